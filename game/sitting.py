@@ -60,14 +60,15 @@ def new_match(
     setup: Path | None = None,
     real_dice: bool = False,
     presets: tuple[Preset, ...] = (),
+    switches: tuple[str, ...] = (),
 ) -> Match[Any]:
     """Start a game. `bots` is how many of the last seats, or which. Raises BadInput."""
     game = find_game(game_id)
     wanted, state = players, None
-    players = DEFAULT_PLAYERS if wanted is None else wanted
-    _check_players(game, players)
     mode = game.modes[0] if mode is None else mode
     _check_known(game, "mode", mode, game.modes)
+    players = max(DEFAULT_PLAYERS, game.players_of(mode)[0]) if wanted is None else wanted
+    _check_players(game, mode, players)
     if setup is not None:
         state, players = game.read_setup(setup, players, mode)
         if wanted not in (None, players):
@@ -85,6 +86,7 @@ def new_match(
         bots=bots,
         dice="real" if real_dice else "screen",
         presets=presets,
+        switches=switches,
     )
     _check_settings(game, settings)
     return Match(game, settings, state)
@@ -125,10 +127,11 @@ def resume(path: Path) -> Sitting:
     return sitting
 
 
-def _check_players(game: Game[Any], players: int) -> None:
-    if players not in game.players:
-        least, most = game.players[0], game.players[-1]
-        raise BadSettings(f"`{game.id}` is for {least} to {most} players, not {players}.")
+def _check_players(game: Game[Any], mode: str, players: int) -> None:
+    allowed = game.players_of(mode)
+    if players not in allowed:
+        name = f"`{game.id}`" if allowed == game.players else f"`{game.id}` in {mode} mode"
+        raise BadSettings(f"{name} is for {allowed[0]} to {allowed[-1]} players, not {players}.")
 
 
 def _check_known(game: Game[Any], name: str, value: str, known: tuple[str, ...]) -> None:
@@ -137,8 +140,10 @@ def _check_known(game: Game[Any], name: str, value: str, known: tuple[str, ...])
 
 
 def _check_settings(game: Game[Any], settings: Settings) -> None:
-    _check_players(game, settings.players)
     _check_known(game, "mode", settings.mode, game.modes)
+    _check_players(game, settings.mode, settings.players)
+    for switch in settings.switches:
+        _check_known(game, "optional rule", switch, game.switches.get(settings.mode, ()))
     _check_known(game, "difficulty", settings.difficulty, DIFFICULTIES)
     if abs(settings.seed) >= SEED_LIMIT:
         raise BadSettings("The seed is too large; use at most 18 digits.")

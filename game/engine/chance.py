@@ -20,6 +20,6 @@ class Chance:
     def roll(self, dice: tuple[int, ...]) -> Faces:
         return tuple([self.below(sides) + 1 for sides in dice])
 
-    def order(self, count: int) -> list[int]:
+    def order(self, count: int, take: int | None = None) -> list[int]:
         remaining = list(range(count))
-        return [remaining.pop(self.below(left)) for left in range(count, 0, -1)]
+        return [remaining.pop(self.below(left)) for left in range(count, 0, -1)[:take]]

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from random import Random
 from typing import Any, Generic, TypeVar
 
 from game.engine.events import Emit, State
-from game.engine.requests import Choose, Step, Text
+from game.engine.requests import Orders, Step
 from game.engine.settings import Difficulty, Settings
 from game.engine.words import Texts
 
@@ -32,8 +33,15 @@ class Game(Generic[S]):
     check: Callable[[S, Settings], None]  # raises ValueError for a state the rules can't reach
     summary: Callable[[S], dict[str, Any]]  # a view as the JSON protocol gives it
     status: Callable[[S, Texts], list[str]]  # a view as lines for text play
-    sensible: Callable[[S, Choose | Text], str]
+    sensible: Callable[[S, Any], str]  # answers any request of this game but a roll
     mode_pages: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # where modes differ
+    mode_players: Mapping[str, range] = field(default_factory=dict)
+    switches: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # optional rules, by mode
+    random_orders: Callable[[S, Orders, Random], str] | None = None
+    team_score: Callable[[S], int] | None = None  # of a finished game, where there is one to beat
 
     def pages_of(self, mode: str) -> tuple[str, ...]:
         return self.mode_pages.get(mode, self.pages)
+
+    def players_of(self, mode: str) -> range:
+        return self.mode_players.get(mode, self.players)

@@ -27,6 +27,8 @@ class State(Struct, kw_only=True, omit_defaults=True):
 
 class Event(Struct, frozen=True):
     reveals: ClassVar[bool] = False  # shows something hidden, so undo can't go back past it
+    is_secret: ClassVar[bool] = False  # changes only what is hidden, so no view is told of it
+    opens_chapter: ClassVar[bool] = False  # the log from here on is what a report covers
 
     def apply(self, state: Any) -> None:
         """Write the new values into a state or a view of it."""
@@ -67,7 +69,7 @@ class Rolled(Event, frozen=True):
         if need and need.is_per_die:
             dice = ", ".join(map(str, self.faces))
             return phrase("log.successes", name=name, dice=dice, n=need.successes(self.faces))
-        rolled = phrase("log.rolled", name=name, dice=spell_faces(self.faces))
+        rolled = phrase("log.rolled", name=name, dice=spell_roll(self.request, self.faces))
         if need is None:
             return rolled
         return phrase(
@@ -98,6 +100,18 @@ class Ended(Event, frozen=True):
 
     def apply(self, state: State) -> None:
         state.result = self.result
+
+
+def spell_roll(request: Roll, faces: Faces) -> str:
+    """Write out the sum, such as `(3 + 3) × 2 + 5 + 2 = 19`."""
+    total = request.total(faces)
+    if total == sum(faces):
+        return spell_faces(faces)
+    terms = list(map(str, faces))
+    if total != sum(faces) + request.bonus:
+        terms[:2] = [f"({faces[0]} + {faces[1]}) × 2"]
+    bonus = f" {'+' if request.bonus > 0 else '−'} {abs(request.bonus)}" if request.bonus else ""
+    return f"{' + '.join(terms)}{bonus} = {total}"
 
 
 def spell_faces(faces: Faces) -> str:

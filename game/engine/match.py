@@ -66,6 +66,10 @@ class Match(Generic[S]):
         """Tell what has happened since a person last answered, even across a save or an undo."""
         return self.log(self._heard)
 
+    def chapter(self) -> list[str]:
+        """Tell the latest chapter, such as a postal turn."""
+        return self.log(self._chapter)
+
     @property
     def log_length(self) -> int:
         return len(self._log)
@@ -75,6 +79,8 @@ class Match(Generic[S]):
         """People answer for the whole table, unless every seat is a bot."""
         if self.request is None:
             return False
+        if isinstance(self.request, Roll) and self.request.is_hosted and not self._has_real_dice:
+            return True
         seat = self.request.seat
         if seat is None:
             return len(self.settings.bots) == self.settings.players
@@ -83,9 +89,13 @@ class Match(Generic[S]):
     @property
     def needs_person(self) -> bool:
         """Whether only a person can answer: this is no bot's turn, nor a roll from the seed."""
-        if isinstance(self.request, Roll) and self.settings.dice != "real":
+        if isinstance(self.request, Roll) and not self._has_real_dice:
             return False
         return self.request is not None and not self.is_bots_turn
+
+    @property
+    def _has_real_dice(self) -> bool:
+        return self.settings.dice == "real"
 
     @property
     def is_ready_making(self) -> bool:
@@ -106,7 +116,7 @@ class Match(Generic[S]):
     # Answering
 
     def answer(self, answer: object) -> list[Event]:
-        """Give an option's id, a text, or the faces of real dice. Raises BadAnswer."""
+        """Give an option's id, a text, orders, or the faces of real dice. Raises BadAnswer."""
         return self._enter(answer, "person")
 
     def throw(self) -> list[Event]:
@@ -162,10 +172,14 @@ class Match(Generic[S]):
             if not isinstance(request, Shuffle):
                 self.request = request
                 return
-            answer = self._chance.order(request.count)
+            answer = self._chance.order(request.count, request.take)
 
     def _emit(self, event: Event) -> None:
         event.apply(self._state)
+        if event.is_secret:
+            return
+        if event.opens_chapter:
+            self._chapter = len(self._log)
         self.events.append(event)
         if (line := event.describe(self._state)) is not None:
             self._log.append(line)
@@ -243,7 +257,7 @@ class Match(Generic[S]):
         self._state: S = self._decoder.decode(snapshot.state)
         self._chance = Chance(self.settings.seed, snapshot.draws)
         del self._log[snapshot.log_length :]
-        self._heard = snapshot.heard
+        self._heard, self._chapter = snapshot.heard, snapshot.chapter
         self._answers: list[Entry] = []
         self._sealed = 0
         self._bookmark = None
@@ -256,7 +270,8 @@ class Match(Generic[S]):
 
     def _begin_step(self) -> None:
         state = msgspec.Raw(msgspec.json.encode(self._state))
-        self._step_snapshot = Snapshot(state, self._chance.draws, len(self._log), self._heard)
+        marks = len(self._log), self._heard, self._chapter
+        self._step_snapshot = Snapshot(state, self._chance.draws, *marks)
         self._step_start = len(self._answers)
         self._step: Step = self.game.step(self._state, self.settings, self._emit)
         if not self.can_undo:

@@ -5,7 +5,7 @@ from typing import Any
 
 from game.engine.events import Event
 from game.engine.match import Match
-from game.engine.requests import Choose
+from game.engine.requests import Choose, Orders
 
 
 class RandomBot:
@@ -16,6 +16,8 @@ class RandomBot:
         """Answer the match's request, whoever's it is."""
         if isinstance(match.request, Choose):
             return match.answer(self._pick(match.request))
+        if isinstance(match.request, Orders) and (scribble := match.game.random_orders):
+            return match.answer(scribble(match.view(), match.request, self._random))
         return match.let_bot_answer()
 
     def _pick(self, request: Choose) -> str:

@@ -22,6 +22,7 @@ class Snapshot(Struct, frozen=True):
     draws: Count  # how many numbers the generator had given
     log_length: Count
     heard: Count = 0  # how long the log was when a person last answered
+    chapter: Count = 0  # where in the log the latest chapter opened
 
 
 class Bookmark(Struct, frozen=True):

@@ -1,7 +1,8 @@
 """What the rules can ask for. Every game and every view shares these few."""
 
 import unicodedata
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
+from pathlib import Path
 from typing import Any, TypeVar
 
 from msgspec import Struct
@@ -106,9 +107,17 @@ class Roll(Struct, frozen=True):
     dice: tuple[int, ...]
     need: Need | None = None
     company: tuple[int, ...] = ()
-    is_opposed: bool = False  # an attack, and the very next request is its defense
+    is_opposed: bool = False  # the very next request is the roll that answers it
     blocks: int | None = None  # on a defense, the attack's successes
     roller: Words | None = None  # who rolls when no seat does, such as a monster
+    bonus: int = 0  # added to the total
+    doubles_pair: bool = False  # the first two dice count double if they match
+    against: int | None = None  # in a contest of totals, the total that this roll answers
+    is_hosted: bool = False  # the computer is game master, and throws without being asked
+
+    def total(self, faces: Faces) -> int:
+        is_pair = self.doubles_pair and faces[0] == faces[1]
+        return sum(faces) + self.bonus + (2 * faces[0] if is_pair else 0)
 
     def accept(self, answer: object, texts: Texts) -> Faces:
         count = len(self.dice)
@@ -138,17 +147,46 @@ class Text(Struct, frozen=True):
             raise BadAnswer(str(error)) from None
 
 
+class Orders(Struct, frozen=True):
+    """Give sealed orders. A game's subclass knows their grammar; answers are kept as JSON text."""
+
+    topic: str
+    seat: int
+    prompt: Words
+    whispers: tuple[Words, ...]  # for this seat's eyes only
+
+    def accept(self, answer: object, texts: Texts) -> str:
+        """Take a mapping, or its JSON text. Raises BadAnswer."""
+        raise NotImplementedError
+
+    def read_file(self, path: Path, texts: Texts) -> str:
+        """Read a YAML file as an answer. Raises BadFile."""
+        raise NotImplementedError
+
+    def read_back(self, answer: str, texts: Texts) -> list[str]:
+        """Say an accepted answer in plain words."""
+        raise NotImplementedError
+
+
 class Shuffle(Struct, frozen=True):
     """Put `count` things in a random order. The seed always answers; no view sees it."""
 
     count: int
+    take: int | None = None  # give only the first few
 
 
-Request = Choose | Roll | Text
+Request = Choose | Roll | Text | Orders
 
 T = TypeVar("T")
 Asking = Generator[Request | Shuffle, Any, T]
 Step = Asking[None]
+
+
+def pick_unseen(things: Sequence[T]) -> Asking[T]:
+    """Let the seed pick one, as a hand does from a bag."""
+    (index,) = yield Shuffle(len(things), take=1)
+    picked: T = things[index]
+    return picked
 
 
 def tidy_name(text: str) -> str:

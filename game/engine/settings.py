@@ -25,6 +25,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     bots: tuple[int, ...] = ()  # seats
     dice: Literal["screen", "real"] = "screen"
     presets: tuple[Preset, ...] = ()
+    switches: tuple[str, ...] = ()  # the optional rules that are on
 
     def preset(self, seat: int) -> Preset:
         return self.presets[seat] if seat < len(self.presets) else Preset()

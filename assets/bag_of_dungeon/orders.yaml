@@ -1,0 +1,3 @@
+# How orders are read back in plain words.
+orders:
+  nothing: Stay here, and do nothing.

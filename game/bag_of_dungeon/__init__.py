@@ -1,0 +1,1 @@
+"""Bag of Dungeon: lay tiles at the table, or play by sealed orders."""
