@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 FOLDERS = {
     "cloud": "cloud_dungeon",
     "crawl": "dungeon_crawl",
+    "bag": "bag_of_dungeon",
 }
 
 

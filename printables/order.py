@@ -19,10 +19,12 @@ class Party:
 
     view: Any
     drawings: Mapping[str, Drawing]
+    chapter: tuple[str, ...] = ()  # the latest stretch of the log, for a report
 
 
 def party_of(sitting: Sitting) -> Party:
-    return Party(deepcopy(sitting.match.view()), MappingProxyType(dict(sitting.drawings)))
+    match, drawings = sitting.match, MappingProxyType(dict(sitting.drawings))
+    return Party(deepcopy(match.view()), drawings, tuple(match.chapter()))
 
 
 @dataclass(frozen=True)

@@ -52,6 +52,10 @@ class Scene:
         """Take a key before the focus does. Say whether it was used."""
         return False
 
+    def on_key_during_drag(self, event: Event) -> bool:
+        """Say whether the key was used. Any other key ends the drag."""
+        return False
+
     def on_wheel(self, notches: int) -> None:
         pass
 
@@ -84,7 +88,8 @@ class Scene:
     def _on_key_down(self, event: Event, focused: Target | None) -> None:
         self.notice = None
         if self.pointer.gesture:
-            self.pointer.cancel()
+            if not self.on_key_during_drag(event):
+                self.pointer.cancel()
         elif self.on_key(event):
             return
         elif event.key == pygame.K_ESCAPE:

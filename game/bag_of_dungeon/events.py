@@ -160,7 +160,7 @@ class ItemMoved(Event, frozen=True):
     item: str
     source: Place
     target: Place
-    verb: str  # equip, unequip, take, drop, give, use, lose, draw or appear
+    verb: str  # equip, unequip, take, drop, give, share, use, lose, draw or appear
 
     def apply(self, state: BagState) -> None:
         for place, is_arriving in ((self.source, False), (self.target, True)):
@@ -303,18 +303,25 @@ class MonsterSlain(HeroEvent, frozen=True):
         return self.line(state, "slain", monster=kind.name, n=kind.health)
 
 
-class FightEnded(Event, frozen=True):
-    healed: int = 0  # how much a surviving monster gets back
+class MonsterHealed(Event, frozen=True):
+    lair: Cell
 
     def apply(self, state: BagState) -> None:
-        if foe := state.foe:
-            foe.health += self.healed
+        monster = state.tile(self.lair).monster
+        assert monster
+        monster.health = monster.full_health
+
+    def describe(self, state: BagState) -> Words:
+        monster = state.tile(self.lair).monster
+        assert monster
+        return phrase("log.monster-healed", monster=monster.name, health=monster.health)
+
+
+class FightEnded(Event, frozen=True):
+    def apply(self, state: BagState) -> None:
         state.fight = None
         for hero in state.heroes:
             hero.brew = 0
-
-    def describe(self, state: BagState) -> Words | None:
-        return phrase("log.monster-healed", n=self.healed) if self.healed else None
 
 
 class ShotFired(HeroEvent, frozen=True):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
+import pygame
 from pygame import Rect
 
 from game.engine.events import Event
@@ -56,6 +57,10 @@ class Presenter(Protocol):
     def bring_forward(self, option_id: str) -> None:
         """Make sure that an option has a target on show, as a hint is about to point at it."""
         return
+
+    def on_key(self, event: pygame.Event) -> bool:
+        """Take a key before the table does, even during a drag. Say whether it was used."""
+        return False
 
     def dice_reminder(self) -> tuple[str, str, str]:
         """Say how rolls work, for the idle tray: a heading, a big number or none, and words."""

@@ -252,6 +252,8 @@ class Table(Scene):
 
     def on_key(self, event: pygame.Event) -> bool:
         letter = keys.letter(event)
+        if self.presenter.on_key(event):
+            return True
         if letter == "z" and keys.is_command(event):
             self.undo()
         elif letter == "h":
@@ -269,6 +271,10 @@ class Table(Scene):
         else:
             return self.tray.on_key(event)
         return True
+
+    def on_key_during_drag(self, event: pygame.Event) -> bool:
+        self.during_drag.hold(False)
+        return self.presenter.on_key(event)
 
     @property
     def _is_playing(self) -> bool:

@@ -1,0 +1,78 @@
+"""Where a hero can walk, and what a shot can hit."""
+
+from collections.abc import Iterator
+
+from game.bag_of_dungeon.cast import item
+from game.bag_of_dungeon.floor import Floor
+from game.bag_of_dungeon.numbers import full_ap
+from game.bag_of_dungeon.state import BagState, Hero
+from game.bag_of_dungeon.tiles import Direction, Tile
+from game.engine.requests import Cell
+from game.engine.squares import Route, routes
+
+
+def is_hazard(tile: Tile, hero: Hero) -> bool:
+    if tile.kind == "spikes":
+        return not (tile.is_spent or hero.kind.is_nimble)
+    return tile.kind == "rocks" and not (tile.is_spent or hero.kind.ignores_rocks)
+
+
+def walks(state: BagState, hero: Hero, steps: int) -> dict[Cell, Route]:
+    """Find the safest way to each tile in reach. A way may end on a monster, but not pass one."""
+    if not steps:
+        return {}
+    exits, hazards = dict(state.floor.exits), []
+    for tile in state.tiles:
+        if tile.kind == "plain":
+            continue
+        if tile.is_guarded:
+            if tile.at != hero.at:
+                exits[tile.at] = []
+        elif is_hazard(tile, hero):
+            hazards.append(tile.at)
+    return routes(exits, hero.cell, steps, hazards=hazards)
+
+
+def ap_to_help(state: BagState, hero: Hero) -> int:
+    """A helper spends their next turn's AP, which in the postal game they already have."""
+    return hero.ap if state.is_postal else full_ap(state, hero) - hero.debt
+
+
+def way_to_help(state: BagState, helper: Hero, cell: Cell) -> Route | None:
+    return () if helper.at == cell else walks(state, helper, ap_to_help(state, helper)).get(cell)
+
+
+def line_of_fire(state: BagState, start: Cell, way: Direction, item_id: str) -> Iterator[Tile]:
+    """Give the tiles that a shot flies into, up to the first monster or undrawn lair."""
+    for _ in range(item(item_id).range):
+        if (tile := state.floor.joined(start, way)) is None:
+            return
+        yield tile
+        if tile.is_guarded:
+            return
+        start = tile.at
+
+
+def monster_in_line(state: BagState, start: Cell, way: Direction, item_id: str) -> Tile | None:
+    return next((it for it in line_of_fire(state, start, way, item_id) if it.is_guarded), None)
+
+
+def heroes_in_line(state: BagState, start: Cell, way: Direction, item_id: str) -> list[Hero]:
+    """List those whom a traitor could shoot, the nearest first."""
+    tiles = line_of_fire(state, start, way, item_id)
+    return [hero for tile in tiles if tile.kind != "start" for hero in state.heroes_at(tile.at)]
+
+
+def in_the_blast(state: BagState, cell: Cell) -> list[Hero]:
+    cells = [it for it in (cell, *state.floor.exits[cell]) if state.tile(it).kind != "start"]
+    return [hero for hero in state.heroes if hero.at in cells]
+
+
+def whole_floor(state: BagState) -> Floor:
+    """Join up the hidden tiles too. Only the game master measures through these."""
+    return Floor([*state.tiles, *state.hidden]) if state.hidden else state.floor
+
+
+def nearest_start(state: BagState, cell: Cell) -> Cell:
+    steps = whole_floor(state).distances(cell)
+    return min([hero.start for hero in state.heroes], key=steps.__getitem__)

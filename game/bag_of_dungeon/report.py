@@ -1,0 +1,45 @@
+"""A postal turn report. The window and the printer both lay it out."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.bag_of_dungeon.state import BagState
+from game.engine.words import Texts
+
+
+class Passage(NamedTuple):
+    seat: int | None  # whose turn it tells, if anyone's
+    title: str
+    lines: list[str]
+
+
+class Report(NamedTuple):
+    turn: int  # the one that was played; 0 before the first
+    passages: list[Passage]
+    press: list[tuple[int, str]]  # with its seat
+    next_order: list[int]  # seats; none once the game is over
+
+
+def turn_report(view: BagState, chapter: Sequence[str], texts: Texts) -> Report:
+    """`chapter` is the match's. The dungeon and each hero's state are in the view itself."""
+    turn = view.round if view.result else view.round - 1
+    press = list(view.press.items())
+    printed = {texts("log.press", name=view.name_of(seat), text=text) for seat, text in press}
+    printed |= {texts("log.orders-opened", n=turn)}
+    passages = [Passage(None, texts("report.packing" if turn else "report.setting-out"), [])]
+    players = len(view.heroes)
+    to_go = [view.heroes[(turn - 1 + place) % players] for place in range(players)]
+    for line in chapter:
+        hero = next((it for it in to_go if line == texts("log.turn", name=it.name)), None)
+        if hero:
+            to_go.remove(hero)
+            passages.append(Passage(hero.seat, hero.name, []))
+        elif line == texts("log.round.postal", n=turn + 1):
+            passages.append(Passage(None, texts("report.revealed"), []))
+        elif line not in printed:
+            passages[-1].lines.append(line)
+    for passage in passages:
+        if passage.seat is not None and not passage.lines:
+            passage.lines.append(texts("report.stayed", name=passage.title))
+    inside = [seat for seat in view.order if view.heroes[seat].at and not view.result]
+    return Report(turn, [it for it in passages if it.lines], press, inside)

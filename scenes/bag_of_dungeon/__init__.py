@@ -1,0 +1,1 @@
+"""What only Bag of Dungeon shows."""

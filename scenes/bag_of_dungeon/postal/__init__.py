@@ -1,0 +1,1 @@
+"""The postal game: the cover, the order form and the turn report."""

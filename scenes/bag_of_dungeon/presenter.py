@@ -1,0 +1,108 @@
+"""Arrange Bag of Dungeon on the table."""
+
+import pygame
+from pygame import Rect
+
+from game.bag_of_dungeon.looks import hero_look
+from game.bag_of_dungeon.state import BagState
+from game.engine.drawings import hero_subject
+from game.engine.events import Event
+from game.engine.looks import Look
+from game.engine.requests import Option, Request
+from scenes import theme
+from scenes.bag_of_dungeon.ending import Ending
+from scenes.bag_of_dungeon.fight import FightPanel
+from scenes.bag_of_dungeon.mat import Mat
+from scenes.bag_of_dungeon.party_cards import PartyCards
+from scenes.bag_of_dungeon.postal.desk import PostalDesk
+from scenes.bag_of_dungeon.standees import draw_standees
+from scenes.table.playback import Pause
+from scenes.table.presenter import Presenter, Subject
+from scenes.table.table import Table
+from scenes.table.tabs import HEALTH, Tabs
+from scenes.widgets.frame import Frame
+from scenes.widgets.layout import take_bottom, take_right, take_top
+
+
+class BagPresenter(Presenter):
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self.mat = Mat()
+        self.cards = PartyCards(table, self.mat)
+        self.fight = FightPanel(table, self.mat)
+        self.desk = PostalDesk(table, self.mat)
+        self.ending = Ending(table, self.mat)
+        self._parts = (self.desk, self.cards, self.fight, self.ending)
+
+    @property
+    def _view(self) -> BagState:
+        view: BagState = self._table.view
+        return view
+
+    @property
+    def word_room(self) -> int:
+        return 45
+
+    def place(self) -> tuple[str, str]:
+        return "Bag of Dungeon", str(self._view.round)
+
+    def look(self, seat: int) -> Look | None:
+        if seat >= len(self._view.heroes):
+            return None
+        drawing = self._table.sitting.drawings.get(hero_subject(seat))
+        return hero_look(self._view.heroes[seat], drawing)
+
+    def look_of(self, option: Option) -> Look | None:
+        return None if option.seat is None else self.look(option.seat)
+
+    def subject(self, subject_id: str) -> Subject:
+        hero = next(it for it in self._view.heroes if hero_subject(it.seat) == subject_id)
+        look = hero_look(hero, self._table.sitting.drawings.get(subject_id))
+        tabs = (Tabs(HEALTH, hero.health, hero.full_health),)
+        return Subject(hero.name, look, theme.seat_color(hero.seat), (), tabs)
+
+    def bring_forward(self, option_id: str) -> None:
+        for part in self._parts:
+            part.bring_forward(option_id)
+
+    def on_key(self, event: pygame.Event) -> bool:
+        return any(part.on_key(event) for part in self._parts)
+
+    def dice_reminder(self) -> tuple[str, str, str]:
+        return "In a fight", "", "The higher total wins"
+
+    def instruction(self, request: Request) -> str:
+        said = (part.instruction(request) for part in self._parts)
+        return next(filter(None, said), "") or self._table.spell(request.prompt)
+
+    def changes_scene(self, event: Event) -> bool:
+        return False
+
+    def pause_before(self, event: Event) -> Pause:
+        return "read-on"
+
+    def react(self, event: Event) -> float:
+        return max([part.react(event) for part in self._parts])
+
+    def zoom(self, by: int) -> None:
+        self.mat.zoom(by)
+
+    def compose(self, frame: Frame, area: Rect) -> None:
+        m, table, view = frame.m, self._table, self._view
+        if view.result:
+            self.ending.compose(frame, area)
+            return
+        whole = area.copy()
+        cards = take_bottom(area, m.roomy(190), m.px(14))
+        side = take_right(area, min(m.roomy(302), area.width * 0.28), m.margin)
+        take_top(side, m.roomy(190), m.px(10))
+        self.mat.compose(frame, area, view)
+        draw_standees(frame, self.mat, view, [hero_look(it) for it in view.heroes])
+        self.fight.compose(frame, side)
+        self.cards.compose(frame, cards)
+        if table.playback.pause:
+            from scenes.table.option_cards import compose_choice
+
+            compose_choice(frame, area, table)
+        elif view.is_postal:
+            self.desk.compose(frame, whole)

@@ -1,0 +1,39 @@
+"""What Bag of Dungeon gives the window."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.bag_of_dungeon.cast import cast, kind_of
+from game.bag_of_dungeon.looks import hero_look
+from game.bag_of_dungeon.state import BagState
+from game.engine.drawings import hero_subject
+from game.engine.looks import Look
+from game.sitting import Sitting
+from scenes.table.presenter import FigureChoice, GameScreens, Glance, Presenter
+
+if TYPE_CHECKING:
+    from scenes.table.table import Table
+
+
+def _presenter(table: Table) -> Presenter:
+    from scenes.bag_of_dungeon.presenter import BagPresenter
+
+    return BagPresenter(table)
+
+
+def _figures() -> list[FigureChoice]:
+    heroes = cast().heroes.items()
+    return [FigureChoice(key, it.name, Look(it.art), True, kind_of(key).note) for key, it in heroes]
+
+
+def _glance(sitting: Sitting) -> Glance:
+    view: BagState = sitting.match.view()
+    return Glance(
+        sitting.match.texts(f"{view.page}.title"),
+        [hero.name for hero in view.heroes],
+        [hero_look(hero, sitting.drawings.get(hero_subject(hero.seat))) for hero in view.heroes],
+    )
+
+
+SCREENS = GameScreens(_presenter, _figures, _glance, has_own_heroes=False)
