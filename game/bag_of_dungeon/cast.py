@@ -125,7 +125,7 @@ def item(item_id: str) -> Item:
 
 @cache
 def texts() -> Texts:
-    story, rules, orders = (
-        load_texts(f"bag_of_dungeon/{it}") for it in ("story", "rules", "orders")
-    )
-    return load_texts("common") | story | rules | orders
+    everything = load_texts("common")
+    for name in ("story", "rules", "orders", "status"):
+        everything |= load_texts(f"bag_of_dungeon/{name}")
+    return everything

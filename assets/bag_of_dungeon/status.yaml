@@ -1,0 +1,3 @@
+# The table as text play shows it.
+status:
+  key: ""
