@@ -5,6 +5,7 @@ from pathlib import Path
 import msgspec
 
 from game.bag_of_dungeon.orders import Plan
+from game.bag_of_dungeon.read_back import say_plan
 from game.engine.requests import Orders
 from game.engine.words import Texts
 
@@ -31,4 +32,4 @@ class HeroOrders(Orders, frozen=True):
         raise NotImplementedError
 
     def read_back(self, answer: str, texts: Texts) -> list[str]:
-        raise NotImplementedError
+        return say_plan(decode_plan(answer), dict(zip(self.party, self.names, strict=True)), texts)
