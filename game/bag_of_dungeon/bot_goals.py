@@ -57,7 +57,7 @@ def _danger(hero: Hero, tile: Tile) -> float:
 
 def _duty(view: BagState, hero: Hero, tile: Tile) -> float:
     if view.tile_bag:
-        return 4 * bool(not tile.is_guarded and view.floor.doorways(tile.at))
+        return (0.1 if tile.is_guarded else 4) * bool(view.floor.doorways(tile.at))
     if RING in tile.items:
         return 4
     if tile.kind == "exit" and any(other.has_ring for other in view.heroes):

@@ -4,7 +4,7 @@ from game.bag_of_dungeon.bot import sensible
 from game.bag_of_dungeon.cast import texts
 from game.bag_of_dungeon.numbers import team_score
 from game.bag_of_dungeon.party import BETRAYAL, new_state
-from game.bag_of_dungeon.postal_bot import random_orders
+from game.bag_of_dungeon.random_orders import random_orders
 from game.bag_of_dungeon.rounds import play_step
 from game.bag_of_dungeon.setup_file import read_setup
 from game.bag_of_dungeon.soundness import PAGES, check

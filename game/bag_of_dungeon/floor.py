@@ -1,20 +1,30 @@
 """How a set of tiles joins up."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
+from functools import lru_cache
 
-from game.bag_of_dungeon.tiles import DOOR, FACING, OFFSET, Direction, Tile
+from game.bag_of_dungeon.tiles import DOOR, FACING, OFFSET, Direction, Doors, Tile
 from game.engine.requests import Cell
 from game.engine.squares import distances
 
 _SIDES = [(way, *OFFSET[way], DOOR[way], FACING[way]) for way in DOOR]
 
 
+@lru_cache(16)
+def _exits_of(layout: tuple[tuple[Cell, Doors], ...]) -> dict[Cell, Sequence[Cell]]:
+    """Every copy of a view has the same layout, so it is joined up only once."""
+    floor = Floor(())
+    for at, doors in layout:
+        floor.add(Tile("", "plain", doors, at=at))
+    return floor.exits
+
+
 class Floor:
-    def __init__(self, tiles: Iterable[Tile]) -> None:
-        self.tiles: dict[Cell, Tile] = {}
-        self.exits: dict[Cell, list[Cell]] = {}  # the tiles joined to each
-        for tile in tiles:
-            self.add(tile)
+    def __init__(self, tiles: Sequence[Tile]) -> None:
+        self.tiles = {tile.at: tile for tile in tiles}
+        layout = tuple([(tile.at, tile.doors) for tile in tiles])
+        # The tiles joined to each. An entry is replaced, never changed, as floors share them.
+        self.exits: dict[Cell, Sequence[Cell]] = dict(_exits_of(layout)) if layout else {}
 
     def add(self, tile: Tile) -> None:
         at, joined = tile.at, []
@@ -23,7 +33,7 @@ class Floor:
                 near = self.tiles.get((at[0] + across, at[1] + down))
                 if near is not None and near.doors & facing:
                     joined.append(near.at)
-                    self.exits[near.at].append(at)
+                    self.exits[near.at] = [*self.exits[near.at], at]
         self.tiles[at], self.exits[at] = tile, joined
 
     def joined(self, cell: Cell, way: Direction) -> Tile | None:

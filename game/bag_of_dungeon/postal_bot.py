@@ -1,6 +1,4 @@
-"""Orders from the sensible bot, and orders at random."""
-
-from random import Random
+"""Orders from the sensible bot."""
 
 import msgspec
 
@@ -13,8 +11,8 @@ from game.bag_of_dungeon.numbers import full_ap
 from game.bag_of_dungeon.orders import Action, Call, Combat, Deed, Facts, Plan, Reflex, Span, Way
 from game.bag_of_dungeon.orders_request import encode_plan
 from game.bag_of_dungeon.state import BagState, Hero
-from game.bag_of_dungeon.tiles import DIRECTIONS, Tile, direction_to
-from game.engine.requests import Cell, Orders
+from game.bag_of_dungeon.tiles import Tile, direction_to
+from game.engine.requests import Cell
 from game.engine.squares import Route
 
 TOUGH = 8  # it calls for help against a monster with this much health
@@ -116,28 +114,3 @@ def _combat(view: BagState, hero: Hero, *, may_flee: bool) -> Combat:
 
 def _is_near(one: Cell, other: Cell) -> bool:
     return abs(one[0] - other[0]) + abs(one[1] - other[1]) <= 5
-
-
-def random_orders(view: BagState, request: Orders, luck: Random) -> str:
-    """Wander by real doors, and try anything at all along the way."""
-    hero, friend = view.heroes[request.seat], luck.choice(view.heroes).id
-    held = luck.choice([*hero.belongings, *view.tile(hero.cell).items, RING])
-    route = [hero.cell]
-    for _ in range(luck.randint(0, hero.ap)):
-        route.append(luck.choice(view.floor.exits[route[-1]] or route[-1:]))
-    way, direction = _way(hero.cell, tuple(route[1:])), luck.choice(DIRECTIONS)
-    gear = _gear_deed(Act(luck.choice(("equip", "equip", "unequip", "take", "drop")), held))
-    steps: list[Action] = [
-        *("drink", "leave", Deed(take=RING), Deed(give=held, to=friend), Deed(use=held)),
-        *(Deed(shoot=direction, with_=held), Deed(disarm=direction)),
-        *(Deed(heal=friend), Deed(attack=friend)),
-    ]
-    is_hurt = Facts(health=Span(max=luck.randint(1, 9)))
-    branch = Deed(if_=is_hurt, then=(luck.choice(steps),), else_=(luck.choice(steps),))
-    combat = Combat(
-        tag=(Call(friend),) if friend != hero.id else (),
-        rounds=(Reflex(is_hurt, use=held), Reflex(is_hurt, escape="back")),
-    )
-    actions = (branch, Deed(move=way), luck.choice(steps))
-    accepts, allows = luck.choices((True, False), k=2)
-    return encode_plan(Plan(None, None, (gear,), actions, combat, accepts, allows))

@@ -1,4 +1,4 @@
-"""A step of random play in the slowest game, against OpenSpiel's Python tic-tac-toe."""
+"""A step of random play in the slowest game and mode, against OpenSpiel's Python tic-tac-toe."""
 
 import random
 import time
@@ -11,13 +11,13 @@ from game.sitting import new_match
 GAMES_AT_EACH_SIZE, BASELINE_GAMES = 60, 4000
 
 
-def _ours(game_id):
+def _ours(game_id, mode):
     game = find_game(game_id)
     new_match(game_id)  # loads the content
     steps, start = 0, time.process_time()
-    for players in game.players:
+    for players in game.players_of(mode):
         for seed in range(GAMES_AT_EACH_SIZE):
-            match, bot = new_match(game_id, players=players, seed=seed), RandomBot(seed)
+            match, bot = new_match(game_id, players=players, seed=seed, mode=mode), RandomBot(seed)
             while match.request:
                 bot.answer(match)
                 steps += 1
@@ -42,4 +42,5 @@ def _baseline():
 
 def measure():
     baseline = _baseline()
-    return 1e6 * max(map(_ours, FOLDERS)), 1e6 * baseline, "µs"
+    steps = [_ours(game_id, mode) for game_id in FOLDERS for mode in find_game(game_id).modes]
+    return 1e6 * max(steps), 1e6 * baseline, "µs"

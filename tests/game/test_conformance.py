@@ -10,7 +10,7 @@ import pytest
 from game.engine.chance import Chance
 from game.engine.errors import BadAnswer
 from game.engine.events import Invited
-from game.engine.requests import Choose, Roll
+from game.engine.requests import Choose, Orders, Roll
 from game.engine.saves import encode_save
 from game.engine.settings import DIFFICULTIES
 from game.registry import FOLDERS, find_game
@@ -27,7 +27,7 @@ every_table = pytest.mark.parametrize(
         pytest.param(replace(game, modes=(mode,)), n, id=f"{game.id}-{mode}-{n}")
         for game in GAMES
         for mode in game.modes
-        for n in game.players
+        for n in game.players_of(mode)
         # The other modes skip the middle sizes, which have no rules of their own.
         if mode == game.modes[0] or n in (*game.players[:3], game.players[-1])
     ],
@@ -51,6 +51,9 @@ def move(match, luck):
         return match.answer([luck.randint(1, sides) for sides in request.dice])
     if isinstance(request, Choose):
         return match.answer(luck.choice([luck.choice(request.options).id, match.hint()]))
+    if isinstance(request, Orders):
+        scribbled = match.game.random_orders(match.view(), request, luck)
+        return match.answer(luck.choice([scribbled, match.hint()]))
     return match.answer(luck.choice(["", "Zoë", "{name}"]))
 
 
@@ -65,6 +68,22 @@ def moves(match, seed):
     pytest.fail("The game never ended.")
 
 
+def matches(game, players, seeds, enough):
+    """Give a match and its moves for each seed, until `enough` requests have been played."""
+    played = 0
+
+    def counted(match, seed):
+        nonlocal played
+        for events in moves(match, seed):
+            played += 1
+            yield events
+
+    for seed in seeds:
+        if played < enough:
+            match = start(game, players, seed)
+            yield match, counted(match, seed)
+
+
 def observe(match):
     hidden_position = match.record().reaches
     return match.view(), match.request, match.log(), match.news(), match.can_undo, hidden_position
@@ -72,9 +91,8 @@ def observe(match):
 
 @every_table
 def test_there_is_always_a_legal_option_a_sound_state_and_an_end(game, players):
-    for seed in range(4):
-        match = start(game, players, seed)
-        for _ in moves(match, seed):
+    for match, played in matches(game, players, range(4), enough=1000):
+        for _ in played:
             game.check(match.view(), match.settings)
             request = match.request
             assert match.page in game.pages
@@ -92,6 +110,8 @@ def illegal_answers(request):
         ones = [1] * (len(request.dice) - 1)
         wrong_faces = (0, request.dice[-1] + 1, True, 1.0, "1")
         return ["1", None, ones, [*ones, 1, 1], *([*ones, face] for face in wrong_faces)]
+    if isinstance(request, Orders):
+        return [None, 7, (1,), "", "{", {"no-such-key": 1}, {"press": "x" * 1000}]
     return [None, 7, (1,), "x" * 1000, "bell\a"]
 
 
@@ -158,10 +178,9 @@ def test_nothing_depends_on_a_shuffle_until_it_is_revealed(game, players, monkey
 
 @every_table
 def test_the_old_view_plus_the_events_is_the_new_view(game, players):
-    for seed in range(4):
-        match = start(game, players, seed)
+    for match, played in matches(game, players, range(4), enough=1000):
         view = deepcopy(match.opening)
-        for events in moves(match, seed):
+        for events in played:
             for event in events:
                 event.apply(view)
             assert view == match.view()
@@ -181,10 +200,9 @@ def words_of(request, events):
 
 @every_table
 def test_every_phrase_can_be_spelled(game, players):
-    for seed in range(10, 20):
-        match = start(game, players, seed)
+    for match, played in matches(game, players, range(10, 20), enough=2000):
         phrases, spelled = {}, []
-        for events in moves(match, seed):
+        for events in played:
             # A board offers the very same phrases again and again.
             phrases |= {id(words): words for words in words_of(match.request, events)}
             spelled += game.status(match.view(), match.texts)
@@ -206,10 +224,11 @@ def test_every_page_has_a_title_and_rules(game):
 def test_undo_restores_the_table_but_never_crosses_a_throw_or_a_reveal(game, players, dice):
     match = start(game, players, 3, real_dice=dice == "real", bots=players // 4)
     luck, whim = Random(3), Random(4)
-    reachable, undone = [], set()
+    reachable, undone, asked = [], set(), set()
     while match.request is not None:
         before, is_person = observe(match), match.needs_person
         is_thrown = isinstance(match.request, Roll) and not is_person
+        asked.add(type(match.request))
         events = move(match, luck)
         if is_thrown or any(event.reveals for event in events):
             reachable.clear()
@@ -223,7 +242,8 @@ def test_undo_restores_the_table_but_never_crosses_a_throw_or_a_reveal(game, pla
         if not reachable:
             with pytest.raises(BadAnswer, match="nothing to undo"):
                 match.undo()
-    assert Choose in undone
+    assert (Choose in undone) == (Choose in asked)
+    assert Orders not in undone
     assert (Roll in undone) == (dice == "real")
 
 
