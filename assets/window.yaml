@@ -103,6 +103,7 @@ table:
   watch: Here’s what happens…
   rolling: Rolling…
   bot-thinks: The computer is thinking…
+  hosted: The game master throws. Space skips ahead.
   wait: Not just now.
   pause:
     read-on: {button: Read on, do: "Read it aloud, then go on"}
@@ -144,6 +145,14 @@ dice:
   tally: "{hits} {hits|hit|hits}, {blocks} blocked"
   all-blocked: Blocked!
   wounds: "{n|wound|wounds}"
+  both-throw: Both sides throw
+  higher-wins: Higher total wins
+  answer: Against {n}, throw
+  totals: "{first} against {second}"
+  margin: Won by {n}
+  tie: It’s a tie!
+  doubles: Doubles count twice!
+  twice: ×2
   cant-agree: Can’t agree?
   settle: Let a die decide
   die-picks: The die picks

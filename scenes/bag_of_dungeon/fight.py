@@ -2,10 +2,211 @@
 
 from pygame import Rect
 
+from game.bag_of_dungeon import events
+from game.bag_of_dungeon.cast import cast
+from game.bag_of_dungeon.numbers import HERO_DICE, combat_bonus, spell_dice
+from game.bag_of_dungeon.odds import chance_to_win
+from game.bag_of_dungeon.state import Hero
+from game.bag_of_dungeon.table_events import TurnBegan
+from game.bag_of_dungeon.tiles import Monster
+from game.engine.events import Event
+from game.engine.requests import Choose, Option, Request, Roll
+from scenes import theme
+from scenes.bag_of_dungeon import arena, asking
+from scenes.bag_of_dungeon.arena import Fighter, Lineup
+from scenes.bag_of_dungeon.mat import Mat
 from scenes.bag_of_dungeon.part import Part
+from scenes.bag_of_dungeon.refereeing import FightReferee
+from scenes.bag_of_dungeon.wording import words
+from scenes.table.effects import TEAR_GAP, tear_tab
+from scenes.table.figures import figure
+from scenes.table.motions import ease_out
+from scenes.table.table import Table
+from scenes.table.tabs import HEALTH, Tabs, draw_tabs, tab_places
 from scenes.widgets.frame import Frame
+from scenes.widgets.layout import centered, inset, rows, take_bottom
+from scenes.widgets.papers import tag
+from scenes.widgets.targets import Target
+
+WIDTH, TALLEST_PICTURE = 330, 240
+ARRIVAL_SECONDS, FLINCH_SECONDS, WOUND_SECONDS = 0.3, 0.45, 0.7
+MOST_TEARS = 6  # shown falling at once
+_QUESTIONS = ("accept", "bomb")
 
 
 class FightPanel(Part):
+    def __init__(self, table: Table, mat: Mat) -> None:
+        super().__init__(table, mat)
+        table.tray.referee = FightReferee(table)
+        self.area: Rect | None = None  # as of the last `compose`
+        self._duel: events.Betrayed | None = None
+        self._tabs = Rect()
+        self._is_on_left = False
+
+    def react(self, event: Event) -> float:
+        motions = self.table.motions
+        match event:
+            case events.FightBegan() | events.Betrayed():
+                self._duel = event if isinstance(event, events.Betrayed) else None
+                self._is_on_left = False
+                motions.start("fight-panel", ARRIVAL_SECONDS)
+                return ARRIVAL_SECONDS
+            case TurnBegan():
+                self._duel = None
+            case events.Hurt():
+                motions.start(("flinch", event.seat), FLINCH_SECONDS)
+            case events.MonsterHurt() if foe := self.view.foe:
+                motions.start(("flinch", None), FLINCH_SECONDS)
+                self._tear_tabs(foe, event.health)
+                return WOUND_SECONDS
+        return 0
+
+    def _tear_tabs(self, foe: Monster, left: int) -> None:
+        places = tab_places(self._tabs, (Tabs(HEALTH, foe.health, foe.full_health),))[0]
+        for order, place in enumerate(places[left : foe.health][::-1][:MOST_TEARS]):
+            if self.area:
+                tear_tab(self.table.motions, HEALTH, place.copy, order * TEAR_GAP / 2)
+
+    def instruction(self, request: Request) -> str:
+        if request.topic == "fight":
+            return words(f"fight.do.{self.table.match.settings.dice}")
+        if request.topic == "monster" and (foe := self.view.foe):
+            return words("fight.do.monster", monster=foe.name)
+        return ""
+
     def compose(self, frame: Frame, side: Rect) -> None:
         self.table.tray.compose(frame, side, self.mat.viewport)
+        self.area = None
+        choice = None if self.table.playback.pause else self.table.choice
+        question = choice if choice and choice.topic in _QUESTIONS else None
+        if lineup := self._lineup():
+            self._compose_fight(frame, lineup, question)
+        elif question:
+            self._compose_bomb(frame, question)
+
+    # Who is in it
+
+    def _lineup(self) -> Lineup | None:
+        view, table = self.view, self.table
+        if view.fight and (foe := view.foe):
+            art, dice = cast().monsters[foe.id].art, spell_dice(foe.dice, foe.bonus)
+            helpers = tuple(
+                (look, theme.seat_color(seat))
+                for seat in view.fight.helpers
+                if (look := table.look(seat))
+            )
+            hero = self._fighter(view.heroes[view.fight.fighter], foe.id, bool(helpers))
+            return Lineup(hero, Fighter(foe.name, theme.RED, art, foe.health, dice), helpers)
+        if self._duel and (table.request is None or isinstance(table.request, Roll)):
+            traitor, victim = view.heroes[self._duel.seat], view.heroes[self._duel.victim]
+            return Lineup(self._fighter(traitor), self._fighter(victim))
+        self._duel = None
+        return None
+
+    def _fighter(self, hero: Hero, foe_id: str = "", has_help: bool = False) -> Fighter:
+        dice = spell_dice(HERO_DICE + has_help, combat_bonus(hero, foe_id))
+        look = self.table.look(hero.seat)
+        assert look
+        return Fighter(hero.name, theme.seat_color(hero.seat), look, hero.health, dice)
+
+    def _chance(self, *, with_help: bool = False) -> float | None:
+        fight, foe = self.view.fight, self.view.foe
+        if not (fight and foe):
+            return None
+        hero = self.view.heroes[fight.fighter]
+        if hero.at != fight.at or not hero.health:
+            return None
+        return chance_to_win(hero, foe, has_help=with_help or bool(fight.helpers))
+
+    # Drawing
+
+    def _compose_sheet(self, frame: Frame, below: int, title: str) -> tuple[Rect, Rect]:
+        """Lay the paper on the mat. Give the room for a picture, and `below` pixels under it."""
+        m, pad = frame.m, frame.m.px(10)
+        mat = inset(self.mat.viewport, m.px(16))
+        height = min(mat.height, below + m.px(TALLEST_PICTURE) + 2 * pad)
+        area = Rect(0, mat.top, min(m.roomy(WIDTH), mat.width * 0.42), height)
+        left, right = area.move_to(left=mat.left), area.move_to(right=mat.right)
+        hidden = self._hidden_by(left), self._hidden_by(right)
+        if hidden[0] != hidden[1] and not self.table.pointer.gesture:
+            self._is_on_left = hidden[0] < hidden[1]
+        self.area = area = left if self._is_on_left else right
+        if (arriving := self.table.motions.progress("fight-panel")) is not None:
+            area = area.move(0, -m.px(60) * (1 - ease_out(arriving)))
+        frame.add(Target("fight-panel", area, self.table.skip, is_focusable=False))
+        frame.panel(area, theme.PAPER, theme.INK, 16, 3, has_shadow=True)
+        room = inset(area, pad)
+        rest = take_bottom(room, below)
+        frame.still(arena.draw_backdrop, room)
+        style = theme.HEADING.sized(21).colored(theme.WHITE)
+        frame.still(_draw_title, area, title, style)
+        return room, rest
+
+    def _hidden_by(self, area: Rect) -> int:
+        """Count the tiles that matter now and that the paper would cover."""
+        view, seat = self.view, self.table.playback.seat
+        at = view.fight.at if view.fight else None if seat is None else view.heroes[seat].at
+        cells = (at, *view.floor.exits[at]) if at else ()
+        return len(area.collidelistall([self.mat.square(cell) for cell in cells]))
+
+    def _compose_fight(self, frame: Frame, lineup: Lineup, question: Choose | None) -> None:
+        m, table, gap = frame.m, self.table, frame.m.px(6)
+        choice, foe = table.choice, self.view.foe
+        calls = [it for it in choice.offers if it.verb == "tag"] if choice else []
+        asked = len(calls) * (asking.row_height(m) + gap)
+        asked = asking.question_height(m) if question else asked
+        plates, tabs, meter = 2 * m.line(19), m.px(26) if foe else 0, m.line(18) + m.px(10)
+        numbers = plates + gap + (tabs + meter + gap if foe else 0)
+        has_numbers = asked + numbers + m.px(150) <= self.mat.viewport.height or not question
+        title = words("fight.title" if foe else "fight.duel")
+        picture, room = self._compose_sheet(frame, asked + numbers * has_numbers, title)
+        seats = self._seats()
+        shakes = tuple(table.motions.shake(("flinch", seat), m.px(14)) for seat in seats)
+        frame.still(arena.draw_figures, picture, lineup, shakes)
+        questions = take_bottom(room, asked)
+        if question:
+            asking.compose_question(frame, questions, table, question)
+        elif calls:
+            questions.top, questions.height = questions.top + gap, questions.height - gap
+            self._compose_calls(frame, questions, calls)
+        if not has_numbers:
+            return
+        if foe:
+            self._compose_foe(frame, room, foe, tabs, meter)
+        frame.still(arena.draw_plates, take_bottom(room, plates), lineup)
+
+    def _seats(self) -> tuple[int | None, int | None]:
+        if fight := self.view.fight:
+            return fight.fighter, None
+        assert self._duel
+        return self._duel.seat, self._duel.victim
+
+    def _compose_foe(self, frame: Frame, room: Rect, foe: Monster, tabs: int, meter: int) -> None:
+        """Hang the monster's health from the picture, and put the chance at the bottom."""
+        place = take_bottom(room, meter, frame.m.px(6))
+        if (chance := self._chance()) is not None:
+            frame.still(arena.draw_chance, place, chance)
+        width = min(room.width - frame.m.px(12), round(tabs * 1.2 * foe.full_health))
+        self._tabs = Rect(room.right - frame.m.px(6) - width, room.top, width, tabs)
+        frame.still(draw_tabs, self._tabs, (Tabs(HEALTH, foe.health, foe.full_health),))
+
+    def _compose_calls(self, frame: Frame, area: Rect, calls: list[Option]) -> None:
+        note = words("fight.with-help", n=arena.percent(self._chance(with_help=True) or 0))
+        for option, place in zip(calls, rows(area, len(calls), frame.m.px(6)), strict=True):
+            title = self.table.spell(option.label)
+            asking.compose_row(frame, place, self.table, option, title, note)
+
+    def _compose_bomb(self, frame: Frame, question: Choose) -> None:
+        below = asking.question_height(frame.m)
+        picture, room = self._compose_sheet(frame, below + frame.m.px(6), words("fight.bomb"))
+        seat, height = question.seat or 0, round(min(picture.height * 0.8, picture.width * 0.54))
+        if look := self.table.look(seat):
+            feet = picture.left + picture.width * 0.28, picture.bottom - picture.height * 0.07
+            frame.piece(figure(look, height, theme.seat_color(seat)), feet)
+        bomb = centered(picture, height * 0.7).move(picture.width * 0.22, height * 0.1)
+        frame.sticker("bag/bomb", bomb)
+        asking.compose_question(frame, take_bottom(room, below), self.table, question)
+
+
+def _draw_title(frame: Frame, area: Rect, title: str, style: theme.Style) -> None:
+    tag(frame, title, (area.centerx, area.top + frame.m.px(8)), fill=theme.RED, style=style)

@@ -23,7 +23,7 @@ class Clash(NamedTuple):
 
     @staticmethod
     def among(rolls: Sequence[Rolled]) -> "Clash | None":
-        attack = next((it for it in rolls if it.request.is_opposed), None)
+        attack = next((it for it in rolls if it.request.is_opposed and it.request.need), None)
         defense = next((it for it in rolls if it.request.blocks is not None), None)
         return Clash(attack, defense) if attack or defense else None
 

@@ -16,10 +16,13 @@ from scenes.dice.throws import Die, Tray
 from scenes.dice.tumble import view_of
 from scenes.table import roll_cards
 from scenes.table.clash import ClashLayout
+from scenes.table.contest import Contest, ContestLayout, Side
 from scenes.table.felt import draw_felt, put_dice, tray_for
+from scenes.table.ready_dice import compose_ready_contest, ready_dice
 from scenes.table.real_dice import DiceEntry
+from scenes.table.referee import LeadIn, Referee
 from scenes.table.roll_cards import RollCard
-from scenes.table.rolling import Rolling, colors_for
+from scenes.table.rolling import Rolling, colors_for, contest_colors, is_answering
 from scenes.table.shared_throw import compose_shared_throw
 from scenes.widgets.buttons import button
 from scenes.widgets.frame import Frame
@@ -37,12 +40,12 @@ TABLE_EDGES = (15.0, 7.5)
 RECALL_SECONDS = 0.45
 RATTLE_DISTANCE = 2.2  # die edges of shaking between rattles
 _LYING_TRAYS = (Tray(4.3, 3), Tray(6.6, 4.8), Tray(8, 6))  # for up to 3, 7 and 12 dice
-_READY_FACES = (2, 4, 3)
 
 
 class DiceTray:
     def __init__(self, table: Table) -> None:
         self._table = table
+        self.referee = Referee()
         self._rolling: Rolling | None = None
         self._entry: DiceEntry | None = None
         self._is_entered = False  # the coming roll was made off screen, so it isn't thrown again
@@ -76,6 +79,18 @@ class DiceTray:
     def roll_in_play(self) -> Roll | None:
         return self._rolling.rolls[0].request if self._rolling and self.is_busy else None
 
+    @property
+    def lead_in(self) -> LeadIn | None:
+        """The option on show that the dice lie ready for."""
+        choice = self._table.choice
+        return self.referee.lead_in(choice) if choice and not self._table.playback.pause else None
+
+    @property
+    def _ready_contest(self) -> Contest | None:
+        if lead_in := self.lead_in:
+            return Contest(tuple(Side.of(self._table, roll) for roll in lead_in.rolls))
+        return None
+
     # What the table tells it
 
     def throw(self, rolls: Sequence[Rolled]) -> None:
@@ -84,7 +99,7 @@ class DiceTray:
             return
         release, self._release = self._release, None
         attack, self._attack = self._attack, rolls[-1] if rolls[-1].request.is_opposed else None
-        if attack and self._is_entered and rolls[0].request.blocks is not None:
+        if attack and self._is_entered and is_answering(rolls[0].request):
             rolls = (attack, *rolls)  # real dice come one roll at a time, but are shown together
         count = sum(len(rolled.faces) for rolled in rolls)
         is_flung = release is not None and not self._floor.inflate(60, 240).collidepoint(release[0])
@@ -99,7 +114,7 @@ class DiceTray:
 
     def recall(self, rolled: Rolled) -> None:
         """Show again one hero's dice from a throw that everyone made together."""
-        if self._rolling is None or self._rolling.clash is None:
+        if self._rolling is None or not (self._rolling.clash or self._rolling.contest):
             self._begin((rolled,), None, False).land(RECALL_SECONDS)
 
     def _begin(
@@ -107,7 +122,8 @@ class DiceTray:
     ) -> Rolling:
         floor = self._table_floor if is_wide else self._floor
         tray = tray_for(floor, TABLE_EDGES if is_wide else TRAY_EDGES)
-        self._rolling = Rolling(self._table.app, rolls, tray, floor, release, is_wide=is_wide)
+        app, contest = self._table.app, Contest.among(self._table, rolls)
+        self._rolling = Rolling(app, rolls, tray, floor, release, is_wide=is_wide, contest=contest)
         self._entry = None
         return self._rolling
 
@@ -123,7 +139,7 @@ class DiceTray:
 
     def note_request(self) -> None:
         table = self._table
-        if isinstance(table.request, Roll):
+        if isinstance(table.request, Roll) or self.lead_in:
             self._rolling = None
         self._entry = None
         if isinstance(table.asked, Roll) and table.match.settings.dice == "real":
@@ -195,6 +211,8 @@ class DiceTray:
             self._entry.compose(frame, controls, table.throw)
         elif isinstance(request, Roll):
             self._compose_ready(frame, controls, request)
+        elif lead_in := self.lead_in:
+            self._compose_lead_in(frame, controls, lead_in)
         elif self._can_break_tie and not self.is_busy:
             place = take_bottom(controls, max(m.target, m.roomy(56)))
             self._compose_lying(frame, controls, (6,), None)
@@ -217,12 +235,18 @@ class DiceTray:
             return None
         if isinstance(table.request, Roll):
             return roll_cards.request_card(table.request, texts)
+        if self.lead_in:
+            return roll_cards.rules_of_contest()
         if (option := table.attended_option(frame)) and option.need:
             return roll_cards.need_card(option.need, texts)
         if self._can_break_tie or (self.is_tumbling and rolling and _is_tie_break(rolling)):
             return RollCard(ui("table.team"), "", ui("dice.cant-agree"), "props/icon-players")
         if rolling is None or rolling.is_shared:
             return self._idle_card()
+        if rolling.contest and rolling.has_landed:
+            return roll_cards.contest_card(rolling.contest)
+        if rolling.contest and len(rolling.rolls) > 1:
+            return roll_cards.rules_of_contest()
         if not rolling.has_landed:
             return roll_cards.request_card(rolling.rolls[0].request, texts)
         if _is_tie_break(rolling):
@@ -257,10 +281,23 @@ class DiceTray:
             target.tip = ui("dice.together-tip")
             button(frame, target, ui("dice.together"), style=theme.LABEL)
 
+    def _compose_lead_in(self, frame: Frame, room: Rect, lead_in: LeadIn) -> None:
+        table, contest = self._table, self._ready_contest
+        option = table.choice and table.choice.offer(lead_in.option_id)
+        assert option and contest
+        row = take_bottom(room, max(frame.m.target, frame.m.roomy(58)))
+        frame.still(compose_ready_contest, room, contest, self._hand is None)
+        if (target := table.option_target(option, row)) is None:
+            return
+        grab = self._grab if table.match.settings.dice == "screen" else None
+        frame.add(Target("dice", room, table.throw, grab=grab, is_focusable=False, is_final=True))
+        target.act, target.is_default = table.throw, True
+        button(frame, target, lead_in.label, fill=theme.YELLOW, key=ui("dice.space"))
+
     def _compose_lying(
         self, frame: Frame, room: Rect, sides: Sequence[int], seat: int | None
     ) -> None:
-        dice = _ready_dice(sides)
+        dice = ready_dice(sides)
         tray = _LYING_TRAYS[(len(dice) > MOST_DICE_IN_TRAY) + (len(dice) > 7)]
         floor = Rect(0, 0, self._edge * TRAY_EDGES[0], self._edge * 3).move_to(center=room.center)
         put_dice(
@@ -269,13 +306,9 @@ class DiceTray:
 
     def compose_above(self, frame: Frame) -> None:
         """Draw dice that are in the hand or were thrown, over everything else."""
-        request, rolling = self._table.request, self._rolling
-        if self._hand is not None and isinstance(request, Roll):
-            dice = _ready_dice(request.dice)
-            colors = colors_for(request.seat, len(dice))
-            put_dice(
-                frame, shaken_sprites(dice, colors, self._hand, self._edge, self._shaken * 0.9)
-            )
+        rolling = self._rolling
+        if self._hand is not None:
+            self._compose_hand(frame, self._hand)
         if rolling is None or (self._can_break_tie and not self.is_busy):
             return
         floor = self._table_floor if rolling.is_wide else self._floor
@@ -288,8 +321,25 @@ class DiceTray:
             if rolling.has_landed:
                 layout.compose_under(frame)
             put_dice(frame, rolling.sprites(floor, layout.homes(), layout.edge))
+        elif rolling.contest:
+            rows = ContestLayout(frame.m, self._floor, rolling.contest)
+            if rolling.has_landed:
+                rows.compose_under(frame)
+            put_dice(frame, rolling.sprites(floor, rows.homes(), rows.edge))
+            if rolling.has_landed:
+                rows.compose_over(frame)
         else:
             put_dice(frame, rolling.sprites(floor, *self._tray_homes(rolling.tumble.dice)))
+
+    def _compose_hand(self, frame: Frame, at: Vector2) -> None:
+        if contest := self._ready_contest:
+            dice = ready_dice([count for side in contest.sides for count in side.roll.dice])
+            colors = contest_colors(contest)
+        elif isinstance(request := self._table.request, Roll):
+            dice, colors = ready_dice(request.dice), colors_for(request.seat, len(request.dice))
+        else:
+            return
+        put_dice(frame, shaken_sprites(dice, colors, at, self._edge, self._shaken * 0.9))
 
     def _tray_homes(self, dice: Sequence[Die]) -> tuple[list[Vector2], float]:
         tray = tray_for(self._floor, TRAY_EDGES if len(dice) <= MOST_DICE_IN_TRAY else (8, 6))
@@ -298,10 +348,6 @@ class DiceTray:
         return [
             view.to_screen(Vector3(p.position.x, p.position.y, 0)) for p in poses
         ], view.pixels_per_edge
-
-
-def _ready_dice(sides: Sequence[int]) -> list[Die]:
-    return [Die(count, _READY_FACES[index % 3]) for index, count in enumerate(sides)]
 
 
 def _is_tie_break(rolling: Rolling) -> bool:

@@ -10,6 +10,7 @@ from game.engine.events import Chose, Ended, Event, Invited, PageTurned, Rolled,
 from game.engine.requests import Roll
 from scenes.table.invitation import Invitation
 from scenes.table.narration import Narration
+from scenes.table.rolling import is_answering
 
 if TYPE_CHECKING:
     from scenes.table.table import Table
@@ -50,6 +51,11 @@ class Playback:
     @property
     def is_finished(self) -> bool:
         return not self._queue and not self._is_waiting
+
+    @property
+    def upcoming(self) -> Iterable[Event]:
+        """The events that have happened, but are still to be shown."""
+        return iter(self._queue)
 
     @property
     def _is_waiting(self) -> bool:
@@ -144,7 +150,7 @@ class Playback:
                 table.tray.throw(event.rolls)
                 self.seat = None if table.tray.is_shared else self.seat
             case Rolled():
-                is_defense = event.request.blocks is not None
+                is_defense = is_answering(event.request)
                 self.seat = self.seat if is_defense else event.request.seat
                 self._is_hurrying = False
                 self._last_roll, self.is_page_new = event, False

@@ -20,6 +20,7 @@ from scenes.wording import ui
 
 if TYPE_CHECKING:
     from scenes.table.clash import Clash
+    from scenes.table.contest import Contest
     from scenes.table.table import Table
 
 _ABOVE, _NUMBER, _BESIDE = (
@@ -48,7 +49,9 @@ def request_card(request: Roll, texts: Texts) -> RollCard:
     if request.need:
         return need_card(request.need, texts)
     count = len(request.dice)
-    return RollCard(ui("dice.luck"), str(count), ui("dice.count", n=count), "props/icon-dice")
+    above = ui("dice.luck") if request.against is None else ui("dice.answer", n=request.against)
+    beside = ui("dice.count", n=count) + (f" {request.bonus:+}" if request.bonus else "")
+    return RollCard(above, str(count), beside, "props/icon-dice")
 
 
 def result_card(rolled: Rolled, table: Table) -> RollCard:
@@ -58,7 +61,9 @@ def result_card(rolled: Rolled, table: Table) -> RollCard:
         above = ui("dice.it-is")
         if request.seat is not None:
             above = ui("dice.rolled", name=table.spell(table.view.name_of(request.seat)))
-        return RollCard(above, "  ".join(map(str, rolled.faces)), "", roller=roller)
+        terms = [*rolled.faces, *filter(None, [request.bonus])]
+        beside = f"({'+'.join(map(str, terms))})" if len(terms) > 1 else ""
+        return RollCard(above, str(request.total(rolled.faces)), beside, roller=roller)
     is_met = request.need.is_met_by(rolled.faces)
     needed = ui("dice.needed", need=need_text(request.need))
     total = str(sum(rolled.faces))
@@ -82,6 +87,20 @@ def clash_card(clash: Clash, table: Table) -> RollCard:
             above, "", ui("dice.all-blocked" if clash.hits else "dice.missed"), "", *news
         )
     return RollCard(above, str(clash.damage), ui("dice.wounds", n=clash.damage), "", *news)
+
+
+def rules_of_contest() -> RollCard:
+    return RollCard(ui("dice.both-throw"), "", ui("dice.higher-wins"), "props/icon-dice")
+
+
+def contest_card(contest: Contest) -> RollCard:
+    first = contest.sides[0]
+    if contest.totals is None:
+        return RollCard(ui("dice.rolled", name=first.name), str(first.total), "")
+    ours, theirs = contest.totals
+    margin = ui("dice.tie") if ours == theirs else ui("dice.margin", n=abs(ours - theirs))
+    above = ui("dice.totals", first=ours, second=theirs)
+    return RollCard(above, "", contest.outcome.verdict or margin, "", contest.is_good_news)
 
 
 def draw_roll_card(frame: Frame, area: Rect, card: RollCard) -> None:

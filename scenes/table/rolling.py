@@ -6,16 +6,18 @@ from collections.abc import Sequence
 from pygame import Color, Rect, Vector2
 
 from game.engine.events import Rolled
+from game.engine.requests import Roll
 from scenes.app import App
 from scenes.dice.painter import DieColors, Sprite
 from scenes.dice.throws import Die, Flick, Tray
 from scenes.dice.tumble import Tumble, view_of
 from scenes.table.clash import Clash
+from scenes.table.contest import Contest
 from scenes.table.motions import ease_out
 from scenes.theme import seat_color
 
 SLIDE_WAIT, SLIDE_SECONDS = 0.3, 0.35
-READING_SECONDS, GROUP_READING_SECONDS = 0.95, 2.2
+READING_SECONDS, CONTEST_READING_SECONDS, GROUP_READING_SECONDS = 0.95, 1.5, 2.2
 SHORTEST_READING = 0.15  # even at instant speed, every result is seen
 
 _motion_seeds = random.Random()
@@ -26,6 +28,15 @@ def colors_for(seat: int | None, count: int) -> list[DieColors]:
         return [DieColors()] * count
     red, green, blue, _ = Color(seat_color(seat)).lerp("white", 0.12)
     return [DieColors((red, green, blue))] * count
+
+
+def contest_colors(contest: Contest) -> list[DieColors]:
+    return [colors_for(seat, 1)[0] for side in contest.sides for seat in side.owners]
+
+
+def is_answering(roll: Roll) -> bool:
+    """Whether this roll answers an opposed one."""
+    return roll.blocks is not None or roll.against is not None
 
 
 def dice_of(rolled: Rolled) -> list[Die]:
@@ -42,22 +53,27 @@ class Rolling:
         release: tuple[Vector2, Vector2] | None,
         *,
         is_wide: bool,
+        contest: Contest | None = None,
     ) -> None:
         """`release` is where on screen, and how fast, the dice left the hand."""
         self._app = app
         self.rolls = rolls
         self.is_wide = is_wide
         self.clash = Clash.among(rolls)
+        self.contest = contest
         flick = Flick()
         if release:
             view = view_of(tray, floor)
             flick = Flick(view.to_flick(release[1]), view.to_flick(release[0] - view.middle))
         dice = [die for rolled in rolls for die in dice_of(rolled)]
         colors = [c for r in rolls for c in colors_for(r.request.seat, len(r.faces))]
+        colors = contest_colors(contest) if contest else colors
         self.tumble = Tumble(dice, colors, tray, flick, _motion_seeds.getrandbits(32))
         self.slide = 0.0
         self.has_landed = False
         self._reading = GROUP_READING_SECONDS if self.is_shared else READING_SECONDS
+        if contest and contest.totals:
+            self._reading = CONTEST_READING_SECONDS
         self._slide_clock = -SLIDE_WAIT
         self._read_until = 0.0
         self._then = app.now
@@ -65,11 +81,11 @@ class Rolling:
     @property
     def is_shared(self) -> bool:
         """Whether these are several heroes' dice."""
-        return len(self.rolls) > 1 and self.clash is None
+        return len(self.rolls) > 1 and not (self.clash or self.contest)
 
     @property
     def does_slide(self) -> bool:
-        return self.is_wide or self.clash is not None
+        return self.is_wide or bool(self.clash or self.contest)
 
     def sprites(self, floor: Rect, homes: Sequence[Vector2], edge: float) -> list[Sprite]:
         """Draw the dice on `floor`, or on their way to `homes`."""
@@ -106,6 +122,10 @@ class Rolling:
         verdicts = [r.request.need.is_met_by(r.faces) for r in self.rolls if r.request.need]
         if self.clash:
             verdicts = [self.clash.is_good_news]
+        elif self.contest and self.contest.is_good_news is not None:
+            verdicts = [self.contest.is_good_news]
+        if self.contest and self.contest.is_doubled:
+            self._app.speaker.play("sparkle")
         if verdicts:
             self._app.speaker.play("success" if any(verdicts) else "failure")
 

@@ -11,7 +11,7 @@ from pygame import Rect
 from game.engine.errors import BadAnswer
 from game.engine.events import Chose, Event, Invited, PageTurned, Rolled, Said
 from game.engine.looks import Look
-from game.engine.requests import TEAM, Answer, Choose, Option, Request, Roll, Text
+from game.engine.requests import TEAM, Answer, Choose, Option, Orders, Request, Roll, Text
 from game.engine.words import Words
 from game.sitting import Sitting
 from scenes import routes
@@ -34,7 +34,7 @@ from scenes.widgets.frame import Frame
 from scenes.widgets.targets import Target
 from scenes.wording import ui
 
-BOT_THINKING_SECONDS = 0.7
+BOT_THINKING_SECONDS, HOST_SECONDS = 0.7, 0.3
 _ZOOM_KEYS = {pygame.K_PLUS: 1, pygame.K_EQUALS: 1, pygame.K_KP_PLUS: 1}
 _ZOOM_KEYS |= {pygame.K_MINUS: -1, pygame.K_KP_MINUS: -1}
 
@@ -120,8 +120,15 @@ class Table(Scene):
             self._play_own(events)
 
     def throw(self) -> None:
+        """Throw the dice that lie ready. If they wait on a choice, that chooses it too."""
         if isinstance(self.asked, Roll):
             self._play_own(self._thrown())
+        elif self.asked and (lead_in := self.tray.lead_in):
+            events = list(self.match.answer(lead_in.option_id))
+            if self.match.settings.dice == "screen" and isinstance(self.match.request, Roll):
+                together, *thrown = self._thrown()
+                events = [together, *events, *thrown]  # the dice leave the hand with no wait
+            self._play_own(events)
 
     def _thrown(self) -> list[Event]:
         """Roll the dice asked for. On screen, an attack and its defense are thrown at once."""
@@ -228,6 +235,8 @@ class Table(Scene):
             hinted = self.match.hint() or ""
             self.presenter.bring_forward(hinted)
             self.focus.show(option_target_id(request, hinted))
+        elif isinstance(request, Orders):
+            self.presenter.bring_forward(self.match.hint() or "")
         else:
             self.focus.show("throw" if isinstance(request, Roll) else "")
 
@@ -262,7 +271,7 @@ class Table(Scene):
             self.open_help()
         elif event.key == pygame.K_SPACE and self.playback.pause and not self.invitation:
             self.playback.read_on()
-        elif event.key == pygame.K_SPACE and isinstance(self.asked, Roll):
+        elif event.key == pygame.K_SPACE and self._has_dice_ready:
             self.throw()
         elif event.key == pygame.K_SPACE or (event.key in keys.ENTER and self._is_playing):
             self.skip()
@@ -275,6 +284,10 @@ class Table(Scene):
     def on_key_during_drag(self, event: pygame.Event) -> bool:
         self.during_drag.hold(False)
         return self.presenter.on_key(event)
+
+    @property
+    def _has_dice_ready(self) -> bool:
+        return isinstance(self.asked, Roll) or bool(self.asked and self.tray.lead_in)
 
     @property
     def _is_playing(self) -> bool:
@@ -332,7 +345,8 @@ class Table(Scene):
         self.tray.note_request()
         planned, self._planned = self._planned, ""
         if self.match.is_bots_turn:
-            self.playback.hold(BOT_THINKING_SECONDS)
+            is_hosted = isinstance(self.request, Roll) and self.request.is_hosted
+            self.playback.hold(HOST_SECONDS if is_hosted else BOT_THINKING_SECONDS)
         elif isinstance(self.request, Text):
             self.name_form = NameForm(self.request, self.answer)
         elif self.choice and any(option.id == planned for option in self.choice.options):

@@ -66,8 +66,12 @@ def _announcement(table: Table) -> tuple[str, str]:
         who = ui("table.everyone" if table.tray.is_shared else "table.story")
     else:
         who = ui("table.anyone" if isinstance(request, Roll) else "table.team")
+    if request is None and roll and roll.is_hosted and table.match.settings.dice == "screen":
+        return who, ui("table.hosted")
     if request is None:
         return who, ui("table.rolling" if table.tray.is_tumbling else "table.watch")
+    if table.match.is_bots_turn and roll and roll.is_hosted:
+        return who, ui("table.hosted")
     if table.match.is_bots_turn:
         return who, ui("table.bot-thinks")
     what = table.presenter.instruction(request)

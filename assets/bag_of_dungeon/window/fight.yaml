@@ -1,0 +1,14 @@
+# The fight panel, and what the dice tray says about a round.
+title: Fight!
+duel: Betrayal!
+bomb: Look out!
+throw: Fight!
+do:
+  screen: Throw the dice to fight, or step away to escape
+  real: Fight a round, or step away to escape
+  monster: Roll for the {monster}
+loses: "{name} loses {n}"
+blocked: Gear blocked {n}
+chance: "{n}% to win"
+mood: {good: Go on!, fair: Risky…, poor: Uh-oh!}
+with-help: "Adds a die: {n}% to win"

@@ -1,0 +1,85 @@
+"""The picture of a fight: both sides face to face, with their numbers and the chance to win."""
+
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.engine.looks import Look
+from scenes import theme
+from scenes.bag_of_dungeon.wording import words
+from scenes.table.figures import figure
+from scenes.widgets import pictures
+from scenes.widgets.frame import Frame
+from scenes.widgets.layout import centered, columns, inset, take_left, take_right, take_top
+
+FAIR_CHANCE, GOOD_CHANCE = 0.35, 0.65
+
+
+class Fighter(NamedTuple):
+    name: str
+    color: str
+    look: Look | str  # a hero's, or a monster's picture
+    health: int
+    dice: str
+
+
+class Lineup(NamedTuple):
+    left: Fighter
+    right: Fighter
+    helpers: tuple[tuple[Look, str], ...] = ()  # with their colors
+
+
+def draw_backdrop(frame: Frame, area: Rect) -> None:
+    frame.put(pictures.scenery("scenery/bag-arena", area.size, frame.m.px(10)).image, area.topleft)
+    frame.panel(area, "", theme.INK, 10)
+
+
+def draw_figures(frame: Frame, area: Rect, lineup: Lineup, shakes: tuple[int, int]) -> None:
+    ground = area.bottom - area.height * 0.07
+    height = round(min(area.height * 0.8, area.width * 0.54))
+    with frame.clipped(inset(area, 2)):
+        for index, (look, color) in enumerate(lineup.helpers):
+            across = area.left + area.width * (0.11 + 0.15 * index)
+            frame.piece(figure(look, round(height * 0.66), color), (across, ground - height * 0.42))
+        for fighter, share, shake in zip(lineup[:2], (0.27, 0.74), shakes, strict=True):
+            assert isinstance(fighter, Fighter)
+            across = area.left + area.width * share + shake
+            if isinstance(fighter.look, str):
+                box = round(area.width * 0.5), round(height * 1.12)
+                tall = pictures.fitted(fighter.look, box)[1]
+                frame.piece(pictures.cut_picture(fighter.look, box), (across, ground - tall * 0.45))
+            else:
+                frame.piece(figure(fighter.look, height, fighter.color), (across, ground))
+
+
+def draw_plates(frame: Frame, area: Rect, lineup: Lineup) -> None:
+    """Give each side's name over its health and dice."""
+    m = frame.m
+    for fighter, place in zip((lineup.left, lineup.right), columns(area, 2, m.px(6)), strict=True):
+        frame.panel(place, theme.mix(fighter.color, theme.WHITE, 0.72), radius=10)
+        room = inset(place, m.px(5), m.px(2))
+        frame.name(fighter.name, take_top(room, room.height / 2), theme.HEADING.sized(21), "center")
+        side = min(room.height, m.px(24))
+        health = take_left(room, room.width * 0.42)
+        frame.art("props/heart", centered(take_left(health, side, 1), side))
+        frame.line(str(fighter.health), health, theme.HEADING.sized(20))
+        frame.line(fighter.dice, room, theme.HEADING.sized(20), "right")
+
+
+def percent(chance: float) -> int:
+    """Dice can always surprise, so never promise all or nothing."""
+    return max(1, min(99, round(chance * 100)))
+
+
+def draw_chance(frame: Frame, area: Rect, chance: float) -> None:
+    mood = "good" if chance >= GOOD_CHANCE else "fair" if chance >= FAIR_CHANCE else "poor"
+    color = {"good": "#b5dd8b", "fair": theme.YELLOW, "poor": "#f9a3a0"}[mood]
+    frame.panel(area, theme.INSET, radius=99)
+    filled = Rect(area.topleft, (area.width * percent(chance) / 100, area.height))
+    with frame.clipped(filled):
+        frame.panel(area, color, radius=99)
+    frame.panel(area, "", theme.INK, 99, 2)
+    room = inset(area, frame.m.px(12), 1)
+    number = words("fight.chance", n=percent(chance))
+    frame.line(number, take_right(room, room.width * 0.52), theme.LABEL, "right")
+    frame.line(words(f"fight.mood.{mood}"), room, theme.HEADING.sized(19))

@@ -1,0 +1,47 @@
+"""Tell the dice tray about a round: whose dice lie ready, and who loses how much."""
+
+from collections.abc import Iterable
+
+from game.bag_of_dungeon import events
+from game.bag_of_dungeon.cast import SIDES
+from game.bag_of_dungeon.numbers import HERO_DICE, combat_bonus
+from game.bag_of_dungeon.state import BagState
+from game.engine.events import Event
+from game.engine.requests import TEAM, Choose, Roll
+from game.engine.words import phrase
+from scenes.bag_of_dungeon.wording import words
+from scenes.table.referee import LeadIn, Outcome, Referee
+from scenes.table.table import Table
+
+
+class FightReferee(Referee):
+    def __init__(self, table: Table) -> None:
+        self._table = table
+
+    def lead_in(self, request: Choose) -> LeadIn | None:
+        view: BagState = self._table.view
+        if request.topic != "fight" or not (view.fight and (foe := view.foe)):
+            return None
+        hero = view.heroes[view.fight.fighter]
+        dice = (SIDES,) * (HERO_DICE + bool(view.fight.helpers))
+        ours = Roll("combat", hero.seat, "", dice, bonus=combat_bonus(hero, foe.id))
+        name = self._table.spell(phrase("the-monster-first", monster=foe.name))
+        theirs = Roll("monster", TEAM, "", (SIDES,) * foe.dice, roller=name, bonus=foe.bonus)
+        return LeadIn("fight", words("fight.throw"), (ours, theirs))
+
+    def helper(self, roll: Roll) -> int | None:
+        view: BagState = self._table.view
+        if roll.topic == "combat" and view.fight and view.fight.helpers:
+            return view.fight.helpers[0]
+        return None
+
+    def outcome(self, upcoming: Iterable[Event]) -> Outcome:
+        view: BagState = self._table.view
+        for event in upcoming:
+            if isinstance(event, events.MonsterHurt) and view.foe:
+                return Outcome(words("fight.loses", name=view.foe.name, n=event.damage))
+            if isinstance(event, events.Hurt):
+                verdict = words("fight.loses", name=view.heroes[event.seat].name, n=event.damage)
+                remark = words("fight.blocked", n=event.blocked) if event.blocked else ""
+                return Outcome(verdict, remark)
+        return Outcome()

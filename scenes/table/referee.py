@@ -1,0 +1,33 @@
+"""What the dice tray asks of a game that has contests of totals."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.engine.events import Event
+from game.engine.requests import Choose, Roll
+
+
+class LeadIn(NamedTuple):
+    """An option that leads straight to a throw, so that one gesture can do both."""
+
+    option_id: str
+    label: str
+    rolls: tuple[Roll, Roll]  # both sides' dice, to lay ready
+
+
+class Outcome(NamedTuple):
+    verdict: str = ""  # who loses how much
+    remark: str = ""
+
+
+class Referee:
+    def lead_in(self, request: Choose) -> LeadIn | None:
+        return None
+
+    def helper(self, roll: Roll) -> int | None:
+        """Give the seat that the last die of this roll belongs to, if not the roller's."""
+        return None
+
+    def outcome(self, upcoming: Iterable[Event]) -> Outcome:
+        """Say what the contest being thrown comes to. It is shown once the dice rest."""
+        return Outcome()
