@@ -1,19 +1,149 @@
-"""The heroes and monsters on the mat."""
+"""The heroes and monsters on the mat: where each stands, and how it looks."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
 
-from game.bag_of_dungeon.state import BagState
+from pygame import Rect, Vector2
+
+from game.bag_of_dungeon.cast import cast
+from game.bag_of_dungeon.numbers import spell_dice
+from game.bag_of_dungeon.state import BagState, Hero
+from game.bag_of_dungeon.tiles import Monster
 from game.engine.looks import Look
+from game.engine.requests import Cell
+from scenes import theme
 from scenes.bag_of_dungeon.mat import Mat
+from scenes.bag_of_dungeon.tile_art import draw_ring, resized
 from scenes.table.figures import figure
-from scenes.theme import seat_color
+from scenes.widgets import shapes
 from scenes.widgets.frame import Frame
+from scenes.widgets.layout import centered, inset, take_left, take_top
+from scenes.widgets.papers import tag
+from scenes.widgets.pictures import Cutout, cut_picture
+
+Key = tuple[str, int | Cell]  # ("figure", seat) or ("monster", lair), as in `table.spots`
+
+# By how many share a tile: their height, and where their feet go. A monster takes the last place.
+_CROWDS = (
+    (0.94, ((0.5, 0.8),)),
+    (0.78, ((0.26, 0.8), (0.74, 0.8))),
+    (0.64, ((0.22, 0.9), (0.5, 0.5), (0.78, 0.9))),
+    (0.58, ((0.2, 0.92), (0.36, 0.46), (0.64, 0.92), (0.8, 0.46))),
+    (0.54, ((0.16, 0.92), (0.28, 0.45), (0.5, 0.92), (0.72, 0.45), (0.84, 0.92))),
+)
+_NAME = theme.HEADING.sized(23).colored(theme.WHITE)
+_NUMBERS = _NAME.sized(21)
+_BADGE = theme.HEADING.sized(16).colored(theme.WHITE)
+
+
+class Standee(NamedTuple):
+    key: Key
+    who: Hero | Monster
+    cell: Cell
+    feet: Vector2  # on the mat, in tiles
+    height: float  # in tiles
+
+
+def line_up(view: BagState, moved: Mapping[int, Cell] | None = None) -> list[Standee]:
+    """Find everyone a place, from back to front. `moved` puts heroes on other tiles, by seat."""
+    crowds: dict[Cell, list[tuple[Key, Hero | Monster]]] = defaultdict(list)
+    for hero in view.inside:
+        crowds[(moved or {}).get(hero.seat, hero.cell)].append((("figure", hero.seat), hero))
+    for tile in view.tiles:
+        if tile.monster:
+            cell = view.fight.at if view.fight and view.fight.lair == tile.at else tile.at
+            crowds[cell].append((("monster", tile.at), tile.monster))
+    standees = []
+    for cell, crowd in crowds.items():
+        height, places = _CROWDS[len(crowd) - 1]
+        standees += [
+            Standee(key, who, cell, Vector2(cell) + place, height)
+            for (key, who), place in zip(crowd, places, strict=True)
+        ]
+    return sorted(standees, key=lambda it: it.feet.y)
+
+
+def cutout_of(standee: Standee, mat: Mat, look: Look | None, zoom: float = 1) -> Cutout:
+    """Cut a standee out, to be placed by its feet. A monster needs no `look`."""
+    who, camera = standee.who, mat.camera
+    height = round(camera.goal_side * standee.height)
+    if isinstance(who, Monster):
+        cutout = cut_picture(cast().monsters[who.id].art, (round(height * 1.25), height))
+        cutout = cutout._replace(origin=(cutout.origin[0], cutout.origin[1] + height * 42 // 100))
+    else:
+        assert look
+        cutout = figure(look, height, theme.seat_color(who.seat))
+    zoom *= camera.side / camera.goal_side
+    if zoom == 1:
+        return cutout
+    image, shadow, (x, y) = cutout
+    size = max(1, round(image.width * zoom)), max(1, round(image.height * zoom))
+    return Cutout(resized(image, size), resized(shadow, size), (round(x * zoom), round(y * zoom)))
+
+
+def body_of(standee: Standee, mat: Mat) -> Rect:
+    """Find the part of the screen that a standee at rest fills."""
+    height = standee.height * mat.camera.side
+    feet = mat.camera.to_screen(standee.feet + Vector2(0, 0.08 * standee.height))
+    return Rect(0, 0, height * 0.66, height).move_to(midbottom=feet)
 
 
 def draw_standees(frame: Frame, mat: Mat, view: BagState, looks: Sequence[Look]) -> None:
     """Stand everyone still where they are. `looks` are the heroes', by seat."""
-    for hero in view.inside:
-        square = mat.square(hero.cell)
-        frame.piece(
-            figure(looks[hero.seat], square.height, seat_color(hero.seat)), square.midbottom
-        )
+    standees = line_up(view)
+    with frame.clipped(mat.viewport):
+        for it in standees:
+            look = looks[it.who.seat] if isinstance(it.who, Hero) else None
+            frame.piece(cutout_of(it, mat, look), mat.camera.to_screen(it.feet))
+        for it in standees:
+            draw_marks(frame, mat, it, it.feet, view.floor.tiles)
+
+
+def draw_marks(
+    frame: Frame, mat: Mat, standee: Standee, feet: Vector2, taken: Collection[Cell]
+) -> None:
+    """Show a hero's Ring, or a monster's numbers: in full if that hides no cell that is `taken`."""
+    m, who, side = frame.m, standee.who, mat.camera.goal_side
+    if isinstance(who, Hero):
+        if who.has_ring:
+            at = mat.camera.to_screen(feet + Vector2(0.34, -0.78) * standee.height)
+            draw_ring(frame, at, side * 0.42)
+        return
+    square, dice = mat.square(standee.cell), spell_dice(who.dice, who.bonus)
+    numbers = frame.width_of(f"{who.health}{dice}", _NUMBERS) + 2 * m.line(21) + m.px(16)
+    width = max(numbers, frame.width_of(who.name, _NAME)) + m.px(28)
+    label = centered(square, width, m.line(23) + m.line(21) + m.px(16))
+    for place in (label.move_to(left=square.right + 6), label.move_to(right=square.left - 6)):
+        if place in mat.viewport and place.collidelist([mat.square(it) for it in taken]) < 0:
+            facts = who.name, str(who.health), dice, place.x > square.x
+            frame.still(_draw_monster_tag, place, *facts)
+            return
+    text = f"{who.health} · {dice}" if side >= m.font(100) else str(who.health)
+    under = square.centerx + side * 0.14, square.bottom + m.px(4)
+    tag(
+        frame,
+        text,
+        under,
+        "props/heart",
+        fill=theme.RED,
+        style=_BADGE,
+        within=square.inflate(999, 999),
+    )
+
+
+def _draw_monster_tag(
+    frame: Frame, area: Rect, name: str, health: str, dice: str, is_on_right: bool
+) -> None:
+    m = frame.m
+    point = Rect(0, 0, m.px(26), m.px(26)).move_to(
+        center=area.midleft if is_on_right else area.midright
+    )
+    diamond = f'<path d="M50 6L94 50L50 94L6 50Z" {shapes.paint(theme.RED, theme.INK, 10)}/>'
+    frame.put(shapes.shape(diamond, point.size, (0, 0, 100, 100)), point.topleft)
+    frame.panel(area, theme.RED, theme.INK, 12, has_shadow=True)
+    room = inset(area, m.px(14), m.px(8))
+    frame.name(name, take_top(room, m.line(23)), _NAME)
+    for icon, text in (("props/heart", health), ("bag/sword", dice)):
+        frame.sticker(icon, inset(take_left(room, room.height, m.px(3)), m.px(2)))
+        frame.name(text, take_left(room, frame.width_of(text, _NUMBERS) + 2, m.px(8)), _NUMBERS)

@@ -1,0 +1,86 @@
+# The words on and around the mat.
+game: Bag of Dungeon
+round: {table: "Round {n}", postal: "Turn {n}"}
+setting-out: Setting out
+no-zoom-in: That’s as close as it goes.
+no-zoom-out: That’s as far as it goes. Drag the mat to see more.
+
+bag:
+  left: "{n|tile|tiles} left"
+  hidden: still dark
+  tip: Pull a tile, for 1 action point
+  pull: Pull a tile
+  countdown: {table: "{n} {n|round|rounds} left!", postal: "{n} {n|turn|turns} left!"}
+  next: Next
+  goal:
+    exit: Lay the exit
+    roll: Find the Ring
+    fetch: Fetch the Ring from M{number}
+    pick-up: Pick up the dropped Ring
+    dragon: Beat the dragon at the exit
+    leave: Carry the Ring out of the exit
+    run: Run for the exit!
+
+lay:
+  here: Lay here
+  turn: Turn
+  fits: It fits!
+  will-turn: It will turn to fit
+  turned: Turned to fit!
+  same: It’s the same all the way around.
+  stray: Drop it on a lit spot.
+  tile-tip: Drag it, or tap to turn it
+
+walk:
+  stray: Drop your hero on a lit tile.
+  no-escape: You can only escape to a lit tile next door.
+  not-yours: It’s {name}’s turn.
+  steps: "{n} {n|step|steps}"
+  to-monster: "{steps}, then a fight!"
+  to-spikes: "{steps}, over spikes!"
+  to-rocks: "{steps}, under loose rocks!"
+  to-item: "{steps}, to treasure!"
+  escape: "Escape: 1 AP and 1 health"
+  escape-nimble: "Escape: 1 AP"
+  escape-free: Escape for free
+  escape-here: Escape
+  monster: "{name}: {health} health, rolls {dice}"
+
+tile:
+  start: "Start: nobody fights here"
+  lair: A monster is hiding here
+  item: A chest, for the first to get here
+  spikes: "Spikes: roll 3 or more, or get hurt"
+  rocks: Loose rocks fall on the first visitor
+  pool: The pool heals each hero once
+  exit: The way out
+
+deed: {disarm: Disarm, drink: Drink, leave: Leave!, attack: Attack}
+
+end:
+  button: End turn
+  sure: Really end?
+  take: Wait! The Ring is still on the floor.
+  leave: Wait! You could leave with the Ring.
+
+do:
+  throw: "{why}: throw the dice"
+  throw-ring: Throw the dice to find the Ring
+  lay: Turn the tile, then drop it on a lit spot
+  lay-any-way: Drag the tile to a lit spot
+  lay-exit: Drag the exit to a lit spot
+  take-ring: Pick up the Ring!
+  leave: Leave with the Ring, and win!
+  pull: Pull a tile from the bag
+  pull-or-walk: Pull a tile, or drag your hero
+  find-door: Drag your hero to an open door
+  fetch: Drag your hero toward the Ring
+  to-exit: Drag your hero toward the exit
+  end: Sort your things, then end your turn
+
+pop:
+  blocked: Blocked!
+  disarmed: Safe!
+  secret-door: A secret door!
+  missed-turn: Busy helping
+  left: Safe outside!
