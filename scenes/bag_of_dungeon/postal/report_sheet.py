@@ -1,0 +1,160 @@
+"""The turn report, as a newspaper beside the map. It shows only what everyone may know."""
+
+from typing import Literal
+
+import pygame
+from pygame import Rect
+
+from game.bag_of_dungeon.cast import item
+from game.bag_of_dungeon.report import turn_report
+from game.bag_of_dungeon.state import LIVES, BagState, Hero
+from scenes import routes
+from scenes.bag_of_dungeon.mat import Mat
+from scenes.bag_of_dungeon.postal.leaves import Leaves, Paragraph
+from scenes.bag_of_dungeon.postal.sheet import Sheet
+from scenes.bag_of_dungeon.standees import draw_standees
+from scenes.bag_of_dungeon.wording import words
+from scenes.table.figures import face
+from scenes.table.table import Table
+from scenes.theme import (
+    ASIDE,
+    CAPTION,
+    HEADING,
+    INK,
+    INSET,
+    LABEL,
+    NOTE,
+    PAPER,
+    RED,
+    TITLE,
+    seat_color,
+)
+from scenes.widgets.buttons import button, main_button
+from scenes.widgets.frame import Frame
+from scenes.widgets.layout import (
+    centered,
+    columns,
+    inset,
+    take_bottom,
+    take_left,
+    take_right,
+    take_top,
+)
+from scenes.widgets.targets import Target
+
+_SECTION = HEADING.sized(22)
+_PAGE_KEYS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
+
+
+class ReportSheet(Sheet):
+    def __init__(self, table: Table, way_out: Literal["to-orders", "back"]) -> None:
+        super().__init__(table)
+        self._way_out = way_out
+        self._view: BagState = table.match.view()
+        self._report = turn_report(self._view, table.match.chapter(), table.match.texts)
+        self._mat, self._leaves = Mat(), Leaves("report")
+        self._paper = Rect()
+        self.paragraphs = self._paragraphs()
+
+    def _paragraphs(self) -> list[Paragraph]:
+        view, report, written = self._view, self._report, []
+        if report.press:
+            title = words("postal.report.press")
+            written.append(Paragraph(title, _SECTION.colored(RED), is_heading=True))
+        for speaker, text in report.press:
+            quote = words("postal.report.quote", name=view.heroes[speaker].name, text=text)
+            written.append(Paragraph(quote, ASIDE.sized(19).colored(INK)))
+        for seat, title, lines in report.passages:
+            portrait = None if seat is None else (self.looks[seat], seat_color(seat))
+            style = _SECTION if portrait else _SECTION.colored(RED)
+            written.append(Paragraph(title, style, portrait=portrait, is_heading=True))
+            written += [Paragraph(line, NOTE) for line in lines]
+        return written
+
+    def on_escape(self) -> None:
+        if self._way_out == "back":
+            self.app.pop()
+        else:
+            super().on_escape()
+
+    def on_key(self, event: pygame.Event) -> bool:
+        if event.key in _PAGE_KEYS:
+            self._leaves.turn(_PAGE_KEYS[event.key])
+        return event.key in _PAGE_KEYS or super().on_key(event)
+
+    def on_wheel(self, notches: int) -> None:
+        if self.pointer.position and self._paper.collidepoint(self.pointer.position):
+            self._leaves.turn(-notches)
+        elif not self.pointer.gesture:
+            self._mat.zoom(notches)
+
+    def compose(self, frame: Frame) -> None:
+        m, view = frame.m, self._view
+        who, what = words("postal.report.who"), words("postal.report.do")
+        area = self.compose_top(frame, view.round, who, what, None)
+        side = take_right(area, min(m.roomy(540), area.width * 0.38), m.margin)
+        row = take_bottom(side, m.target * 1.2, m.px(14))
+        cards = take_bottom(area, m.roomy(168), m.px(14))
+        self._mat.compose(frame, area, view)
+        with frame.clipped(area):
+            draw_standees(frame, self._mat, view, self.looks)
+        order = self._report.next_order
+        seats = [*order, *(hero.seat for hero in view.heroes if hero.seat not in order)]
+        for seat, card in zip(seats, columns(cards, len(seats), m.px(10)), strict=True):
+            self._compose_hero(frame, card, view.heroes[seat])
+        self._compose_paper(frame, side)
+        pdf = Target("report-pdf", take_left(row, row.width * 0.36, m.px(12)), self._print)
+        pdf.tip = words("postal.report.pdf-tip")
+        button(frame, pdf, words("postal.report.pdf"), "props/icon-print")
+        onward = Target("report-done", row, self.app.pop, is_default=True, is_final=True)
+        main_button(frame, onward, words(f"postal.report.{self._way_out}"))
+
+    def _print(self) -> None:
+        routes.to_print(self.app, "bag", self.table.sitting, ("report",))
+
+    def _compose_paper(self, frame: Frame, paper: Rect) -> None:
+        m, turn = frame.m, self._report.turn
+        self._paper = paper
+        frame.panel(paper, PAPER, INK, 6, has_shadow=True)
+        room = inset(paper, m.px(22), m.px(14))
+        frame.line(words("postal.report.title"), take_top(room, m.roomy(50)), TITLE, "center")
+        frame.panel(take_top(room, max(2, m.px(4))), INK, radius=0)
+        edition = words("postal.report.edition" if turn else "postal.report.first", n=turn)
+        frame.line(edition, take_top(room, m.line(16) + m.px(6)), CAPTION, "center")
+        frame.panel(take_top(room, max(1, m.px(2)), m.px(10)), INK, radius=0)
+        self._leaves.compose(frame, room, self.paragraphs)
+
+    def _compose_hero(self, frame: Frame, card: Rect, hero: Hero) -> None:
+        m, order = frame.m, self._report.next_order
+        frame.panel(card, PAPER, INK, has_shadow=True)
+        room = inset(card, m.px(9))
+        top = take_top(room, room.height * 0.42, m.px(4))
+        portrait = face(self.looks[hero.seat], top.height, seat_color(hero.seat), m.px(10))
+        frame.put(portrait, take_left(top, top.height, m.px(8)).topleft)
+        frame.name(hero.name, take_top(top, top.height * 0.55), HEADING.sized(24))
+        if hero.seat in order:
+            place = f"place-{order.index(hero.seat) + 1}"
+        else:
+            place = "escaped" if hero.has_escaped else "inside" if hero.at else "out"
+        frame.line(words(f"postal.report.{place}"), top, CAPTION.colored(RED))
+        stats = take_top(room, room.height * 0.42, m.px(4))
+        icon = min(stats.height, stats.width // 8)
+        for life in reversed(range(LIVES)):
+            lost = life >= hero.lives
+            frame.art("bag/icon-life", take_right(stats, icon * 0.85), is_gray=lost)
+        health = words("postal.report.health", n=hero.health, of=hero.full_health)
+        for art, text, part in (
+            ("props/heart", health, take_left(stats, stats.width * 0.62)),
+            ("bag/icon-ap", str(hero.ap), stats),
+        ):
+            frame.art(art, take_left(part, icon * 0.9, m.px(2)))
+            frame.line(text, part, LABEL)
+        frame.panel(room, INSET, radius=8)
+        held = hero.belongings
+        step = min(room.height, room.width // max(1, len(held)))
+        for item_id in held:
+            slot, thing = take_left(room, step), item(item_id)
+            frame.art(thing.art, centered(slot, step * 0.9))
+        if held:
+            names = ", ".join(item(item_id).name for item_id in held)
+            frame.add(Target(f"belongings:{hero.seat}", card, tip=names))

@@ -1,0 +1,89 @@
+"""What the postal screens share: the top bar, the keys, and how each hero looks."""
+
+import pygame
+from pygame import Rect
+
+from game.engine.looks import Look
+from scenes.bag_of_dungeon.wording import words
+from scenes.scene import Scene
+from scenes.table.table import Table
+from scenes.table.top_bar import banner
+from scenes.theme import PAPER, seat_color
+from scenes.widgets import keys
+from scenes.widgets.backdrops import wood
+from scenes.widgets.buttons import button
+from scenes.widgets.frame import Frame
+from scenes.widgets.layout import centered, inset, take_left, take_right
+from scenes.widgets.papers import ribbon
+from scenes.widgets.targets import Target
+from scenes.wording import ui
+
+ZOOM_KEYS = {pygame.K_PLUS: 1, pygame.K_EQUALS: 1, pygame.K_KP_PLUS: 1}
+ZOOM_KEYS |= {pygame.K_MINUS: -1, pygame.K_KP_MINUS: -1}
+
+
+class Sheet(Scene):
+    """A screen laid over the whole table."""
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table.app)
+        self.table = table
+        seats = range(table.match.settings.players)
+        self.looks: list[Look] = [look for seat in seats if (look := table.look(seat))]
+
+    def hint(self) -> None:
+        self.focus.show("")
+
+    @property
+    def why_no_undo(self) -> str:
+        return ui("table.no-undo")
+
+    def undo(self) -> None:
+        self.refuse(self.why_no_undo)
+
+    def turn_to(self, sheet: Scene) -> None:
+        """Put another screen in this one's place."""
+        self.app.pop()
+        self.app.push(sheet)
+
+    def on_escape(self) -> None:
+        self.table.on_escape()
+
+    def on_key(self, event: pygame.Event) -> bool:
+        letter = keys.letter(event)
+        if letter == "z" and keys.is_command(event):
+            self.undo()
+        elif letter == "h":
+            self.hint()
+        elif event.key == pygame.K_F1:
+            self.table.open_help()
+        elif event.key in ZOOM_KEYS and not keys.digit(event):
+            self.on_wheel(ZOOM_KEYS[event.key])
+        else:
+            return False
+        return True
+
+    def compose_top(self, frame: Frame, turn: int, who: str, what: str, seat: int | None) -> Rect:
+        """Draw the wood and the top bar, and give the room that is left."""
+        m = frame.m
+        frame.put(wood(frame.area.size, m.scale), (0, 0))
+        bar = Rect(0, 0, m.width, max(m.target + m.px(18), m.roomy(84)))
+        room = inset(bar, 0, m.px(9))
+        place = words("postal.game"), words("postal.turn", n=turn)
+        frame.still(ribbon, take_left(room, m.roomy(250), m.px(12)), *place)
+        room.width -= m.margin
+        buttons = (
+            ("hint", self.hint, ""),
+            ("undo", self.undo, self.why_no_undo),
+            ("help", self.table.open_help, ""),
+            ("menu", self.table.on_escape, ""),
+        )
+        gap = m.px(9)
+        row = take_right(room, len(buttons) * (m.target + gap) - gap, m.px(12))
+        for name, act, reason in buttons:
+            area = centered(take_left(row, m.target, gap), m.target)
+            target = Target(name, area, act, reason, ui(f"table.{name}"))
+            button(frame, target, icon=f"props/icon-{name}")
+        look, color = (None, PAPER) if seat is None else (self.looks[seat], seat_color(seat))
+        frame.still(banner, room, who, what, look, color)
+        return Rect(m.margin, bar.bottom, m.width - 2 * m.margin, m.height - bar.bottom - m.px(16))
