@@ -1,0 +1,83 @@
+# The heroes' cards, and the papers that open from them.
+wearing: Wearing
+pack: Pack
+pack-count: "{n} of {size}"
+blocks: Blocks {n}
+slot: {weapon: Weapon, shield: Shield, armor: Armor, boots: Boots}
+ap: "{n} of {full} action points"
+ap-short: "{n} of {full} AP"
+new: New
+trophies: Monsters beaten
+no-trophies: None yet. They are hiding.
+floor: On the floor
+floor-ring: The Ring! Pick it up!
+heal: Heal
+state: {out: Out of lives, escaped: Escaped!, helping: Helping, spent: Misses a turn}
+
+pack-hint:
+  drag: Drag to wear, use, give or drop
+  fight: Gold ones work in a fight
+  excess: Too full!
+  fresh: New finds work next turn
+  empty: Nothing but crumbs
+
+tip:
+  portrait: Press to draw on {name}!
+  look: Press to see the whole card.
+  item: "{item}: {note}"
+  fresh: "{item}: {note} Just found, so it works from next turn."
+  take: "{item}: {note} Press to pick it up."
+  empty:
+    weapon: A weapon goes here. It adds to your dice.
+    shield: A shield goes here. It blocks damage.
+    armor: Armor goes here. It blocks damage.
+    boots: Boots go here. They add an action point.
+    pack: Room for one more thing.
+  health: "{name} the {title} has {n} of {full} health."
+  lives: "{n} {n|life|lives} left."
+  combat: In a fight, roll {dice}. Two dice that match count double.
+  block: Shield and armor block {n} damage.
+  skill: "{title}: {note}"
+  ap: "{n} of {full} action points (AP) left."
+  ap-each-turn: "{full} action points (AP) each turn."
+  debt: "{n} AP borrowed from the next turn."
+  points: "{n} points, if {name} gets out."
+  scored: "{n} points, safe and sound."
+  trophy: "{monster}: {n} points."
+  spent: Gave up the next turn to help a friend.
+  brew: "Strength Brew: +{n} until this fight ends."
+  smoke: "Smoke Puff: the next escape is free."
+  bot: The computer plays this hero.
+
+# On buttons, and under a dragged item.
+verb:
+  equip: Wear
+  unequip: Take off
+  use: Use
+  drop: Drop
+  take: Pick up
+  give: Give to {name}
+  heal: Heal {name}
+  aim: Shoot
+  shoot: Shoot {way}
+  shoot-hero: Shoot {name}
+way: {north: up, east: right, south: down, west: left}
+shot: "{dice} for {ap} AP"
+blast: Ouch!
+
+do:
+  place: Pick a lit place for the {item}
+  aim: Aim the {item} at a lit target
+  heal: Pick someone to heal
+  excess: Too much to carry! {n|One thing has|Some things have} to go
+  ring: Pick up the Ring from the floor!
+
+excess: "{name}’s pack holds {size}. Let go of {n} {n|thing|things}."
+loot: "{name} helped, and picks one to keep!"
+found: "{name} finds…"
+
+refusal:
+  stray: Drop it on a lit place.
+  excess: First make room in the pack.
+  take-first: Put it in your pack first.
+  out-of-line: Shots fly straight through doors, up to {n} tiles. Aim at a lit target.

@@ -1,0 +1,1 @@
+"""The heroes' cards, and handling the items on them."""

@@ -1,0 +1,135 @@
+"""Papers that open over the mat: one item's, a pack that is too full, and a helper's share."""
+
+from pygame import Rect
+
+from game.bag_of_dungeon.acts import Act
+from game.bag_of_dungeon.cast import item
+from game.bag_of_dungeon.state import PACK_SIZE
+from game.bag_of_dungeon.tiles import DIRECTIONS
+from game.engine.requests import Choose
+from scenes import theme
+from scenes.bag_of_dungeon.cards.faces import item_tip
+from scenes.bag_of_dungeon.cards.handling import Handling, Thing, label_of
+from scenes.bag_of_dungeon.wording import words
+from scenes.table.figures import face
+from scenes.table.option_cards import compose_choice
+from scenes.table.table import Table
+from scenes.theme import HEADING, INK, LABEL, NOTE, WHITE, Style
+from scenes.widgets.buttons import button_face
+from scenes.widgets.frame import Frame
+from scenes.widgets.layout import centered, columns, grid, inset, take_bottom, take_left, take_top
+from scenes.widgets.targets import Target
+from scenes.widgets.text import wrapped_height
+
+_ICONS = {"equip": "props/icon-person", "unequip": "props/pocket", "use": "props/icon-hand"}
+_REASON = theme.CAPTION.colored(theme.RED)
+
+
+def _height_of(frame: Frame, text: str, style: Style, width: int) -> int:
+    return wrapped_height(text, style.face, frame.m.font(style.size), width) if text else 0
+
+
+def _lay_paper(frame: Frame, name: str, area: Rect) -> Rect:
+    frame.add(Target(name, area, is_focusable=False))
+    frame.panel(area, theme.CREAM, INK, has_shadow=True)
+    return inset(area, frame.m.px(12))
+
+
+def _compose_button(frame: Frame, area: Rect, handling: Handling, act: Act) -> None:
+    m, target = frame.m, handling.target(act, area)
+    is_main = (
+        (act.verb == "drop")
+        if handling.request.topic == "excess"
+        else act.verb not in ("drop", "give")
+    )
+    room = inset(button_face(frame, target, theme.YELLOW if is_main else WHITE), m.px(8), m.px(4))
+    label, is_gray = label_of(handling.view, act), bool(target.reason)
+    side = min(room.height, m.px(36))
+    room = centered(room, min(room.width, side + m.px(6) + frame.width_of(label, LABEL)), side)
+    icon = take_left(room, side, m.px(6))
+    seat = handling.view.hero(act.hero).seat if act.hero else None
+    if is_gray:
+        frame.art("props/lock", icon, is_gray=True)
+    elif seat is not None and (look := handling.table.look(seat)):
+        frame.center(face(look, side, theme.seat_color(seat), side), icon.center)
+    elif act.verb in _ICONS:
+        frame.art(_ICONS[act.verb], icon)
+    else:
+        frame.art("props/icon-arrow", icon, 90 * DIRECTIONS.index(act.way or "south") - 90)
+    write = frame.name if act.hero else frame.line
+    write(label, room, LABEL.colored(theme.QUIET) if is_gray else LABEL, "center")
+
+
+def compose_item_paper(
+    frame: Frame, within: Rect, at: int, handling: Handling, thing: Thing
+) -> None:
+    """Say what a thing is, and offer all that can be done with it. `at` is its slot's middle."""
+    m, acts, kind = frame.m, handling.acts(thing), handling.hero.kind
+    name, note = (
+        (item(thing.item).name, item(thing.item).note)
+        if thing.item
+        else (words("cards.heal"), kind.note)
+    )
+    reasons = [handling.reason(act) for act in handling.purposes(thing)]
+    reason = reasons[0] if reasons and all(reasons) else ""
+    gap, pad, art = m.px(8), m.px(12), m.roomy(72)
+    across = 2 if len(acts) in (1, 2, 4) else 3
+    width = min(within.width, across * (m.roomy(200) + gap) + 2 * pad)
+    text_width = width - 2 * pad - art - gap
+    note_height = _height_of(frame, note, NOTE, text_width)
+    reason_height = _height_of(frame, reason, _REASON, text_width)
+    head = max(art, m.line(24) + note_height + reason_height)
+    height = head + -(-len(acts) // across) * (m.target + gap) + 2 * pad
+    paper = Rect(0, 0, width, height).move_to(midbottom=(at, within.bottom)).clamp(within)
+    room = _lay_paper(frame, "item-paper", paper)
+    top = take_top(room, head, gap)
+    frame.sticker(thing.art, centered(take_left(top, art, gap), art * 0.9))
+    frame.line(name, take_top(top, m.line(24)), HEADING.sized(24))
+    frame.text(note, take_top(top, note_height), NOTE, level="top")
+    if reason:
+        frame.text(reason, top, _REASON, level="top")
+    for act, cell in zip(acts, grid(room, len(acts), across, gap), strict=True):
+        _compose_button(frame, cell, handling, act)
+
+
+def compose_excess(frame: Frame, within: Rect, handling: Handling) -> None:
+    m, hero = frame.m, handling.hero
+    items, gap, pad = list(dict.fromkeys(hero.pack)), m.px(8), m.px(12)
+    width = min(within.width, max(3, len(items)) * (m.roomy(180) + gap) + 2 * pad)
+    paper = Rect(0, 0, width, min(within.height, m.roomy(410))).move_to(midbottom=within.midbottom)
+    room = _lay_paper(frame, "excess-paper", paper)
+    title = words("cards.excess", name=hero.name, size=PACK_SIZE, n=len(hero.pack) - PACK_SIZE)
+    frame.name(title, take_top(room, m.line(26), gap), HEADING, "center")
+    for index, (held, cell) in enumerate(zip(items, columns(room, len(items), gap), strict=True)):
+        frame.panel(cell, WHITE, INK, 12, 2)
+        inner = inset(cell, m.px(6))
+        drop = take_bottom(inner, m.target, m.px(6))
+        other = take_bottom(inner, m.target, m.px(6))
+        frame.add(Target(f"about:{held}", inner.copy(), tip=item_tip(held), is_focusable=False))
+        frame.still(_draw_item, inner, held, hero.pack.count(held), index)
+        _compose_button(frame, drop, handling, Act("drop", held))
+        for act in (*handling.offered("equip", held), *handling.offered("use", held)):
+            _compose_button(frame, other, handling, act)
+
+
+def _draw_item(frame: Frame, area: Rect, item_id: str, copies: int, index: int) -> None:
+    m, thing = frame.m, item(item_id)
+    picture = take_top(area, area.height * 0.42, m.px(4))
+    frame.panel(picture, theme.TINTS[index % len(theme.TINTS)], radius=9)
+    frame.sticker(thing.art, centered(picture, min(picture.size) * 0.85))
+    name = f"{thing.name} ×{copies}" if copies > 1 else thing.name
+    style = HEADING.sized(19)
+    is_one_line = frame.width_of(name, style.sized(1)) <= area.width
+    frame.text(name, take_top(area, m.line(19) * (1 if is_one_line else 2)), style, "center")
+    if _height_of(frame, thing.note, NOTE.sized(1), area.width) <= area.height:
+        frame.text(thing.note, area, NOTE.sized(16), "center", "top")
+
+
+def compose_loot(frame: Frame, within: Rect, table: Table, request: Choose) -> None:
+    m = frame.m
+    width = min(within.width, len(request.offers) * m.roomy(270) + m.px(40))
+    paper = Rect(0, 0, width, min(within.height, m.roomy(390))).move_to(midbottom=within.midbottom)
+    room = _lay_paper(frame, "loot-paper", paper)
+    title = words("cards.loot", name=table.view.name_of(request.seat))
+    frame.name(title, take_top(room, m.line(26), m.px(12)), HEADING, "center")
+    compose_choice(frame, room, table)

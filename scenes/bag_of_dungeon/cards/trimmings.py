@@ -1,0 +1,86 @@
+"""Small things that large and small cards both show."""
+
+from pygame import Rect
+
+from game.bag_of_dungeon.state import LIVES
+from scenes import theme
+from scenes.bag_of_dungeon.cards.faces import HeroFace
+from scenes.bag_of_dungeon.wording import words
+from scenes.theme import CAPTION, HEADING, INK, WHITE, Metrics, Style
+from scenes.widgets import shapes
+from scenes.widgets.frame import Frame
+from scenes.widgets.layout import centered, columns, inset, take_bottom, take_left
+from scenes.widgets.papers import tag
+
+COMBAT, BLOCK, AP, POINTS = "crawl/icon-attack", "props/shield", "bag/icon-ap", "props/icon-star"
+PACK_TINT = "#d3eeea"
+NUMBER = HEADING.sized(22)
+_STATE_FILLS = {"out": theme.PLUM, "escaped": theme.GREEN, "helping": theme.GREEN}
+
+
+def split_card(m: Metrics, area: Rect) -> tuple[Rect, Rect]:
+    """Give the card and the row of tabs under it."""
+    card = area.copy()
+    return card, inset(take_bottom(card, m.roomy(28)), m.px(12), 0).move(0, -1)
+
+
+def life_places(area: Rect) -> list[Rect]:
+    return [centered(cell, min(cell.size)) for cell in columns(area, LIVES)]
+
+
+def draw_lives(frame: Frame, area: Rect, lives: int) -> None:
+    for index, place in enumerate(life_places(area)):
+        frame.art("bag/icon-life", place, is_gray=index >= lives)
+        if index >= lives:
+            frame.art("props/icon-cross", centered(place, place.width * 0.85))
+
+
+def badge_places(area: Rect, count: int) -> list[Rect]:
+    """Line badges up against the right edge."""
+    side = min(area.height, area.width // max(1, count))
+    first = Rect(0, 0, side, side).move_to(midright=area.midright)
+    return [first.move(-index * side, 0) for index in range(count)]
+
+
+def draw_badges(frame: Frame, area: Rect, hero: HeroFace) -> None:
+    for badge, place in zip(hero.badges, badge_places(area, len(hero.badges)), strict=True):
+        frame.art(badge.icon, place)
+
+
+def draw_number(frame: Frame, area: Rect, icon: str, text: str, style: Style = NUMBER) -> None:
+    """Write a number after its icon, which gives way where there is no room for both."""
+    m, room = frame.m, area.copy()
+    least = frame.width_of(text, style.sized(1)) + 3
+    side = min(round(area.height * 0.85), m.roomy(26), area.width - least)
+    if side >= 10:
+        frame.art(icon, centered(take_left(room, side, 3), side))
+    frame.line(text, room, style)
+
+
+def draw_state(frame: Frame, card: Rect, middle: int, state: str) -> None:
+    if state:
+        fill, style = _STATE_FILLS.get(state, theme.PLUM), CAPTION.colored(WHITE).sized(14)
+        at = middle, card.top - frame.m.px(8)
+        within = card.inflate(frame.m.px(12), card.height)
+        tag(frame, words(f"cards.state.{state}"), at, fill=fill, style=style, within=within)
+
+
+def draw_pip(frame: Frame, slot: Rect, text: str, fill: str = INK) -> None:
+    """Pin a bonus or a count on a slot's corner."""
+    m, style = frame.m, HEADING.sized(15).colored(WHITE)
+    height = m.font(15) + m.px(7)
+    pip = Rect(0, 0, max(height, frame.width_of(text, style) + m.px(12)), height)
+    pip.midright = slot.right + m.px(2), slot.top + m.px(2)
+    frame.panel(pip, fill, radius=9)
+    frame.line(text, pip, style, "center")
+
+
+def draw_gap(frame: Frame, area: Rect, radius: float = 10, color: str = "#b3a5a0") -> None:
+    """Outline, in dashes, where something could be."""
+    (width, height), line = area.size, max(1.5, 2 * frame.m.scale)
+    body = (
+        f'<rect x="{line}" y="{line}" width="{width - 2 * line}" height="{height - 2 * line}" '
+        f'rx="{min(frame.m.px(radius), height / 2 - line)}" fill="{WHITE}" fill-opacity="0.5" '
+        f'stroke="{color}" stroke-width="{line}" stroke-dasharray="{2 * line} {2.5 * line}"/>'
+    )
+    frame.put(shapes.shape(body, area.size), area.topleft)
