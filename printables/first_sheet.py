@@ -6,7 +6,7 @@ from game.engine.content import load_texts
 from game.registry import folder_of
 from printables import furniture
 from printables.geometry import Box
-from printables.kits import parts_of
+from printables.kits import parts_in
 from printables.order import Order, Part
 from printables.palette import CREAM, MINT, QUIET
 from printables.paragraphs import BODY, BOLD, HEADING, NOTE, TITLE
@@ -29,8 +29,7 @@ def first_sheet(order: Order, title: str, advice: str, supplies: Sequence[tuple[
         contents, side = rest.split_left(98, 7)
         needs, key = side.split_top(84, 4)
         _draw_cover(pen, top, order, advice)
-        parts = parts_of(order.game_id, order.party is not None)
-        _draw_contents(pen, contents, [part for part in parts if part.id in pen.pages_of])
+        _draw_contents(pen, contents, parts_in(order))
         _draw_supplies(pen, needs, supplies)
         _draw_key(pen, key)
         pen.write(load_texts(f"{folder_of(order.game_id)}/box")("credit"), credit, NOTE, CENTER)

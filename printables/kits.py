@@ -1,7 +1,8 @@
 """Print a game. Importing this is cheap: ReportLab is loaded only to make a PDF.
 
 A game's kit is the package `printables.<folder>`. It lists its `parts(has_party)`, and its
-module `kit` has `build(part_id, order)`, which gives that part's pieces and pages.
+module `kit` has `build(part_id, order)`, which gives that part's pieces and pages. It may
+also list `reports(party)`: parts about a game in progress, which are printed only when named.
 """
 
 import locale
@@ -30,9 +31,11 @@ __all__ = [
     "default_paper",
     "file_name",
     "make_pdf",
+    "parts_in",
     "parts_of",
     "party_of",
     "print_kits",
+    "reports_of",
 ]
 
 EVERY_GAME = "all"
@@ -59,8 +62,9 @@ def _system_locale() -> str:
         return ""
 
 
-def file_name(game_id: str) -> str:
-    return f"{folder_of(game_id).replace('_', '-')}.pdf"
+def file_name(order: Order) -> str:
+    editions = (part.edition for part in parts_in(order) if part.edition)
+    return "-".join([folder_of(order.game_id).replace("_", "-"), *editions]) + ".pdf"
 
 
 def parts_of(game_id: str, has_party: bool) -> list[Part]:
@@ -69,15 +73,31 @@ def parts_of(game_id: str, has_party: bool) -> list[Part]:
     return parts
 
 
+def reports_of(game_id: str, party: Party | None) -> list[Part]:
+    """List a game's reports. One that this party can't have gives its `refusal`."""
+    kit = import_module(f"printables.{folder_of(game_id)}")
+    reports: list[Part] = kit.reports(party) if hasattr(kit, "reports") else []
+    return reports
+
+
+def parts_in(order: Order) -> list[Part]:
+    """List what an order prints."""
+    if not order.parts:
+        return parts_of(order.game_id, order.party is not None)
+    return [part for part in _askable(order.game_id, order.party) if part.id in order.parts]
+
+
+def _askable(game_id: str, party: Party | None) -> list[Part]:
+    return [*reports_of(game_id, party), *parts_of(game_id, party is not None)]
+
+
 def make_pdf(order: Order, progress: Callable[[int, int], None] | None = None) -> Pdf:
     """Make a kit, calling `progress(done, total)` on this thread as it goes. Raises BadInput."""
     _check(order)
     from printables.document import make_document
 
-    parts = parts_of(order.game_id, order.party is not None)
-    wanted = [part for part in parts if not order.parts or part.id in order.parts]
     with _ONE_AT_A_TIME:
-        return make_document(order, wanted, progress or (lambda done, total: None))
+        return make_document(order, parts_in(order), progress or (lambda done, total: None))
 
 
 def print_kits(
@@ -91,15 +111,15 @@ def print_kits(
     party: Path | None,
 ) -> list[str]:
     """Write one game's kit, or all of them, and give lines to tell the user. Raises BadInput."""
-    paths = _destinations(game_id, output)
+    games = list(FOLDERS) if game_id == EVERY_GAME else [find_game(game_id).id]
     sitting = resume(party) if party else None
-    if sitting and sitting.match.settings.game not in paths:
+    if sitting and sitting.match.settings.game not in games:
         saved_game = sitting.match.settings.game
         raise BadSettings(f"{party} is a game of `{saved_game}`, not `{game_id}`.")
-    for path in paths.values():
-        if party and path.resolve() == party.resolve():
-            raise BadFile(f"{path} is the saved game itself; print to another file.")
-    part_ids = {game: [part.id for part in parts_of(game, bool(sitting))] for game in paths}
+    part_ids = {
+        game: [part.id for part in (*parts_of(game, bool(sitting)), *reports_of(game, None))]
+        for game in games
+    }
     for part in only:
         _check_among("part", part, dict.fromkeys(i for ids in part_ids.values() for i in ids))
     orders = []
@@ -109,16 +129,19 @@ def print_kits(
             count, heroes = _table(game, players, sitting)
             orders.append(Order(game, count, paper or default_paper(), ink, parts, heroes))
             _check(orders[-1])
+    paths = [_destination(order, output, is_folder=game_id == EVERY_GAME) for order in orders]
+    for path in paths:
+        if party and path.resolve() == party.resolve():
+            raise BadFile(f"{path} is the saved game itself; print to another file.")
     if output and game_id == EVERY_GAME:
         make_folder(output)
-    return [line for order in orders for line in _write(order, paths[order.game_id])]
+    return [line for order, path in zip(orders, paths, strict=True) for line in _write(order, path)]
 
 
-def _destinations(game_id: str, output: Path | None) -> dict[str, Path]:
-    if game_id == EVERY_GAME:
-        return {game: (output or Path()) / file_name(game) for game in FOLDERS}
-    name = file_name(game_id)
-    return {game_id: output or Path(name)}
+def _destination(order: Order, output: Path | None, *, is_folder: bool) -> Path:
+    if output is None:
+        return Path(file_name(order))
+    return output / file_name(order) if is_folder else output
 
 
 def _table(game_id: str, players: int | None, sitting: Sitting | None) -> tuple[int, Party | None]:
@@ -146,9 +169,11 @@ def _check(order: Order) -> None:
         )
     _check_among("paper", order.paper, PAPERS)
     _check_among("ink", order.ink, INKS)
-    known = [part.id for part in parts_of(order.game_id, order.party is not None)]
+    refusals = {part.id: part.refusal for part in _askable(order.game_id, order.party)}
     for part in order.parts:
-        _check_among("part", part, known)
+        _check_among("part", part, refusals)
+        if refusals[part]:
+            raise BadSettings(refusals[part])
 
 
 def _check_among(kind: str, word: str, known: Collection[str]) -> None:

@@ -44,6 +44,8 @@ class Part:
     id: str
     name: str
     art: str
+    edition: str = ""  # of a report: what sets its file's name apart, such as `turn-3`
+    refusal: str = ""  # why a report can't be made for this party
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Break text into lines. There is no markup: whatever a string holds is printed."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -88,12 +89,17 @@ def _words(text: str, style: Style, widest: float | None) -> list[Span]:
     words = []
     for word in filter(None, _BREAK.split(text)):
         while widest is not None and len(word) > 1 and Span(word, style).width > widest:
-            fitting = (n for n in range(len(word), 1, -1) if Span(word[:n], style).width <= widest)
-            length = next(fitting, 1)
+            length = _fitting(word, style, widest)
             words.append(Span(word[:length], style))
             word = word[length:]
         words.append(Span(word, style))
     return words
+
+
+def _fitting(word: str, style: Style, widest: float) -> int:
+    """Count the first letters of a word that fit a width, but never none."""
+    lengths = range(2, len(word))
+    return 1 + bisect_right(lengths, widest, key=lambda n: Span(word[:n], style).width)
 
 
 def _append(line: list[Span], word: Span) -> None:

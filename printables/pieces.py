@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.engine.looks import Look
 from printables.figures import draw_standing
 from printables.geometry import Box, Segment
-from printables.paragraphs import HEADING, SMALLEST_SIZE
+from printables.paragraphs import HEADING, LABEL, SMALLEST_SIZE
 from printables.pen import CENTER, Pen
 
 # The room on a sheet, which is the same on A4 and Letter.
@@ -59,6 +59,19 @@ def fold_over(
 
     creases = (foot, height, 2 * height - foot) if foot else (height,)
     return Piece(name, width, 2 * height, draw, folds=tuple(((0, y), (width, y)) for y in creases))
+
+
+def counter_face(name: str, art: str) -> Drawer:
+    def draw(pen: Pen, box: Box) -> None:
+        label, picture = box.inset(1, 1.5).split_bottom(3.6, 0.6)
+        pen.art(art, picture)
+        pen.write(name, label, LABEL, CENTER)
+
+    return draw
+
+
+def counter(name: str, art: str) -> Piece:
+    return Piece(name, STANDEE_WIDTH, STANDEE_WIDTH, counter_face(name, art))
 
 
 def standee(name: str, look: Look, color: str, tint: str, largest_scale: float = 0.125) -> Piece:

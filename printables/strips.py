@@ -1,6 +1,6 @@
 """Reading matter as strips of known height, and how they are stacked and broken into pages."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -20,6 +20,17 @@ class Strip(NamedTuple):
 def text_strip(spans: Sequence[Span], width: float) -> Strip:
     paragraph = wrap(spans, width)
     return Strip(paragraph.height, lambda pen, box: pen.paragraph(paragraph, box))
+
+
+def line_strips(spans: Sequence[Span], width: float) -> list[Strip]:
+    """Set text of any length, even with no spaces, so that a page can end after any line."""
+    whole = wrap(spans, width, splits_words=True)
+
+    def strip(line: list[Span]) -> Strip:
+        alone = whole._replace(lines=[line])
+        return Strip(alone.height, lambda pen, box: pen.paragraph(alone, box))
+
+    return [strip(line) for line in whole.lines]
 
 
 def bulleted(spans: Sequence[Span], width: float) -> Strip:
@@ -70,6 +81,19 @@ def padded(
         strip.draw(pen, box.inset(across, down))
 
     return Strip(strip.height + 2 * down, draw)
+
+
+def fill_up(strips: Sequence[Strip], rooms: Iterable[float], gap: float) -> list[list[Strip]]:
+    """Share strips, in order, among columns of these heights, filling each before the next."""
+    columns: list[list[Strip]] = []
+    heights, spare = iter(rooms), 0.0
+    for strip in strips:
+        if not columns or strip.height > spare:
+            columns.append([])
+            spare = next(heights)
+        columns[-1].append(strip)
+        spare -= strip.height + gap
+    return columns
 
 
 def break_up(strips: Sequence[Strip], room: float, gap: float) -> list[range]:

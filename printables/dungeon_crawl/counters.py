@@ -6,11 +6,8 @@ from functools import partial
 from game.dungeon_crawl.content import scenarios
 from game.dungeon_crawl.scenario import Scenario, Treasure
 from printables.dungeon_crawl.wording import paper
-from printables.geometry import Box
 from printables.order import Order
-from printables.paragraphs import LABEL
-from printables.pen import CENTER, Pen
-from printables.pieces import STANDEE_WIDTH, Drawer, Piece, fold_over
+from printables.pieces import STANDEE_WIDTH, Piece, counter, counter_face, fold_over
 
 _SIDE = STANDEE_WIDTH
 _ART = {
@@ -55,17 +52,9 @@ def _hearts(scenario: Scenario, heroes: int) -> int:
 
 
 def _one_sided(kind: str, art: str = "") -> Piece:
-    return Piece(paper(f"counter.{kind}"), _SIDE, _SIDE, _face(kind, art))
+    return counter(paper(f"counter.{kind}"), art or _ART[kind])
 
 
 def _two_sided(front: str, back: str) -> Piece:
-    return fold_over(paper(f"counter.{front}"), _SIDE, _SIDE, _face(front), _face(back))
-
-
-def _face(kind: str, art: str = "") -> Drawer:
-    def draw(pen: Pen, box: Box) -> None:
-        label, picture = box.inset(1, 1.5).split_bottom(3.6, 0.6)
-        pen.art(art or _ART[kind], picture)
-        pen.write(paper(f"counter.{kind}"), label, LABEL, CENTER)
-
-    return draw
+    faces = [counter_face(paper(f"counter.{kind}"), _ART[kind]) for kind in (front, back)]
+    return fold_over(paper(f"counter.{front}"), _SIDE, _SIDE, faces[0], faces[1])

@@ -87,7 +87,7 @@ def _render(data: bytes, index: int, box: tuple[int, int]) -> Preview:
         document.close()
 
 
-def save_pdf(game_id: str, pdf: Pdf) -> Path:
+def save_pdf(order: Order, pdf: Pdf) -> Path:
     """Write a kit under a name of its own, as an earlier one may be open. Raises BadFile."""
     import platformdirs
 
@@ -96,8 +96,9 @@ def save_pdf(game_id: str, pdf: Pdf) -> Path:
         home() / "prints" if is_portable else platformdirs.user_documents_path() / "Cutout Quest"
     )
     make_folder(folder)
-    first = folder / file_name(game_id)
-    paths = (first.with_stem(f"{first.stem}-{n}") if n > 1 else first for n in count(1))
+    first = folder / file_name(order)
+    again = "-copy-" if first.stem[-1].isdigit() else "-"  # `turn-3-2` would read as a turn
+    paths = (first.with_stem(f"{first.stem}{again}{n}") if n > 1 else first for n in count(1))
     path = next(path for path in paths if not os.path.lexists(path))
     write_whole(path, pdf.data)
     return path

@@ -10,7 +10,7 @@ from game.box import read_box
 from game.engine.errors import BadFile
 from game.registry import FOLDERS, find_game
 from game.sitting import DEFAULT_PLAYERS, Sitting
-from printables.kits import INKS, PAPERS, Order, Part, default_paper, parts_of, party_of
+from printables.kits import INKS, PAPERS, Order, Part, default_paper, parts_of, party_of, reports_of
 from scenes import theme
 from scenes.app import App
 from scenes.menus.dialog import Dialog
@@ -58,7 +58,7 @@ class PrintDialog(Dialog):
         self._seats = sitting.match.settings.players if sitting else 1
         self.has_party = bool(sitting and parts)
         self.players = self._seats if sitting else DEFAULT_PLAYERS
-        self.picked = set(parts or (part.id for part in self._parts))
+        self.picked = set(parts) or self._whole_kit
         self.page = 0
         self._remake()
 
@@ -70,21 +70,32 @@ class PrintDialog(Dialog):
 
     @property
     def _parts(self) -> list[Part]:
-        return parts_of(self._game_id, self.has_party)
+        return [*self._reports, *parts_of(self._game_id, self.has_party)]
+
+    @property
+    def _reports(self) -> list[Part]:
+        reports = reports_of(self._game_id, self._party if self.has_party else None)
+        return [report for report in reports if not report.refusal]
+
+    @property
+    def _whole_kit(self) -> set[str]:
+        return {part.id for part in parts_of(self._game_id, self.has_party)}
 
     def _set(self, option: str, value: object) -> None:
         setattr(self, option, value)
         self._remake()
 
     def _toggle(self, part_id: str) -> None:
-        self._set("picked", self.picked ^ {part_id})
+        """A report is a paper of its own, so picking one puts the rest away."""
+        is_new_report = part_id in {part.id for part in self._reports} - self.picked
+        self._set("picked", {part_id} if is_new_report else self.picked ^ {part_id})
 
     def _remake(self) -> None:
         self.players = max(self.players, self._seats) if self.has_party else self.players
         parts = tuple(part.id for part in self._parts if part.id in self.picked)
         party = self._party if self.has_party else None
-        order = Order(self._game_id, self.players, self.paper, self.ink, parts, party)
-        self.job.start(order if parts else None)
+        self._order = Order(self._game_id, self.players, self.paper, self.ink, parts, party)
+        self.job.start(self._order if parts else None)
         self.saved, self._was_busy = None, True
 
     def _turn(self, by: int) -> None:
@@ -94,7 +105,7 @@ class PrintDialog(Dialog):
     def _open(self) -> None:
         assert self.job.pdf
         try:
-            self.saved = self.saved or save_pdf(self._game_id, self.job.pdf)
+            self.saved = self.saved or save_pdf(self._order, self.job.pdf)
             open_pdf(self.saved)
         except BadFile as error:
             self.tell(
@@ -156,7 +167,7 @@ class PrintDialog(Dialog):
             frame.text(part.name, room, theme.LABEL)
             if is_picked:
                 tick(frame, face.move(-m.px(6), m.px(4)).topright, 24)
-        everything = {part.id for part in parts}
+        everything = self._whole_kit
         is_all = everything <= self.picked
         target = Target("all", last, partial(self._set, "picked", set() if is_all else everything))
         button(frame, target, ui("print.none" if is_all else "print.all"), style=theme.LABEL)
@@ -165,7 +176,7 @@ class PrintDialog(Dialog):
         m, pdf = frame.m, self.job.pdf
         target = Target("open", take_right(area, m.roomy(290), m.px(14)), self._open)
         target.is_default = target.is_final = True
-        waiting = ui("print.making" if self.picked else "print.pick-something")
+        waiting = ui("print.making" if self._order.parts else "print.pick-something")
         target.reason = "" if pdf else self.job.problem or waiting
         button(frame, target, ui("print.open"), "props/icon-print", fill=theme.YELLOW)
         if self.saved:
@@ -202,7 +213,7 @@ class PrintDialog(Dialog):
             frame.panel(bar, theme.INSET, theme.INK, 99)
             bar.width = max(bar.height, round(bar.width * round(self.job.progress, 1)))
             frame.panel(bar, theme.YELLOW, theme.INK, 99)
-        waiting = ui("print.making" if self.picked else "print.pick-something")
+        waiting = ui("print.making" if self._order.parts else "print.pick-something")
         frame.text(self.job.problem or waiting, room, theme.HEADING, "center", may_clip=True)
 
 

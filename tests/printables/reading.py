@@ -12,7 +12,7 @@ from game.sitting import Sitting, new_match
 from printables.document import lay_out
 from printables.furniture import regions
 from printables.geometry import MM_PER_POINT, Box
-from printables.kits import PAPERS, Order, make_pdf, parts_of
+from printables.kits import PAPERS, Order, make_pdf, parts_in
 from printables.packing import Sheet
 
 
@@ -62,8 +62,7 @@ class Printed:
     def pieces(self):
         """List every piece as (page number, name, box on the paper)."""
         order = self.order
-        parts = parts_of(order.game_id, order.party is not None)
-        leaves = lay_out(order, [p for p in parts if not order.parts or p.id in order.parts])
+        leaves = lay_out(order, parts_in(order))
         body = regions(PAPERS[order.paper])[1]
         return [
             (number, piece.name, box._replace(x=box.x + body.x, y=box.y + body.y))

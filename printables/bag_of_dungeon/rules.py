@@ -1,0 +1,95 @@
+"""How to play with no computer: the table game, and what the postal game changes."""
+
+from game.bag_of_dungeon import postal_layout, state, walking
+from game.bag_of_dungeon.cast import texts
+from game.bag_of_dungeon.monsters import TWO_ITEMS_OVER
+from game.bag_of_dungeon.numbers import HERO_DICE
+from game.bag_of_dungeon.party import SOLO_ITEMS, all_items
+from game.bag_of_dungeon.tiles import bagged_tiles
+from printables.bag_of_dungeon.keeping_track import game_masters_map, postal_tables, score_sheet
+from printables.bag_of_dungeon.wording import paper
+from printables.order import Order
+from printables.palette import CREAM, LEAF, LILAC, MINT, PEACH, ROSE, SKY, YELLOW
+from printables.pieces import HEIGHT, Page
+from printables.strips import Strip, stacked
+from printables.topics import GAP, in_two_columns, topic
+
+_TABLE_TOPICS = {
+    "setup": ("bag/bag", YELLOW),
+    "turn": ("bag/icon-ap", CREAM),
+    "laying": ("bag/tile-t", LILAC),
+    "tiles": ("bag/overlay-item", SKY),
+    "fights": ("bag/sword", ROSE),
+    "items": ("props/potion", MINT),
+    "help": ("props/icon-players", LEAF),
+    "escape": ("props/footsteps", SKY),
+    "shots": ("bag/bow", PEACH),
+    "falling": ("bag/icon-life", ROSE),
+    "ring": ("props/ring", YELLOW),
+    "score": ("props/icon-star", MINT),
+    "ways": ("props/icon-gear", LILAC),
+}
+_POSTAL_TOPICS = {
+    "postal": ("props/icon-pencil", YELLOW),
+    "layout": ("bag/tile-t", LILAC),
+    "postal-turn": ("bag/icon-turn", CREAM),
+    "obeying": ("props/footsteps", SKY),
+    "postal-changes": ("props/icon-gear", MINT),
+}
+
+
+def rules(order: Order) -> list[Page]:
+    tables = postal_tables()
+    table = in_two_columns(_topics(_TABLE_TOPICS), HEIGHT)
+    *postal, last = in_two_columns(_topics(_POSTAL_TOPICS), HEIGHT - tables.height - GAP)
+    return [
+        *(Page(paper("rules.table-title"), stacked([it], GAP).draw) for it in table),
+        *(
+            Page(paper("rules.postal-title"), stacked([it], GAP).draw)
+            for it in (*postal, stacked([last, tables], GAP))
+        ),
+        game_masters_map(),
+        score_sheet(),
+    ]
+
+
+def _topics(looks: dict[str, tuple[str, str]]) -> list[Strip]:
+    numbers = _numbers()
+    return [
+        topic(paper(f"rules.{name}.title"), paper(f"rules.{name}.text", **numbers), art, tint)
+        for name, (art, tint) in looks.items()
+    ]
+
+
+def _numbers() -> dict[str, str | int]:
+    layouts = (
+        paper(
+            "rules.layout.party",
+            players=players,
+            n=extra,
+            after=texts().join([str(n) for n in postal_layout.STARTS_AFTER[players]]),
+        )
+        for players, extra in postal_layout.EXTRA_TILES.items()
+    )
+    return {
+        "tiles": len(bagged_tiles()),
+        "items": len(all_items()),
+        "solo_items": SOLO_ITEMS,
+        "lives": state.LIVES,
+        "pack": state.PACK_SIZE,
+        "dice": HERO_DICE,
+        "dodge": walking.DODGE.target,
+        "disarm": walking.DISARM.target,
+        "spikes": walking.SPIKE_DAMAGE,
+        "tough": TWO_ITEMS_OVER,
+        "life_points": state.LIFE_POINTS,
+        "ring_points": state.RING_POINTS,
+        "last_round": state.LAST_ROUND["table"],
+        "last_turn": state.LAST_ROUND["postal"],
+        "postal_ap": state.POSTAL_AP_COST,
+        "first_reveal": postal_layout.FIRST_REVEAL,
+        "later_reveal": postal_layout.LATER_REVEAL,
+        "least": min(postal_layout.EXTRA_TILES),
+        "most": state.MOST_PLAYERS,
+        "layouts": "\n".join(layouts),
+    }
