@@ -42,6 +42,11 @@ setup:
   kind-of-dice:
     screen: {title: On screen, note: "Grab them, shake them, flick them."}
     real: {title: We roll our own, note: "Roll real dice, and tap them in."}
+  switch: {"on": "{rule} is on", "off": "{rule} is off"}
+  too-few: "{mode} needs at least {n} players."
+  too-many: "{mode} is for no more than {n} players."
+  seats-added: "{mode} needs {n} players, so the computer joins in. You can make it a person."
+  best: "Team score to beat: {n}"
   person: Person
   start: Start
 
@@ -104,6 +109,8 @@ table:
   rolling: Rolling…
   bot-thinks: The computer is thinking…
   hosted: The game master throws. Space skips ahead.
+  again: Play again
+  print: Print cards
   wait: Not just now.
   pause:
     read-on: {button: Read on, do: "Read it aloud, then go on"}

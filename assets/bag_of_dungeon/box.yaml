@@ -1,7 +1,7 @@
 # What the shelf shows.
 title: Bag of Dungeon
-tagline: Build it, loot it, run!
-cover: bag/bag
+tagline: Build the maze as you go
+cover: covers/bag
 color: "#41bdb2"
 players: 1–4
 length: 45 min

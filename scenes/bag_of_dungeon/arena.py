@@ -11,6 +11,7 @@ from scenes.table.figures import figure
 from scenes.widgets import pictures
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import centered, columns, inset, take_left, take_right, take_top
+from scenes.widgets.papers import tag
 
 FAIR_CHANCE, GOOD_CHANCE = 0.35, 0.65
 
@@ -34,18 +35,25 @@ def draw_backdrop(frame: Frame, area: Rect) -> None:
     frame.panel(area, "", theme.INK, 10)
 
 
+def draw_title(frame: Frame, area: Rect, title: str) -> None:
+    style = theme.HEADING.sized(21).colored(theme.WHITE)
+    tag(frame, title, (area.centerx, area.top + frame.m.px(8)), fill=theme.RED, style=style)
+
+
 def draw_figures(frame: Frame, area: Rect, lineup: Lineup, shakes: tuple[int, int]) -> None:
     ground = area.bottom - area.height * 0.07
     height = round(min(area.height * 0.8, area.width * 0.54))
+    shares = (0.38, 0.77) if lineup.helpers else (0.27, 0.74)
+    height = round(min(height, area.width * 0.46)) if lineup.helpers else height
     with frame.clipped(inset(area, 2)):
         for index, (look, color) in enumerate(lineup.helpers):
-            across = area.left + area.width * (0.11 + 0.15 * index)
-            frame.piece(figure(look, round(height * 0.66), color), (across, ground - height * 0.42))
-        for fighter, share, shake in zip(lineup[:2], (0.27, 0.74), shakes, strict=True):
-            assert isinstance(fighter, Fighter)
+            back = len(lineup.helpers) - index - 1
+            feet = area.left + area.width * (0.13 + 0.07 * back), ground - height * 0.3 * back
+            frame.piece(figure(look, round(height * 0.75), color), feet)
+        for fighter, share, shake in zip((lineup.left, lineup.right), shares, shakes, strict=True):
             across = area.left + area.width * share + shake
             if isinstance(fighter.look, str):
-                box = round(area.width * 0.5), round(height * 1.12)
+                box = round(area.width * (1 - share) * 2), round(height * 1.12)
                 tall = pictures.fitted(fighter.look, box)[1]
                 frame.piece(pictures.cut_picture(fighter.look, box), (across, ground - tall * 0.45))
             else:
@@ -60,7 +68,7 @@ def draw_plates(frame: Frame, area: Rect, lineup: Lineup) -> None:
         room = inset(place, m.px(5), m.px(2))
         frame.name(fighter.name, take_top(room, room.height / 2), theme.HEADING.sized(21), "center")
         side = min(room.height, m.px(24))
-        health = take_left(room, room.width * 0.42)
+        health = take_left(room, room.width * 0.4)
         frame.art("props/heart", centered(take_left(health, side, 1), side))
         frame.line(str(fighter.health), health, theme.HEADING.sized(20))
         frame.line(fighter.dice, room, theme.HEADING.sized(20), "right")

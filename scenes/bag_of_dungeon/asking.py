@@ -40,17 +40,19 @@ def compose_row(
         frame.text(table.spell(option.reason), room, _SMALL.colored(theme.QUIET))
         return
     is_wordy = frame.width_of(note, _SMALL) > room.width and room.height >= 3 * m.smallest_font
+    room = centered(room, room.width, min(room.height, m.line(20) + m.line(16) * (1 + is_wordy)))
     heading = take_top(room, room.height * (0.36 if is_wordy else 0.54))
     frame.name(title, heading, theme.HEADING.sized(20))
     frame.text(note, room, _SMALL)
 
 
 def question_height(m: theme.Metrics) -> int:
-    return 3 * m.line(16) + 2 * (row_height(m) + m.roomy(22) + m.px(6))
+    return 3 * m.line(16) + 2 * (row_height(m) + m.roomy(22) + m.px(8))
 
 
 def compose_question(frame: Frame, area: Rect, table: Table, request: Choose) -> None:
     m, room, seat = frame.m, area.copy(), request.seat or 0
+    take_top(room, m.px(4))
     asking = take_top(room, 3 * m.line(16), m.px(6))
     side = min(asking.height, m.px(64))
     picture = centered(take_left(asking, side, m.px(8)), side)

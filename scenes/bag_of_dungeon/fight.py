@@ -22,15 +22,15 @@ from scenes.table.effects import TEAR_GAP, tear_tab
 from scenes.table.figures import figure
 from scenes.table.motions import ease_out
 from scenes.table.table import Table
-from scenes.table.tabs import HEALTH, Tabs, draw_tabs, tab_places
+from scenes.table.tabs import HEALTH, TabKind, Tabs, draw_tabs, tab_places
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import centered, inset, rows, take_bottom
-from scenes.widgets.papers import tag
 from scenes.widgets.targets import Target
 
 WIDTH, TALLEST_PICTURE = 330, 240
 ARRIVAL_SECONDS, FLINCH_SECONDS, WOUND_SECONDS = 0.3, 0.45, 0.7
 MOST_TEARS = 6  # shown falling at once
+_MONSTER_HEALTH = TabKind(HEALTH.icon, "#fbc9c0")  # white would be lost on the paper
 _QUESTIONS = ("accept", "bomb")
 
 
@@ -62,10 +62,10 @@ class FightPanel(Part):
         return 0
 
     def _tear_tabs(self, foe: Monster, left: int) -> None:
-        places = tab_places(self._tabs, (Tabs(HEALTH, foe.health, foe.full_health),))[0]
+        places = tab_places(self._tabs, (Tabs(_MONSTER_HEALTH, foe.health, foe.full_health),))[0]
         for order, place in enumerate(places[left : foe.health][::-1][:MOST_TEARS]):
             if self.area:
-                tear_tab(self.table.motions, HEALTH, place.copy, order * TEAR_GAP / 2)
+                tear_tab(self.table.motions, _MONSTER_HEALTH, place.copy, order * TEAR_GAP / 2)
 
     def instruction(self, request: Request) -> str:
         if request.topic == "fight":
@@ -138,8 +138,7 @@ class FightPanel(Part):
         room = inset(area, pad)
         rest = take_bottom(room, below)
         frame.still(arena.draw_backdrop, room)
-        style = theme.HEADING.sized(21).colored(theme.WHITE)
-        frame.still(_draw_title, area, title, style)
+        frame.still(arena.draw_title, area, title)
         return room, rest
 
     def _hidden_by(self, area: Rect) -> int:
@@ -158,7 +157,7 @@ class FightPanel(Part):
         plates, tabs, meter = 2 * m.line(19), m.px(26) if foe else 0, m.line(18) + m.px(10)
         numbers = plates + gap + (tabs + meter + gap if foe else 0)
         has_numbers = asked + numbers + m.px(150) <= self.mat.viewport.height or not question
-        title = words("fight.title" if foe else "fight.duel")
+        title = words("fight.duel" if not foe else "fight.title" if foe.health else "fight.beaten")
         picture, room = self._compose_sheet(frame, asked + numbers * has_numbers, title)
         seats = self._seats()
         shakes = tuple(table.motions.shake(("flinch", seat), m.px(14)) for seat in seats)
@@ -188,7 +187,7 @@ class FightPanel(Part):
             frame.still(arena.draw_chance, place, chance)
         width = min(room.width - frame.m.px(12), round(tabs * 1.2 * foe.full_health))
         self._tabs = Rect(room.right - frame.m.px(6) - width, room.top, width, tabs)
-        frame.still(draw_tabs, self._tabs, (Tabs(HEALTH, foe.health, foe.full_health),))
+        frame.still(draw_tabs, self._tabs, (Tabs(_MONSTER_HEALTH, foe.health, foe.full_health),))
 
     def _compose_calls(self, frame: Frame, area: Rect, calls: list[Option]) -> None:
         note = words("fight.with-help", n=arena.percent(self._chance(with_help=True) or 0))
@@ -206,7 +205,3 @@ class FightPanel(Part):
         bomb = centered(picture, height * 0.7).move(picture.width * 0.22, height * 0.1)
         frame.sticker("bag/bomb", bomb)
         asking.compose_question(frame, take_bottom(room, below), self.table, question)
-
-
-def _draw_title(frame: Frame, area: Rect, title: str, style: theme.Style) -> None:
-    tag(frame, title, (area.centerx, area.top + frame.m.px(8)), fill=theme.RED, style=style)

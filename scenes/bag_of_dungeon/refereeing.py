@@ -15,6 +15,8 @@ from scenes.table.table import Table
 
 
 class FightReferee(Referee):
+    adds_dice_up = True
+
     def __init__(self, table: Table) -> None:
         self._table = table
 

@@ -1,22 +1,18 @@
 """Before and after the dungeon: choosing heroes at the stairs, and the two endings."""
 
-from functools import partial
-
 from pygame import Rect
 
 from game.dungeon_crawl.content import scenarios
 from game.dungeon_crawl.state import CrawlState
-from scenes import routes, theme
+from scenes import theme
 from scenes.table.crowd import crowd
+from scenes.table.farewell import compose_farewell
 from scenes.table.figures import figure
 from scenes.table.option_cards import compose_choice
 from scenes.table.table import Table
 from scenes.widgets import pictures
-from scenes.widgets.buttons import button
 from scenes.widgets.frame import Frame
-from scenes.widgets.layout import centered, columns, inset, take_bottom, take_top
-from scenes.widgets.targets import Target
-from scenes.wording import ui
+from scenes.widgets.layout import centered, inset, take_bottom, take_top
 
 
 def compose_outdoors(frame: Frame, area: Rect, table: Table) -> None:
@@ -33,18 +29,7 @@ def compose_outdoors(frame: Frame, area: Rect, table: Table) -> None:
         return
     row = take_bottom(room, max(m.target, m.roomy(70)), m.px(12))
     frame.text(table.playback.narration.text, room, theme.STORY.sized(24), level="top")
-    if table.playback.pause:
-        compose_choice(frame, row, table)
-    elif table.is_settled:
-        app = table.app
-        buttons = (
-            ("again", "crawl.again", "redo", partial(routes.to_party_setup, app, "crawl")),
-            ("print", "crawl.print", "print", partial(routes.to_party_print, app, table.sitting)),
-            ("shelf", "pause.shelf", "home", partial(routes.to_title, app)),
-        )
-        for (name, label, icon, act), place in zip(buttons, columns(row, 3, m.px(12)), strict=True):
-            target = Target(name, place, act, is_final=True)
-            button(frame, target, ui(label), f"props/icon-{icon}", style=theme.HEADING.sized(23))
+    compose_farewell(frame, row, table)
 
 
 def _compose_picture(frame: Frame, area: Rect, table: Table) -> None:

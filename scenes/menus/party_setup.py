@@ -8,16 +8,19 @@ from typing import Literal
 from pygame import Rect
 
 from game.album import AlbumHero
+from game.best_scores import best_score
 from game.box import read_box
 from game.engine.drawings import arrival_subject, hero_subject
+from game.engine.errors import BadFile
 from game.engine.looks import Look
 from game.engine.names import random_name
 from game.engine.requests import tidy_name
-from game.engine.settings import DIFFICULTIES, Difficulty, Preset
+from game.engine.settings import DIFFICULTIES, Difficulty, Preset, Settings
 from game.registry import find_game
 from game.sitting import DEFAULT_PLAYERS, Sitting, new_match
 from scenes import routes, theme
 from scenes.app import App
+from scenes.menus.switches import Switches
 from scenes.scene import Scene
 from scenes.table.figures import figure
 from scenes.table.presenter import FigureChoice
@@ -35,7 +38,7 @@ from scenes.widgets.layout import (
     take_right,
     take_top,
 )
-from scenes.widgets.papers import ribbon
+from scenes.widgets.papers import ribbon, tag
 from scenes.widgets.targets import Target
 from scenes.widgets.text_field import TextField
 from scenes.wording import ui
@@ -74,8 +77,43 @@ class PartySetup(Scene):
         self.difficulty: Difficulty = self._game.default_difficulty
         self.mode = self._game.modes[0]
         self.dice = "screen"
+        self.switches = Switches(self._game)
+        self._bests: dict[Settings, int | None] = {}
+        self._can_read_bests = self._game.team_score is not None
         for _ in range(DEFAULT_PLAYERS):
             self._add_seat()
+
+    @property
+    def _players(self) -> range:
+        return self._game.players_of(self.mode)
+
+    def _set_mode(self, mode: str) -> None:
+        allowed, title = self._game.players_of(mode), self._word("mode", mode, "title")
+        if len(self.seats) > allowed[-1]:
+            self.refuse(ui("setup.too-many", mode=title, n=allowed[-1]))
+            return
+        self.mode = mode
+        while len(self.seats) < allowed[0]:
+            self._add_seat()
+            self.seats[-1].kind = "bot"
+            self.tell(ui("setup.seats-added", mode=title, n=allowed[0]))
+
+    def _best(self) -> int | None:
+        """Give the team score to beat, for the game as it is set up."""
+        game = Settings(
+            game=self._game.id,
+            players=len(self.seats),
+            seed=0,
+            difficulty=self.difficulty,
+            mode=self.mode,
+        )
+        if self._can_read_bests and game not in self._bests:
+            try:
+                self._bests[game] = best_score(game)
+            except BadFile as error:
+                self._can_read_bests = False
+                self.tell(str(error))
+        return self._bests.get(game)
 
     def _free_figures(self, keeping: Seat | None = None) -> list[FigureChoice]:
         taken = [seat.figure for seat in self.seats if seat is not keeping]
@@ -130,6 +168,7 @@ class PartySetup(Scene):
             mode=self.mode,
             real_dice=self.dice == "real",
             presets=tuple(map(self._preset, self.seats)),
+            switches=self.switches.chosen(self.mode, self.difficulty),
         )
         drawings = {
             subject(index): seat.look.drawing
@@ -147,7 +186,9 @@ class PartySetup(Scene):
         room = inset(room, m.margin, 0)
         room.height -= m.margin
         options = take_bottom(room, m.target + m.line(18) * 2 + m.px(40), m.margin)
-        has_room = len(self.seats) < self._game.players[-1]
+        if self._game.switches or self._game.team_score:
+            self._compose_extras(frame, take_bottom(room, m.target + m.px(12), m.px(12)))
+        has_room = len(self.seats) < self._players[-1]
         count = len(self.seats) + has_room
         places = grid(room, count, count, m.px(14), (m.roomy(310), m.roomy(640)))
         for index, (seat, place) in enumerate(zip(self.seats, places, strict=False)):
@@ -167,6 +208,14 @@ class PartySetup(Scene):
             Target("back", back, self.on_escape, tip=ui("pause.shelf"), is_final=True),
             icon="props/icon-home",
         )
+
+    def _compose_extras(self, frame: Frame, area: Rect) -> None:
+        corner = take_right(area, frame.m.roomy(400), frame.m.margin)
+        if self._game.switches:
+            self.switches.compose(frame, area, self.mode, self.difficulty)
+        if (best := self._best()) is not None:
+            words, style = ui("setup.best", n=best), theme.HEADING.sized(22)
+            tag(frame, words, corner.midright, "props/icon-star", style=style, within=corner)
 
     def _compose_adding(self, frame: Frame, area: Rect) -> None:
         room = inset(
@@ -214,6 +263,9 @@ class PartySetup(Scene):
                 tip=ui("setup.remove"),
                 is_final=True,
             )
+            if len(self.seats) <= (least := self._players[0]):
+                title = self._word("mode", self.mode, "title")
+                target.reason, target.tip = ui("setup.too-few", mode=title, n=least), ""
             button(frame, target, icon="props/icon-cross")
 
     def _compose_hero_controls(
@@ -257,7 +309,8 @@ class PartySetup(Scene):
             note = take_bottom(room, m.line(18), m.px(6))
             frame.line(self._word(name, current, "note"), note, theme.ASIDE)
             choices = [(value, self._word(name, value, "title")) for value in values]
-            selector(frame, name, room, choices, current, partial(setattr, self, name))
+            choose = self._set_mode if name == "mode" else partial(setattr, self, name)
+            selector(frame, name, room, choices, current, choose)
         target = Target(
             "start",
             centered(start, start.width, start.height * 0.8),

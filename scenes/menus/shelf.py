@@ -15,6 +15,7 @@ from scenes.wording import ui
 
 BOX_SHAPE = 280 / 324  # width to height, with its top and side
 _DEPTH = 0.075
+_SMALLEST_ICON = 12
 
 
 @cached(1)
@@ -105,9 +106,10 @@ def draw_tag(frame: Frame, area: Rect, box: Box) -> None:
     m = frame.m
     frame.panel(area, theme.PAPER, radius=12, has_shadow=True)
     room = inset(area, m.px(9))
-    frame.line(
-        box.tagline, take_top(room, room.height * 0.33, m.px(3)), theme.LABEL.sized(20), "center"
-    )
+    style = theme.LABEL.sized(20)
+    is_narrow = room.width < m.roomy(270)  # with many boxes, the facts go without their names
+    tagline = take_top(room, room.height * (0.56 if is_narrow else 0.33), m.px(3))
+    frame.text(box.tagline, tagline, style, "center", is_one_line=not is_narrow)
     facts = (
         ("players", box.players, "players"),
         ("length", box.length, "clock"),
@@ -116,12 +118,13 @@ def draw_tag(frame: Frame, area: Rect, box: Box) -> None:
     for (name, value, icon), cell in zip(facts, columns(room, len(facts), m.px(6)), strict=True):
         frame.panel(cell, theme.INSET, radius=8)
         cell = inset(cell, m.px(4))
-        frame.line(
-            ui(f"title.{name}"), take_bottom(cell, cell.height * 0.42), theme.CAPTION, "center"
-        )
+        if not is_narrow:
+            caption = take_bottom(cell, cell.height * 0.42)
+            frame.line(ui(f"title.{name}"), caption, theme.CAPTION, "center")
         style = theme.HEADING.sized(20)
         least = text_width(value, style.face, m.smallest_font) + 3
         side = max(0, min(cell.height, cell.width - least))
         cell = centered(cell, min(cell.width, frame.width_of(value, style) + side + 3), cell.height)
-        frame.art(f"props/icon-{icon}", take_left(cell, side, 2))
-        frame.line(value, cell, style)
+        if side >= _SMALLEST_ICON:
+            frame.art(f"props/icon-{icon}", take_left(cell, side, 2))
+        frame.line(value, cell, style, "center")

@@ -128,15 +128,14 @@ class Title(Scene):
     def _compose_shelf(self, frame: Frame, area: Rect, tags: Rect) -> None:
         m = frame.m
         count = len(self._boxes)
-        places = grid(
-            area, count, count, m.roomy(96), (round(area.height * BOX_SHAPE), area.height)
-        )
+        pitch = min(area.width // count, round(area.height * BOX_SHAPE) + m.roomy(96))
+        width = min(round(area.height * BOX_SHAPE), pitch - m.px(28))
+        row = take_bottom(area.copy(), width / BOX_SHAPE)
+        places = grid(row, count, count, pitch - width, (width, row.height))
         for order, ((game_id, box), place) in enumerate(
             zip(self._boxes.items(), places, strict=True), start=1
         ):
-            label = centered(tags, place.width + m.roomy(82), tags.height).move_to(
-                centerx=place.centerx
-            )
+            label = centered(tags, pitch - m.px(14), tags.height).move_to(centerx=place.centerx)
             target = Target(
                 f"box:{game_id}",
                 place.union(label),

@@ -21,6 +21,8 @@ class Outcome(NamedTuple):
 
 
 class Referee:
+    adds_dice_up = False  # a plain roll is read as its total, and not die by die
+
     def lead_in(self, request: Choose) -> LeadIn | None:
         return None
 

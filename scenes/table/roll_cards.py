@@ -61,6 +61,8 @@ def result_card(rolled: Rolled, table: Table) -> RollCard:
         above = ui("dice.it-is")
         if request.seat is not None:
             above = ui("dice.rolled", name=table.spell(table.view.name_of(request.seat)))
+        if not (request.bonus or table.tray.referee.adds_dice_up):
+            return RollCard(above, "  ".join(map(str, rolled.faces)), "", roller=roller)
         terms = [*rolled.faces, *filter(None, [request.bonus])]
         beside = f"({'+'.join(map(str, terms))})" if len(terms) > 1 else ""
         return RollCard(above, str(request.total(rolled.faces)), beside, roller=roller)

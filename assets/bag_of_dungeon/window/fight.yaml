@@ -1,5 +1,6 @@
 # The fight panel, and what the dice tray says about a round.
 title: Fight!
+beaten: Beaten!
 duel: Betrayal!
 bomb: Look out!
 throw: Fight!
@@ -7,7 +8,7 @@ do:
   screen: Throw the dice to fight, or step away to escape
   real: Fight a round, or step away to escape
   monster: Roll for the {monster}
-loses: "{name} loses {n}"
+loses: "{name} loses {n} health"
 blocked: Gear blocked {n}
 chance: "{n}% to win"
 mood: {good: Go on!, fair: Risky…, poor: Uh-oh!}

@@ -7,7 +7,9 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.registry import FOLDERS
 from scenes.preferences import Preferences, load_preferences
+from scenes.widgets import text
 from scenes.window import first_size
 from tests.scenes.positions import at_page
 
@@ -99,3 +101,70 @@ def test_with_no_speaker_the_settings_still_open(sit, monkeypatch):
 def test_the_first_window_fits_the_desktop_and_fills_most_of_it(desktop):
     for length, room in zip(first_size(desktop), desktop, strict=True):
         assert 0.8 * room < length < 0.9 * room
+
+
+def setting_up(sit, box, *clicks, **options):
+    player = sit(**options)
+    for target in (f"box:{box}", *clicks):
+        player.click(target)
+    return player
+
+
+def test_a_mode_for_three_seats_a_bot_and_says_why_nobody_can_leave(sit):
+    player = setting_up(sit, "bag", "mode:postal")
+    assert "computer joins" in player.scene.notice.message
+    player.click("remove:0")
+    assert player.scene.notice.message == "Postal needs at least 3 players."
+    player.click("start")
+    settings = player.table.match.settings
+    assert (settings.mode, settings.players, settings.bots) == ("postal", 3, (2,))
+
+
+@pytest.mark.parametrize(
+    ("clicks", "switches"),
+    [
+        ((), ()),
+        (("switch:betrayal",), ("betrayal",)),
+        (("switch:betrayal", "switch:betrayal"), ()),
+        (("switch:betrayal", "difficulty:gentle"), ()),
+        (("switch:betrayal", "mode:postal"), ()),
+    ],
+)
+def test_an_optional_rule_is_on_only_if_chosen_where_it_applies(sit, clicks, switches):
+    assert setting_up(sit, "bag", *clicks, "start").table.match.settings.switches == switches
+
+
+def test_an_optional_rule_with_no_effect_says_so(sit):
+    player = setting_up(sit, "bag", "difficulty:gentle", "switch:betrayal")
+    assert "never fight each other" in player.scene.notice.message
+
+
+def test_party_setup_shows_the_best_score_for_the_game_as_it_is_set_up(sit, home):
+    shutil.copy(SAMPLES / "scores-1.json", home / "scores.json")
+    player = setting_up(sit, "bag", size=(1024, 640), text_percent=150)
+    bests = [player.scene._best()]
+    for target in ("mode:postal", "difficulty:gentle"):
+        player.click(target)
+        bests.append(player.scene._best())
+    assert bests == [140, None, 212]
+    assert not text.clipped
+
+
+def test_damaged_best_scores_are_named_and_a_game_still_starts(sit, home):
+    (home / "scores.json").write_text("{")
+    player = setting_up(sit, "bag")
+    assert "scores.json" in player.scene.notice.message
+    player.click("start")
+    assert player.table.match.game.id == "bag"
+
+
+@pytest.mark.parametrize("text_percent", [100, 150])
+def test_five_boxes_fit_the_smallest_shelf(sit, monkeypatch, text_percent):
+    for game_id, folder in zip(("fourth", "fifth"), list(FOLDERS.values()), strict=False):
+        if len(FOLDERS) < 5:
+            monkeypatch.setitem(FOLDERS, game_id, folder)
+    player = sit(size=(1024, 640), text_percent=text_percent)
+    boxes = [target.area for target in player.scene.targets if target.id.startswith("box:")]
+    assert [len(box.collidelistall(boxes)) for box in boxes] == [1] * 5
+    assert all(player.app.screen.get_rect().contains(box) for box in boxes)
+    assert not text.clipped
