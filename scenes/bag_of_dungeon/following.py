@@ -137,7 +137,7 @@ class FollowingCamera:
         return bool(self._sides) and self._sides[0 if by < 0 else -1] != self.goal_side
 
     def zoom(self, by: int, about: Vector2 | None = None) -> None:
-        """Zoom by whole steps, keeping what is at `about` in its place, or else the wanted cells."""
+        """Zoom by whole steps, keeping in place what is at `about`, or else what is wanted."""
         if not self.can_zoom(by):
             return
         offset = (about or Vector2(self.viewport.center)) - self.viewport.center

@@ -31,6 +31,7 @@ class Mat:
         self.camera = FollowingCamera(motions)
         self.is_held = False  # still, under a piece in the air
         self.covered = (0, 0)  # how far papers reach over the right edge, and over the bottom
+        self.clear = Rect(0, 0, 1, 1)  # the part of the view that they leave
         self._first = Rect(0, 0, 1, 1)
 
     @property
@@ -62,7 +63,7 @@ class Mat:
     def compose_floor(self, frame: Frame, area: Rect, view: BagState) -> None:
         m, camera = frame.m, self.camera
         viewport = inset(area, m.px(11))
-        clear = viewport.copy()
+        clear = self.clear = viewport.copy()
         clear.width -= max(self.covered[0], m.target + m.px(8))
         clear.height -= self.covered[1]
         camera.fit(viewport, clear, m.scale, [tile.at for tile in view.tiles])

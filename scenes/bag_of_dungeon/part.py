@@ -8,7 +8,7 @@ import pygame
 
 from game.bag_of_dungeon.state import BagState
 from game.engine.events import Event
-from game.engine.requests import Request
+from game.engine.requests import Choose, Request
 
 if TYPE_CHECKING:
     from scenes.bag_of_dungeon.mat import Mat
@@ -24,6 +24,11 @@ class Part:
     def view(self) -> BagState:
         view: BagState = self.table.view
         return view
+
+    def choice_of(self, *topics: str) -> Choose | None:
+        """Give the choice that a person can make right now, if it has one of these topics."""
+        asked = self.table.asked
+        return asked if isinstance(asked, Choose) and asked.topic in topics else None
 
     def react(self, event: Event) -> float:
         """Animate an event that is about to be applied. Give the seconds to wait after it."""

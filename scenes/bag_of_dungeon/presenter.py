@@ -10,12 +10,18 @@ from game.engine.events import Event
 from game.engine.looks import Look
 from game.engine.requests import Option, Request
 from scenes import theme
+from scenes.bag_of_dungeon.bag_corner import compose_bag_corner
+from scenes.bag_of_dungeon.board import Board
 from scenes.bag_of_dungeon.ending import Ending
 from scenes.bag_of_dungeon.fight import FightPanel
+from scenes.bag_of_dungeon.laying import COLUMN
 from scenes.bag_of_dungeon.mat import Mat
 from scenes.bag_of_dungeon.party_cards import PartyCards
 from scenes.bag_of_dungeon.postal.desk import PostalDesk
-from scenes.bag_of_dungeon.standees import draw_standees
+from scenes.bag_of_dungeon.reactions import Reactions
+from scenes.bag_of_dungeon.story import Story
+from scenes.bag_of_dungeon.wording import words
+from scenes.table.option_cards import compose_choice
 from scenes.table.playback import Pause
 from scenes.table.presenter import Presenter, Subject
 from scenes.table.table import Table
@@ -27,12 +33,25 @@ from scenes.widgets.layout import take_bottom, take_right, take_top
 class BagPresenter(Presenter):
     def __init__(self, table: Table) -> None:
         self._table = table
-        self.mat = Mat()
+        self.mat = Mat(table.motions, table.on_empty_click)
+        self.board = Board(table, self.mat)
+        self.laying = self.board.laying
+        self.story = Story(table, self.mat)
         self.cards = PartyCards(table, self.mat)
         self.fight = FightPanel(table, self.mat)
         self.desk = PostalDesk(table, self.mat)
         self.ending = Ending(table, self.mat)
-        self._parts = (self.desk, self.cards, self.fight, self.ending)
+        self._parts = (
+            self.desk,
+            self.cards,
+            self.fight,
+            self.ending,
+            self.laying,
+            self.board,
+            self.board.deeds,
+            self.story,
+            Reactions(table, self.mat, self.board.troupe),
+        )
 
     @property
     def _view(self) -> BagState:
@@ -44,7 +63,9 @@ class BagPresenter(Presenter):
         return 45
 
     def place(self) -> tuple[str, str]:
-        return "Bag of Dungeon", str(self._view.round)
+        view = self._view
+        where = words(f"board.round.{view.mode}", n=view.round)
+        return words("board.game"), where if view.round else words("board.setting-out")
 
     def look(self, seat: int) -> Look | None:
         if seat >= len(self._view.heroes):
@@ -69,7 +90,7 @@ class BagPresenter(Presenter):
         return any(part.on_key(event) for part in self._parts)
 
     def dice_reminder(self) -> tuple[str, str, str]:
-        return "In a fight", "", "The higher total wins"
+        return words("board.reminder.when"), "", words("board.reminder.rule")
 
     def instruction(self, request: Request) -> str:
         said = (part.instruction(request) for part in self._parts)
@@ -85,24 +106,38 @@ class BagPresenter(Presenter):
         return max([part.react(event) for part in self._parts])
 
     def zoom(self, by: int) -> None:
-        self.mat.zoom(by)
+        is_by_key = self._table.focus.is_visible
+        self.mat.zoom(by, None if is_by_key else self._table.pointer.position)
 
     def compose(self, frame: Frame, area: Rect) -> None:
         m, table, view = frame.m, self._table, self._view
         if view.result:
             self.ending.compose(frame, area)
             return
-        whole = area.copy()
+        whole, still = area.copy(), table.during_drag
         cards = take_bottom(area, m.roomy(190), m.px(14))
         side = take_right(area, min(m.roomy(302), area.width * 0.28), m.margin)
-        take_top(side, m.roomy(190), m.px(10))
-        self.mat.compose(frame, area, view)
-        draw_standees(frame, self.mat, view, [hero_look(it) for it in view.heroes])
-        self.fight.compose(frame, side)
-        self.cards.compose(frame, cards)
-        if table.playback.pause:
-            from scenes.table.option_cards import compose_choice
+        corner = take_top(side, min(m.roomy(190), side.height * 0.3), m.px(10))
+        strip = take_bottom(area, max(m.target, m.roomy(60)), m.px(8))
+        has_button = table.playback.pause or not view.is_postal
+        button = take_right(strip, m.roomy(200), m.px(12)) if has_button else Rect()
+        paper = self.story.paper_for(frame, strip)
+        right = m.roomy(COLUMN) if view.held_tile else 0
+        right = self.fight.area.width + m.px(24) if view.fight and self.fight.area else right
+        self.mat.covered = right, max(0, area.bottom - paper.top)
+        self.board.compose(frame, area)
 
-            compose_choice(frame, area, table)
-        elif view.is_postal:
+        def compose_surroundings() -> None:
+            compose_bag_corner(frame, corner, self.laying)
+            self.story.compose(frame, paper)
+            if table.playback.pause:
+                compose_choice(frame, button, table)
+            elif has_button:
+                self.board.deeds.compose_end_turn(frame, button)
+            self.fight.compose(frame, side)
+
+        still.compose(frame, "surroundings", compose_surroundings)
+        self.board.compose_tile_in_hand(frame)
+        self.cards.compose(frame, cards)
+        if view.is_postal and not table.playback.pause:
             self.desk.compose(frame, whole)

@@ -12,6 +12,7 @@ bag:
   pull: Pull a tile
   countdown: {table: "{n} {n|round|rounds} left!", postal: "{n} {n|turn|turns} left!"}
   next: Next
+  show: Show me where
   goal:
     exit: Lay the exit
     roll: Find the Ring
@@ -29,7 +30,6 @@ lay:
   turned: Turned to fit!
   same: It’s the same all the way around.
   stray: Drop it on a lit spot.
-  tile-tip: Drag it, or tap to turn it
 
 walk:
   stray: Drop your hero on a lit tile.
@@ -59,6 +59,7 @@ deed: {disarm: Disarm, drink: Drink, leave: Leave!, attack: Attack}
 
 end:
   button: End turn
+  fighting: Fight or escape first.
   sure: Really end?
   take: Wait! The Ring is still on the floor.
   leave: Wait! You could leave with the Ring.
@@ -84,3 +85,5 @@ pop:
   secret-door: A secret door!
   missed-turn: Busy helping
   left: Safe outside!
+
+reminder: {when: In a fight, rule: The higher total wins}
