@@ -13,6 +13,7 @@ terminal:
   option: "{number}. {option}"
   details: "{label} ({details})"
   need: "{label}, {target}"
+  bonus: "{prompt} (I add the bonus of {n})"
   price: "{n} gold"
   barred: "-  {label} (not allowed: {reason})"
   moves: "Or move, by typing a square: {squares}"
@@ -21,11 +22,37 @@ terminal:
   draw: "(Something to draw: {name} {prompt}.)"
   how-to:
     choose: Type a number from 1 to {n}.
-    choose-or-move: Type a number from 1 to {n}, or one of the squares listed.
+    choose-or-move: Type a number from 1 to {n}, one of the squares listed, or a direction like `north`.
     choose-only: Type 1, or just press Enter.
     roll: Throw {n} {n|die|dice} and type what you got, like `{example}`.
     roll-sided: Throw {dice} and type what you got in that order, like `{example}`.
     text: Type a name, or just press Enter for {default}.
+    orders: |-
+      Type the name of an orders file, `none` to do nothing, or `hint` for sensible orders.
+      Or type orders on one line, like `actions: [{move: [north, east]}]`.
+  orders:
+    pass: |-
+      Pass the computer to {name}. Everyone else, look away! Press Enter when ready.
+      (Playing by mail? Type the name of the folder with everyone’s orders.)
+    read-back: "Your orders say:"
+    confirm: Seal them? Type `yes`, or `no` to start again. Sealed orders can’t be taken back.
+    sealed: The orders are sealed.
+    no-file: |-
+      There is no file called {path}.
+      {how}
+  mail:
+    missing: "{path}: there is no such file. For a hero who does nothing, it holds just {}."
+    several: "{path}: more than one file has this name ({names}). Keep one."
+    refused: No orders were sealed, and the turn was not played.
+    whispers: "A secret to send on, unread: {path}"
+    whispers-failed: "Warning: {cause} The whispers are still shown to each hero when they are asked."
+  score:
+    to-beat: The team score to beat is {best}.
+    first: "{score} is your first team score for this kind of game. Next time, beat it!"
+    beaten: A new best! Your {score} beats the old record of {best}.
+    stands: The team score to beat is still {best}.
+    failed: "Warning: {cause} Best scores are not being kept."
+  no-step: You can’t move {way} right now. {how}
   unknown: "{answer} is not one of the options. {how}"
   which: "Which one? Type one of: {ids}"
   refused: "{label} is not allowed: {reason}"

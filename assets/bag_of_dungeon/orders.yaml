@@ -69,6 +69,7 @@ orders:
     round: "Before each round: {steps}."
     round-if: "Before each round, if {condition}: {steps}."
     to-the-end: If I meet a monster, fight to the end.
+    unless-i-run: If I don’t run, fight to the end.
     split: If we win two items, my helper gets one.
     keep: Keep all that I win, even if somebody helps.
   accept-tag:

@@ -113,8 +113,8 @@ def _fighting(combat: Combat, names: Names, texts: Texts) -> Iterator[str]:
         step = texts("orders.step.tag", name=names[call.who])
         yield _in_a_fight("next-tag" if index else "tag", call.if_, step, names, texts)
     yield from (say_reflex(reflex, names, texts) for reflex in combat.rounds)
-    if not any(reflex.escape for reflex in combat.rounds):
-        yield texts("orders.fight.to-the-end")
+    may_run = any(reflex.escape for reflex in combat.rounds)
+    yield texts("orders.fight.unless-i-run" if may_run else "orders.fight.to-the-end")
     if combat.tag or combat.loot == "keep":
         yield texts(f"orders.fight.{combat.loot}")
 

@@ -18,14 +18,14 @@ from yaml import MappingNode, Node, ScalarNode, SequenceNode
 from assets import art_names, content_path
 from game.engine.errors import BadFile, quoted, suggest
 from game.engine.words import Texts
-from game.engine.yaml_file import read_nodes
+from game.engine.yaml_file import is_blank, read_nodes
 
 T = TypeVar("T")
 Vocabularies = Mapping[str, Collection[str]]
 
-_BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,15}(\.0*)?")
-_MAX_PROBLEMS = 50
+MAX_PROBLEMS = 50
 
 
 def one_of(vocabulary: str) -> msgspec.Meta:
@@ -80,6 +80,11 @@ def as_id(text: str) -> str:
     return "-".join(plain.casefold().replace("_", " ").split())
 
 
+def as_whole_number(text: str) -> int | None:
+    plain = unicodedata.normalize("NFKC", text).strip().replace("−", "-")
+    return int(plain.partition(".")[0]) if _WHOLE_NUMBER.fullmatch(plain) else None
+
+
 class _Reader:
     def __init__(self, path: Path, vocabularies: Vocabularies) -> None:
         self._path = path
@@ -92,7 +97,7 @@ class _Reader:
 
     def _complain(self, node: Node, message: str) -> Any:
         self._problems.append(f"{self._path}:{node.start_mark.line + 1}: {message}")
-        if len(self._problems) >= _MAX_PROBLEMS:
+        if len(self._problems) >= MAX_PROBLEMS:
             self.raise_problems()
 
     def flatten(self, node: Node, prefix: str) -> Iterator[tuple[str, tuple[str, ...]]]:
@@ -104,7 +109,7 @@ class _Reader:
 
     def convert(self, node: Node, shape: inspect.Type, name: str) -> Any:
         if isinstance(shape, inspect.UnionType):
-            return None if _is_blank(node) else self.convert(node, shape.types[0], name)
+            return None if is_blank(node) else self.convert(node, shape.types[0], name)
         if isinstance(shape, inspect.ListType | inspect.VarTupleType):
             return self._sequence(node, shape, name)
         if isinstance(shape, inspect.StructType | inspect.DictType):
@@ -151,7 +156,7 @@ class _Reader:
         for key, key_node, value in self._pairs(node):
             if key not in fields:
                 self._complain(key_node, f"unknown key {quoted(key)}; {suggest(key, fields)}")
-            elif fields[key].required or not _is_blank(value):
+            elif fields[key].required or not is_blank(value):
                 values[fields[key].name] = self.convert(value, fields[key].type, f"`{key}`")
         for key, field in fields.items():
             if field.required and field.name not in values:
@@ -173,7 +178,7 @@ class _Reader:
             known_word = self._pick(node, [member.value for member in shape.cls], name)
             return known_word and shape.cls(known_word)
         if isinstance(shape, inspect.BoolType):
-            return _BOOLEANS.get(self._pick(node, _BOOLEANS, name))
+            return BOOLEANS.get(self._pick(node, BOOLEANS, name))
         if isinstance(shape, inspect.IntType):
             return self._number(node, shape, name)
         if isinstance(shape, inspect.StrType):
@@ -188,10 +193,9 @@ class _Reader:
         return self._complain(node, f"unknown {name.strip('`')} {quoted(node.value)}; {hint}")
 
     def _number(self, node: ScalarNode, shape: inspect.IntType, name: str) -> Any:
-        text = unicodedata.normalize("NFKC", node.value).strip().replace("−", "-")
-        if not _WHOLE_NUMBER.fullmatch(text):
-            return self._complain(node, f"{name} should be a whole number, not {quoted(text)}.")
-        number = int(text.partition(".")[0])
+        if (number := as_whole_number(node.value)) is None:
+            text = quoted(node.value.strip())
+            return self._complain(node, f"{name} should be a whole number, not {text}.")
         least, most = shape.ge, shape.le
         if (least is not None and number < least) or (most is not None and number > most):
             self._complain(node, f"{name} is {number}; {_allowed(least, most)}.")
@@ -202,14 +206,10 @@ def _entries(node: Node, *, holds_ids: bool) -> list[Node]:
     """Read a list, forgiving missing brackets round one entry or round ids with commas."""
     if isinstance(node, SequenceNode):
         return list(node.value)
-    if isinstance(node, ScalarNode) and holds_ids and not _is_blank(node):
+    if isinstance(node, ScalarNode) and holds_ids and not is_blank(node):
         words = filter(str.strip, node.value.split(","))
         return [ScalarNode(node.tag, word.strip(), node.start_mark) for word in words]
-    return [] if _is_blank(node) else [node]
-
-
-def _is_blank(node: Node) -> bool:
-    return isinstance(node, ScalarNode) and not node.style and node.value in ("", "~", "null")
+    return [] if is_blank(node) else [node]
 
 
 def _allowed(least: int | None, most: int | None) -> str:

@@ -17,7 +17,11 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 def read_nodes(path: Path) -> yaml.Node:
-    text = _read_text(path)
+    return parse_nodes(_read_text(path), path)
+
+
+def parse_nodes(text: str, path: Path | str) -> yaml.Node:
+    """`path` is what messages call the text. Raises BadFile."""
     _check_characters(path, text)
     try:
         _check_size(path, text)
@@ -31,12 +35,18 @@ def read_nodes(path: Path) -> yaml.Node:
     return root
 
 
+def is_blank(node: yaml.Node) -> bool:
+    return isinstance(node, yaml.ScalarNode) and not node.style and node.value in ("", "~", "null")
+
+
 def _read_text(path: Path) -> str:
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise BadFile(f"{path}: can't be read: {os_cause(error)}.") from None
+    except ValueError:
+        raise BadFile(f"{quoted(path)} is not a file's name.") from None
     if len(data) > MAX_BYTES:
         raise BadFile(f"{path}: the file is larger than {MAX_BYTES // 1_000_000} MB.")
     for encoding in _likely_encodings(data):
@@ -56,7 +66,7 @@ def _likely_encodings(data: bytes) -> tuple[str, ...]:
     return "utf-8-sig", "cp1252"
 
 
-def _check_characters(path: Path, text: str) -> None:
+def _check_characters(path: Path | str, text: str) -> None:
     if "\0" in text:
         raise BadFile(f"{path}: this is not a text file. Save it as UTF-8.")
     if stray := _CONTROL.search(text):
@@ -64,7 +74,7 @@ def _check_characters(path: Path, text: str) -> None:
         raise BadFile(f"{path}:{line}: the character {quoted(stray[0])} is not allowed.")
 
 
-def _check_size(path: Path, text: str) -> None:
+def _check_size(path: Path | str, text: str) -> None:
     """Refuse a file that is too deep, or that aliases make too big, before building it."""
     nodes = 0
     sizes: dict[str | None, int] = {}
@@ -85,10 +95,12 @@ def _check_size(path: Path, text: str) -> None:
             raise BadFile(f"{path}: more than {MAX_NODES:,} entries, counting aliases.")
 
 
-def _syntax_message(path: Path, text: str, error: yaml.MarkedYAMLError) -> str:
+def _syntax_message(path: Path | str, text: str, error: yaml.MarkedYAMLError) -> str:
     number = error.problem_mark.line if error.problem_mark else 0
     line = "".join(text.splitlines()[number : number + 1])
     if "\t" in line[: len(line) - len(line.lstrip())]:
         return f"{path}:{number + 1}: the line is indented with a tab; use spaces."
     cause = " ".join(filter(None, (error.context, error.problem)))
-    return f"{path}:{number + 1}: this is not valid YAML ({cause})."
+    is_stray_colon = "mapping values" in cause and line.count(": ") > 1
+    advice = " Put quotes around text that has a colon in it." if is_stray_colon else ""
+    return f"{path}:{number + 1}: this is not valid YAML ({cause}).{advice}"

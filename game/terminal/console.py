@@ -1,6 +1,7 @@
 """Write to, and read from, a console that may not know every character."""
 
 import io
+import os
 import shutil
 import sys
 import textwrap
@@ -9,6 +10,7 @@ import unicodedata
 WIDEST = 88
 NARROWEST = 30
 
+_CLEAR = "\x1b[H\x1b[2J\x1b[3J"
 _PLAIN = {"‘": "'", "’": "'", "“": '"', "”": '"', "−": "-", "–": "-", "—": "--", "×": "x"}
 
 
@@ -28,6 +30,17 @@ def show_wrapped(text: str, indent: int = 0, hanging: int = 0) -> None:
     )
     for paragraph in text.splitlines():
         show(wrapper.fill(paragraph))
+
+
+def clear() -> bool:
+    """Wipe a terminal, with what has scrolled off it. Say False if there is none."""
+    if not (sys.stdout and sys.stdout.isatty()):
+        return False
+    if os.name == "nt":
+        os.system("cls")
+    else:
+        print(_CLEAR, end="")
+    return True
 
 
 def read_line(prompt: str) -> str | None:

@@ -12,6 +12,7 @@ _EXAMPLES = {
     "choose": '{"choose": "ID"}',
     "roll": '{"roll": [3, 4]}',
     "text": '{"text": "Pizton"}',
+    "orders": '{"orders": {"actions": [{"move": ["north"]}]}}',
     "undo": '{"undo": true}',
     "bot": '{"bot": "sensible"}',
 }
@@ -73,6 +74,7 @@ def _check_value(key: str, value: Any) -> None:
         "choose": ("an option's id as a string", isinstance(value, str)),
         "roll": ("a list of numbers", isinstance(value, list)),
         "text": ("a string", isinstance(value, str)),
+        "orders": ("an object", isinstance(value, dict)),
         "undo": ("true", value is True),
         "bot": ('"sensible"', value == "sensible"),
     }[key]

@@ -16,7 +16,7 @@ def play_json(sitting: Sitting) -> None:
     """Play to the end of the game or of standard input."""
     host = Host(sitting)
     host.play_on()
-    request = describe_request(host.match)
+    request = _describe(host)
     if sitting.was_rewound:
         request["said"].insert(0, host.texts("terminal.rewound"))
     write_line(request)
@@ -24,7 +24,7 @@ def play_json(sitting: Sitting) -> None:
     while host.match.request is not None and (line := next(lines, None)):
         try:
             _obey(host, *parse_answer(line, request["ask"]))
-            request = describe_request(host.match)
+            request = _describe(host)
         except BadAnswer as error:
             write_line({"error": str(error)})
         write_line(request)
@@ -34,6 +34,13 @@ def write_line(message: dict[str, Any]) -> None:
     if sys.stdout:
         sys.stdout.buffer.write(json.dumps(message, ensure_ascii=False).encode() + b"\n")
         sys.stdout.buffer.flush()
+
+
+def _describe(host: Host) -> dict[str, Any]:
+    request = describe_request(host.match)
+    if standing := host.settle_score():
+        request |= {"score": standing.score, "to_beat": standing.to_beat}
+    return request
 
 
 def _obey(host: Host, key: str, value: object) -> None:

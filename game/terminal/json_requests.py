@@ -3,28 +3,35 @@
 from typing import Any
 
 from game.engine.match import Match
-from game.engine.requests import Choose, Need, Option, Request, Roll, Text
+from game.engine.requests import Choose, Need, Option, Orders, Request, Roll, Text
 from game.engine.words import Texts
 
-ASKS = {Choose: "choose", Roll: "roll", Text: "text"}
+ASKS = {Choose: "choose", Roll: "roll", Text: "text", Orders: "orders"}
 
 
 def describe_request(match: Match[Any]) -> dict[str, Any]:
     request = match.request
-    table = {"said": match.news(), "state": match.game.summary(match.view())}
+    state = match.game.summary(match.view())
+    table = {"said": match.news(), "state": state}
     if request is None:
         return {"ask": "end", "result": match.result, **table}
     return {
-        "ask": ASKS[type(request)],
+        "ask": next(ask for kind, ask in ASKS.items() if isinstance(request, kind)),
         "page": match.page,
         "seat": request.seat,
         "prompt": match.texts.spell(request.prompt),
-        **_particulars(request, match.texts),
+        **_particulars(request, state, match.texts),
         **table,
     }
 
 
-def _particulars(request: Request, texts: Texts) -> dict[str, Any]:
+def _particulars(request: Request, state: dict[str, Any], texts: Texts) -> dict[str, Any]:
+    if isinstance(request, Orders):
+        return {
+            "hero": state["heroes"][request.seat]["id"],
+            "turn": state["turn"],
+            "whispers": [texts.spell(whisper) for whisper in request.whispers],
+        }
     if isinstance(request, Text):
         return {"default": request.default}
     if isinstance(request, Roll):
@@ -34,6 +41,9 @@ def _particulars(request: Request, texts: Texts) -> dict[str, Any]:
             opposed=request.is_opposed or None,
             blocks=request.blocks,
             roller=texts.spell(request.roller) if request.roller else None,
+            bonus=request.bonus or None,
+            doubles=request.doubles_pair or None,
+            against=request.against,
         )
     return _present(
         options=[_option(option, texts) for option in request.options],

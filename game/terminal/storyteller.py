@@ -6,7 +6,7 @@ from typing import Any
 
 from game.engine.events import Ended, Event, Invited, PageTurned, Rolled, Said
 from game.engine.match import Match
-from game.engine.requests import Cell, Choose, Need, Option, Request, Roll, Text
+from game.engine.requests import Cell, Choose, Need, Option, Orders, Request, Roll, Text
 from game.engine.words import Texts, Words, phrase
 from game.terminal.console import show, show_wrapped
 
@@ -59,9 +59,12 @@ class Storyteller:
 
     def _title(self, key: str) -> None:
         show(f"\n=== {self._texts(key)} ===\n")
-        self._shown_status = []
+        self.forget_status()
 
     # The table
+
+    def forget_status(self) -> None:
+        self._shown_status = []
 
     def show_status(self, *, only_changes: bool) -> None:
         status = self._match.game.status(self._view, self._texts)
@@ -84,6 +87,8 @@ class Storyteller:
         prompt = request.prompt
         if isinstance(request, Roll) and request.need:
             prompt = phrase("terminal.details", label=prompt, details=self._need(request.need))
+        if isinstance(request, Roll) and request.bonus:
+            prompt = phrase("terminal.bonus", prompt=prompt, n=request.bonus)
         roller = request.roller if isinstance(request, Roll) else None
         self.say("ask", name=roller or self._view.name_of(request.seat), prompt=prompt)
         if not isinstance(request, Choose):
@@ -138,6 +143,8 @@ def numbered(request: Choose) -> list[Option]:
 
 
 def how_to_answer(request: Request) -> Words:
+    if isinstance(request, Orders):
+        return phrase("terminal.how-to.orders")
     if isinstance(request, Text):
         return phrase("terminal.how-to.text", default=request.default)
     if isinstance(request, Choose):

@@ -2,13 +2,15 @@
 
 import secrets
 
-from game.engine.errors import BadAnswer
-from game.engine.requests import Answer, Choose, Request
+from game.best_scores import best_score
+from game.engine.errors import BadAnswer, BadFile
+from game.engine.requests import Answer, Cell, Choose, Orders, Request
 from game.sitting import Sitting
-from game.terminal.console import read_line, show, show_wrapped
+from game.terminal.console import read_line, show, show_wrapped, warn
 from game.terminal.host import Host
+from game.terminal.orders_desk import OrdersDesk
 from game.terminal.storyteller import Storyteller, how_to_answer, numbered
-from game.terminal.typed_answers import find_option, understand
+from game.terminal.typed_answers import find_option, find_step, understand
 
 PROMPT = "> "
 
@@ -25,9 +27,11 @@ class _TextPlay:
         self._host = Host(sitting)
         self._texts = self._host.texts
         self._teller = Storyteller(self._match, self._texts)
+        self._desk = OrdersDesk(self._host, self._teller)
 
     def run(self) -> None:
         self._teller.say("welcome")
+        self._tell_best()
         if self._sitting.was_rewound:
             self._teller.say("rewound")
         if self._sitting.is_resumed:
@@ -46,16 +50,19 @@ class _TextPlay:
             except BadAnswer as error:
                 show_wrapped(str(error))
         show()
+        self._tell_standing()
         self._teller.say("the-end")
 
     def _ask(self) -> None:
         self._teller.show_status(only_changes=True)
-        if self._match.request is not None:
+        if isinstance(self._match.request, Orders):
+            self._desk.ask(self._match.request)
+        elif self._match.request is not None:
             self._teller.ask(self._match.request)
 
     def _obey(self, typed: str, request: Request) -> None:
         match typed.casefold().split():
-            case ["hint"]:
+            case ["hint"] if not isinstance(request, Orders):
                 self._hint(request)
                 return
             case ["help" | "?"]:
@@ -70,12 +77,22 @@ class _TextPlay:
                 self._teller.tell(self._host.act(self._match.throw))
             case ["die", *rivals] if isinstance(request, Choose):
                 self._answer(self._settle(rivals, request))
+            case _ if isinstance(request, Orders):
+                self._desk.obey(typed, request)
+            case _ if isinstance(request, Choose) and (
+                step := find_step(typed, request, self._square_of(request.seat), self._texts)
+            ):
+                self._answer(step.id)
             case _:
                 self._answer(understand(typed, request, self._texts))
         self._ask()
 
     def _answer(self, answer: Answer) -> None:
-        self._teller.tell(self._host.act(lambda: self._match.answer(answer)))
+        self._teller.tell(self._host.answer(answer))
+
+    def _square_of(self, seat: int | None) -> Cell | None:
+        heroes = self._match.game.summary(self._match.view())["heroes"]
+        return heroes[seat].get("at") if seat is not None and seat < len(heroes) else None
 
     def _hint(self, request: Request) -> None:
         if not isinstance(request, Choose):
@@ -94,6 +111,26 @@ class _TextPlay:
         winner = secrets.choice(options or request.options)
         self._teller.say("die-picked", label=winner.label)
         return winner.id
+
+    def _tell_best(self) -> None:
+        if self._match.game.team_score is None or self._match.result:
+            return
+        try:
+            if best := best_score(self._match.settings):
+                self._teller.say("score.to-beat", best=best)
+        except BadFile as error:
+            warn(self._texts("terminal.score.failed", cause=str(error)))
+
+    def _tell_standing(self) -> None:
+        standing = self._host.settle_score()
+        if standing is None or not standing.is_recorded:
+            return
+        score, best = standing.score, standing.to_beat or 0
+        has_people = len(self._match.settings.bots) < self._match.settings.players
+        if score > best and has_people:
+            self._teller.say("score.beaten" if best else "score.first", score=score, best=best)
+        elif best:
+            self._teller.say("score.stands", best=best)
 
     def _say_goodbye(self) -> None:
         if self._sitting.path is None:

@@ -4,11 +4,12 @@ import re
 
 from game.engine.content import as_id
 from game.engine.errors import BadAnswer, quoted
-from game.engine.requests import Answer, Choose, Faces, Option, Request, Roll
+from game.engine.requests import Answer, Cell, Choose, Faces, Option, Request, Roll
 from game.engine.words import Texts
 from game.terminal.storyteller import how_to_answer, numbered
 
 _NUMBER = re.compile(r"-?\d{1,9}")
+_COMPASS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 
 
 def understand(typed: str, request: Request, texts: Texts) -> Answer:
@@ -20,6 +21,19 @@ def understand(typed: str, request: Request, texts: Texts) -> Answer:
     # Quotes let a hero be called Quit or Help.
     is_quoted = len(typed) > 1 and typed[0] == typed[-1] == '"' and typed.count('"') == 2
     return typed[1:-1] if is_quoted else typed
+
+
+def find_step(typed: str, request: Choose, start: Cell | None, texts: Texts) -> Option | None:
+    """Find the move of one square that a direction names, if it is one. Raises BadAnswer."""
+    word = as_id(typed).removeprefix("move-").removeprefix("go-")
+    way = next((way for way in _COMPASS if word in (way, way[0])), None)
+    if way is None or start is None or not any(it.verb == "move" for it in request.offers):
+        return None
+    square = start[0] + _COMPASS[way][0], start[1] + _COMPASS[way][1]
+    for option in request.options:
+        if option.path == (square,):
+            return option
+    raise BadAnswer(texts("terminal.no-step", way=way, how=how_to_answer(request)))
 
 
 def find_option(typed: str, request: Choose, texts: Texts) -> Option:
@@ -35,6 +49,9 @@ def find_option(typed: str, request: Choose, texts: Texts) -> Option:
         offer for offer in request.offers if _is_called(offer, typed, texts)
     ]
     named = [offer for offer in named if offer.reason is None] or named[:1]
+    # A square alone means moving there, though other options may aim at it.
+    moves = [offer for offer in named if offer.path]
+    named = moves if len(moves) == 1 else named
     if len(named) > 1 and any(offer.cell for offer in named):
         raise BadAnswer(texts("terminal.which", ids=", ".join(offer.id for offer in named)))
     if len(named) != 1:
@@ -46,10 +63,8 @@ def find_option(typed: str, request: Choose, texts: Texts) -> Option:
 
 
 def _has_id(option: Option, typed: str) -> bool:
-    """A space will do for the colon: `attack goblin 1` is `attack:goblin-1`."""
-    return as_id(option.id.replace(":", " ")) == as_id(
-        re.sub(r",\s+", ",", typed).replace(":", " ")
-    )
+    """A space will do for a colon or comma: `attack goblin 1` is `attack:goblin-1`."""
+    return as_id(re.sub("[:,]", " ", option.id)) == as_id(re.sub("[:,]", " ", typed))
 
 
 def _is_called(option: Option, typed: str, texts: Texts) -> bool:

@@ -1,0 +1,70 @@
+"""A game by mail: a folder holds each hero's orders for a turn, and gets their whispers back."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from game.engine.content import as_id
+from game.engine.errors import BadFile, os_cause
+from game.engine.match import Match
+from game.engine.requests import Orders
+from game.engine.storage import write_whole
+from game.engine.words import Texts
+
+_ENDING = re.compile(r"(\.ya?ml|\.txt)+$", re.IGNORECASE)  # Notepad adds its own
+
+
+def read_folder(folder: Path, match: Match[Any], texts: Texts) -> list[str]:
+    """Give the orders of all who have yet to seal theirs, or raise BadFile with every problem."""
+    try:
+        files = sorted(path for path in folder.iterdir() if _ENDING.search(path.name))
+    except OSError as error:
+        raise BadFile(f"{folder}: can't be read: {os_cause(error)}.") from None
+    answers, problems = [], []
+    for request in _still_to_ask(match):
+        stem = _stem(match, request)
+        theirs = [path for path in files if _as_stem(_ENDING.sub("", path.name)) == stem]
+        try:
+            if len(theirs) != 1:
+                key = "terminal.mail.several" if theirs else "terminal.mail.missing"
+                names = ", ".join(path.name for path in theirs)
+                raise BadFile(texts(key, path=str(folder / f"{stem}.yaml"), names=names))
+            answers.append(request.read_file(theirs[0], texts))
+        except BadFile as error:
+            problems.append(str(error))
+    if problems:
+        raise BadFile("\n".join([*problems, texts("terminal.mail.refused")]))
+    return answers
+
+
+def write_whispers(folder: Path, match: Match[Any], texts: Texts) -> list[Path]:
+    """Write a file for each hero who has heard anything, to send on unread. Raises BadFile."""
+    written = []
+    for request in _still_to_ask(match):
+        if request.whispers:
+            path = folder / f"whispers-for-{_stem(match, request)}.txt"
+            write_whole(path, "".join(f"{texts.spell(it)}\n" for it in request.whispers).encode())
+            written.append(path)
+    return written
+
+
+def _still_to_ask(match: Match[Any]) -> list[Orders]:
+    """Find this turn's requests to people, by letting bots answer them in a copy of the match."""
+    trial = Match(match.game, match.settings)
+    trial.restore(match.record())
+    requests = []
+    while isinstance(request := trial.request, Orders):
+        if trial.needs_person:
+            requests.append(request)
+        if any(event.opens_chapter for event in trial.let_bot_answer()):
+            break
+    return requests
+
+
+def _stem(match: Match[Any], request: Orders) -> str:
+    name = match.texts.spell(match.view().name_of(request.seat))
+    return _as_stem(name) or str(request.seat + 1)
+
+
+def _as_stem(name: str) -> str:
+    return re.sub(r'[<>:"/\\|?*]', "", as_id(name))
