@@ -95,9 +95,8 @@ class PartyCards(Part):
         handling, hand = Handling.at(self.table), self.table.hand
         if event.key != pygame.K_ESCAPE or hand.is_dragging:
             return False
-        if handling and (thing := handling.held):
-            self.table.focus.id = thing.id
-            hand.cancel()
+        if handling and handling.held:
+            handling.put_down()
             return True
         was_looking, self._looked_at = self._looked_at is not None, None
         return was_looking
@@ -130,14 +129,21 @@ class PartyCards(Part):
         if destinations:
             others = {seat: it.card for seat, it in self.layouts.items() if seat != self.large}
             destinations.compose_on_cards(frame, parts, others, self.slots)
-        above = inset(self.mat.viewport, m.px(10))
+        above = self._clear_mat(frame)
         if (choice := table.choice) and choice.topic == "loot":
             papers.compose_loot(frame, above, table, choice)
         elif handling and not table.hand.is_dragging:
-            self._compose_paper(frame, above, handling, parts)
+            lit = destinations.squares() if destinations else []
+            self._compose_paper(frame, above, handling, parts, lit)
+
+    def _clear_mat(self, frame: Frame) -> Rect:
+        """Give the part of the mat that papers may lie on, above the story."""
+        area = inset(self.mat.viewport, frame.m.px(10))
+        area.height -= max(0, self.mat.covered[1] - frame.m.px(11))
+        return area
 
     def _compose_paper(
-        self, frame: Frame, above: Rect, handling: Handling, parts: LargeLayout
+        self, frame: Frame, above: Rect, handling: Handling, parts: LargeLayout, lit: list[Rect]
     ) -> None:
         gap = frame.m.px(10)
         if handling.request.topic == "excess":
@@ -145,10 +151,11 @@ class PartyCards(Part):
             above.height = min(above.height, pile.top - gap - above.top)
             papers.compose_excess(frame, above, handling)
         elif thing := handling.held:
+            above.width -= self.mat.covered[0]
             if self.slots.floor:
                 take_left(above, max(0, self.slots.floor.right + gap - above.left))
             at = self.slots.places.get((thing.source, thing.item), parts.card).centerx
-            papers.compose_item_paper(frame, above, at, handling, thing)
+            papers.compose_item_paper(frame, above, at, lit, handling, thing)
 
     def _compose_row(self, frame: Frame, area: Rect, handling: Handling | None) -> None:
         m, heroes, room = frame.m, self.view.heroes, area.copy()
@@ -163,7 +170,7 @@ class PartyCards(Part):
                 self._compose_small(frame, place, hero)
         self.slots.floor = Rect()
         if handling:
-            self.slots.compose_floor(frame, inset(self.mat.viewport, m.px(10)).bottomleft, handling)
+            self.slots.compose_floor(frame, self._clear_mat(frame).bottomleft, handling)
 
     def _face(self, hero: Hero) -> HeroFace:
         look = self.table.look(hero.seat)
@@ -189,7 +196,7 @@ class PartyCards(Part):
         face, seat, is_healer = self._face(hero), hero.seat, hero.kind.can_heal
         place = self._shaken(frame, place, hero)
         parts = self.layouts[seat] = large_card.lay_out(frame.m, place, is_healer=is_healer)
-        if seat == self._acting:
+        if seat == self._acting and not (handling and handling.held):
             frame.ring(parts.card.inflate(-2, -2))
         packed, hint = len(hero.pack) + len(hero.fresh), _pack_hint(hero, handling)
         frame.still(large_card.draw_large_card, place, face, is_healer, packed, hint)
@@ -228,13 +235,12 @@ class PartyCards(Part):
 
 
 def _pack_hint(hero: Hero, handling: Handling | None) -> str:
+    """Give a key under `cards.pack-hint`, or nothing."""
     topic = handling.request.topic if handling else ""
     if hero.fresh:
-        key = "fresh"
-    elif not hero.pack:
-        key = "empty"
-    elif handling and topic == "fight":
-        key = "fight" if any(handling.is_ready(Thing("pack", it)) for it in hero.pack) else ""
-    else:
-        key = {"turn": "drag", "excess": "excess"}.get(topic, "")
-    return key and words(f"cards.pack-hint.{key}")
+        return "fresh"
+    if not hero.pack:
+        return "empty"
+    if handling and topic == "fight":
+        return topic if any(handling.is_ready(Thing("pack", it)) for it in hero.pack) else ""
+    return topic

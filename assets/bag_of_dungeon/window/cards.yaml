@@ -15,11 +15,11 @@ heal: Heal
 state: {out: Out of lives, escaped: Escaped!, helping: Helping, spent: Misses a turn}
 
 pack-hint:
-  drag: Drag to wear, use, give or drop
-  fight: Gold ones work in a fight
-  excess: Too full!
-  fresh: New finds work next turn
-  empty: Nothing but crumbs
+  turn: {long: "Drag to wear, use, give or drop", short: Drag or press an item}
+  fight: {long: Gold ones work in a fight, short: Gold ones work now}
+  excess: {long: Too full! It won’t close., short: Too full!}
+  fresh: {long: New finds work next turn, short: "New: next turn"}
+  empty: {long: Nothing in here but crumbs, short: Only crumbs}
 
 tip:
   portrait: Press to draw on {name}!
@@ -52,6 +52,7 @@ tip:
 # On buttons, and under a dragged item.
 verb:
   equip: Wear
+  swap: Swap in
   unequip: Take off
   use: Use
   drop: Drop
@@ -61,6 +62,7 @@ verb:
   aim: Shoot
   shoot: Shoot {way}
   shoot-hero: Shoot {name}
+on-card: {give: Give, use: Use, equip: Wear, take: Take, heal: Heal}
 way: {north: up, east: right, south: down, west: left}
 shot: "{dice} for {ap} AP"
 blast: Ouch!
@@ -72,7 +74,7 @@ do:
   excess: Too much to carry! {n|One thing has|Some things have} to go
   ring: Pick up the Ring from the floor!
 
-excess: "{name}’s pack holds {size}. Let go of {n} {n|thing|things}."
+excess: "{name}’s pack only holds {size}. Let go of {n} {n|thing|things}."
 loot: "{name} helped, and picks one to keep!"
 found: "{name} finds…"
 

@@ -6,14 +6,14 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.bag_of_dungeon.acts import Act
-from game.bag_of_dungeon.cast import SLOTS, Use, item
+from game.bag_of_dungeon.cast import SLOTS, item
 from game.bag_of_dungeon.numbers import shot_bonus, spell_dice
 from game.bag_of_dungeon.reach import in_the_blast, line_of_fire
 from game.bag_of_dungeon.state import PACK_SIZE
 from game.bag_of_dungeon.tiles import DIRECTIONS
 from game.engine.requests import Cell
 from scenes import theme
-from scenes.bag_of_dungeon.cards.handling import KIND, Handling, Thing, label_of
+from scenes.bag_of_dungeon.cards.handling import KIND, Handling, Thing
 from scenes.bag_of_dungeon.cards.large_card import LargeLayout
 from scenes.bag_of_dungeon.cards.slots import Slots
 from scenes.bag_of_dungeon.mat import Mat
@@ -39,7 +39,12 @@ class Destinations:
         self._handling, self._thing, self._mat = handling, thing, mat
         self._table, self._hero = handling.table, handling.hero
         self._is_dragged = handling.table.hand.is_dragging
-        self._is_shot = thing.source == "pack" and item(thing.item).use is Use.SHOT
+        self._is_shot = thing.source == "pack" and bool(handling.offered("shoot", thing.item))
+
+    def squares(self) -> list[Rect]:
+        """List the parts of the mat that matter: the hero's tile, and any targets."""
+        cells = [self._hero.cell, *(cell for _, cell in self._shots())]
+        return [self._mat.square(cell) for cell in cells]
 
     def compose_on_mat(self, frame: Frame) -> None:
         with frame.clipped(self._mat.viewport):
@@ -62,7 +67,7 @@ class Destinations:
             target = Target("", place.area, hand.cancel, place.refusal)
         target.id, target.accepts, target.is_focusable = f"to:{place.name}", KIND, False
         target.bounds = self._mat.viewport if place.is_on_mat else None
-        label = label_of(handling.view, place.act) if place.act and not target.reason else ""
+        label = handling.label(place.act) if place.act and not target.reason else ""
         target.tip = label
         frame.add(target)
         if hand.is_over(target):
@@ -71,6 +76,9 @@ class Destinations:
             if hand.is_over(target) or frame.hover == target.id:
                 frame.panel(place.lit, theme.YELLOW, radius=10, opacity=0.4)
             frame.ring(inset(place.lit, 3), 10)
+            if place.name.startswith("card:") and place.act:
+                verb = words(f"cards.on-card.{place.act.verb}")
+                tag(frame, verb, place.lit.midtop, fill=theme.YELLOW, style=theme.LABEL.sized(16))
 
     def _toward(self, seat: int, name: str, area: Rect) -> Destination:
         """Say what it means to put the thing on a hero."""
@@ -149,8 +157,6 @@ class Destinations:
         """Dot the tiles that the shot can reach, and mark each target's dice and blast."""
         view, mat, item_id = self._handling.view, self._mat, self._thing.item
         shot, shots = item(item_id), self._shots()
-        if view.fight or self._handling.request.topic != "turn":
-            return
         for quarters, way in enumerate(DIRECTIONS):
             for tile in line_of_fire(view, self._hero.cell, way, item_id):
                 if not tile.is_guarded:

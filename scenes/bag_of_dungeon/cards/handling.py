@@ -58,14 +58,6 @@ def token_for(thing: Thing, slot: Rect, piece_id: str = "") -> Token:
     return Token(piece_id or thing.id, KIND, cutout, Vector2(slot.center), stray, thing=thing)
 
 
-def label_of(view: BagState, act: Act) -> str:
-    key = act.verb
-    if key == "shoot":
-        key = "shoot-hero" if act.hero else "shoot" if act.way else "aim"
-    way = words(f"cards.way.{act.way}") if act.way else ""
-    return words(f"cards.verb.{key}", name=act.name_in(view), way=way)
-
-
 class Handling:
     def __init__(self, table: Table, request: Choose, hero: Hero) -> None:
         self.table = table
@@ -86,6 +78,12 @@ class Handling:
         piece = self.table.hand.piece
         return piece.thing if isinstance(piece, Token) else None
 
+    def put_down(self) -> None:
+        """Leave the thing in hand where it was, with the keyboard's focus on it."""
+        if thing := self.held:
+            self.table.focus.id = thing.id
+            self.table.hand.cancel()
+
     def offered(self, verb: str, item_id: str | None = None) -> list[Act]:
         acts = (Act.of(offer.id) for offer in self.request.offers if offer.verb == verb)
         return [act for act in acts if item_id in (None, act.item)]
@@ -99,6 +97,15 @@ class Handling:
         if self.request.topic == "excess":
             return words("cards.refusal.excess")
         return self.table.spell(reason_for("in-fight"))
+
+    def label(self, act: Act) -> str:
+        key = act.verb
+        if key == "shoot":
+            key = "shoot-hero" if act.hero else "shoot" if act.way else "aim"
+        elif key == "equip" and self.hero.wearing(item(act.item).use):
+            key = "swap"
+        way = words(f"cards.way.{act.way}") if act.way else ""
+        return words(f"cards.verb.{key}", name=act.name_in(self.view), way=way)
 
     def target(self, act: Act, area: Rect) -> Target:
         reason = self.reason(act)

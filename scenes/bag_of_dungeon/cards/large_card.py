@@ -154,7 +154,7 @@ def _draw_bolts(frame: Frame, area: Rect, hero: HeroFace) -> None:
         frame.panel(place, theme.RED if is_borrowed else WHITE, INK, 99, 1.5)
         icon = "props/icon-minus" if is_borrowed else trimmings.AP
         frame.art(icon, centered(place, place.width * 0.78))
-    line = take_bottom(inset(area, m.px(6), m.px(3)), m.font(15))
+    line = take_bottom(inset(area, m.px(6), m.px(4)), m.font(15))
     style = CAPTION.sized(15).colored(INK)
     long, short = (
         words(f"cards.{key}", n=hero.ap, full=hero.full_ap) for key in ("ap", "ap-short")
@@ -185,5 +185,7 @@ def _draw_pack(frame: Frame, shelf: Shelf, packed: int, hint: str) -> None:
     frame.line(words("cards.pack"), left, _TITLE)
     style = CAPTION.colored(theme.RED) if packed > PACK_SIZE else CAPTION
     frame.line(words("cards.pack-count", n=packed, size=PACK_SIZE), right, style, "right")
-    if hint and frame.width_of(hint, CAPTION.sized(1)) <= shelf.caption.width:
-        frame.line(hint, shelf.caption, CAPTION.sized(15).colored(INK), "center")
+    wordings = (words(f"cards.pack-hint.{hint}.{it}") for it in ("long", "short")) if hint else ()
+    fitting = (it for it in wordings if frame.width_of(it, CAPTION.sized(1)) <= shelf.caption.width)
+    if text := next(fitting, ""):
+        frame.line(text, shelf.caption, CAPTION.sized(15).colored(INK), "center")

@@ -50,9 +50,6 @@ class CardReactions:
             case events.Healed(seat=seat, amount=amount) if amount:
                 self._mended_from[seat] = self._cards.view.heroes[seat].health
                 self._motions.start(("mending", seat), MEND_SECONDS)
-                self._motions.sound("sparkle")
-                tabs = partial(self._cards.part_of, seat, "tabs")
-                effects.pop_up(self._motions, f"+{amount}", tabs, HEALTH.icon, is_good=True)
                 return MEND_SECONDS
             case events.LifeLost():
                 return self._cross_out(event)
@@ -72,7 +69,7 @@ class CardReactions:
         if place.at is not None:
             return centered(cards.mat.square(place.at), 1).clamp(cards.mat.viewport)
         if place.seat is None:
-            return self._table.spots.get(("bag",)) or self._table.spots.get("bag")
+            return self._table.spots.get("bag")
         slot = cards.slots.places.get((place.kind, item_id)) if place.seat == cards.large else None
         return slot or cards.part_of(place.seat, "card")
 

@@ -15,6 +15,7 @@ from scenes import theme
 from scenes.bag_of_dungeon.cards.faces import item_tip
 from scenes.bag_of_dungeon.cards.handling import Handling, Thing, token_for
 from scenes.bag_of_dungeon.cards.large_card import LargeLayout
+from scenes.bag_of_dungeon.cards.papers import ITEM_PAPER
 from scenes.bag_of_dungeon.cards.trimmings import draw_gap, draw_pip
 from scenes.bag_of_dungeon.wording import words
 from scenes.table.table import option_target_id
@@ -105,7 +106,7 @@ class Slots:
         if handling and frame.hover == target.id:
             token.home.y -= frame.m.px(4)
         table.hand.show(frame, token)
-        if is_gold and thing.item != RING:
+        if is_gold and thing.item not in (RING, ""):
             draw_pip(frame, slot, "!", theme.GREEN)
 
     def compose_floor(self, frame: Frame, corner: tuple[int, int], handling: Handling) -> None:
@@ -176,11 +177,10 @@ def _bonus(hero: Hero, worn: str) -> str:
 
 
 def _open_by_key(handling: Handling, thing: Thing, target: Target) -> None:
-    """Pick a thing up, and move the focus to the first button on its paper."""
+    """Pick a thing up, and move the focus to its paper: a second Enter never parts with it."""
     assert target.act
     target.act()
-    if handling.held:
-        acts = handling.acts(thing)
-        # Never start on Drop, so that a second Enter throws nothing away.
-        first = next((it for it in acts if it.verb != "drop" and not handling.reason(it)), acts[0])
-        handling.table.focus.show(option_target_id(handling.request, first.id))
+    if handling.held and handling.request.topic != "excess":
+        legal = (act for act in handling.purposes(thing) if not handling.reason(act))
+        ids = (option_target_id(handling.request, act.id) for act in legal)
+        handling.table.focus.show(next(ids, ITEM_PAPER))
