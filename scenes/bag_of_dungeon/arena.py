@@ -37,7 +37,7 @@ def draw_backdrop(frame: Frame, area: Rect) -> None:
 
 def draw_title(frame: Frame, area: Rect, title: str) -> None:
     style = theme.HEADING.sized(21).colored(theme.WHITE)
-    tag(frame, title, (area.centerx, area.top + frame.m.px(8)), fill=theme.RED, style=style)
+    tag(frame, title, (area.centerx, area.top - frame.m.px(4)), fill=theme.RED, style=style)
 
 
 def draw_figures(frame: Frame, area: Rect, lineup: Lineup, shakes: tuple[int, int]) -> None:

@@ -10,7 +10,7 @@ from game.bag_of_dungeon.state import Hero
 from game.bag_of_dungeon.table_events import TurnBegan
 from game.bag_of_dungeon.tiles import Monster
 from game.engine.events import Event
-from game.engine.requests import Choose, Option, Request, Roll
+from game.engine.requests import Choose, Request, Roll
 from scenes import theme
 from scenes.bag_of_dungeon import arena, asking
 from scenes.bag_of_dungeon.arena import Fighter, Lineup
@@ -24,10 +24,10 @@ from scenes.table.motions import ease_out
 from scenes.table.table import Table
 from scenes.table.tabs import HEALTH, TabKind, Tabs, draw_tabs, tab_places
 from scenes.widgets.frame import Frame
-from scenes.widgets.layout import centered, inset, rows, take_bottom
+from scenes.widgets.layout import centered, inset, take_bottom, take_right, take_top
 from scenes.widgets.targets import Target
 
-WIDTH, TALLEST_PICTURE = 330, 240
+WIDTH, SHORTEST_PICTURE, TALLEST_PICTURE = 330, 130, 240
 ARRIVAL_SECONDS, FLINCH_SECONDS, WOUND_SECONDS = 0.3, 0.45, 0.7
 MOST_TEARS = 6  # shown falling at once
 _MONSTER_HEALTH = TabKind(HEALTH.icon, "#fbc9c0")  # white would be lost on the paper
@@ -38,17 +38,21 @@ class FightPanel(Part):
     def __init__(self, table: Table, mat: Mat) -> None:
         super().__init__(table, mat)
         table.tray.referee = FightReferee(table)
-        self.area: Rect | None = None  # as of the last `compose`
+        self.paper: Rect | None = None  # as of the last `compose`
         self._duel: events.Betrayed | None = None
         self._tabs = Rect()
-        self._is_on_left = False
+
+    @property
+    def area(self) -> Rect:
+        """The strip of the mat that a fight takes, which the camera needs before it is drawn."""
+        m = self.table.app.metrics
+        return take_right(self.mat.viewport.copy(), m.roomy(WIDTH) + m.target + m.px(16))
 
     def react(self, event: Event) -> float:
         motions = self.table.motions
         match event:
             case events.FightBegan() | events.Betrayed():
                 self._duel = event if isinstance(event, events.Betrayed) else None
-                self._is_on_left = False
                 motions.start("fight-panel", ARRIVAL_SECONDS)
                 return ARRIVAL_SECONDS
             case TurnBegan():
@@ -64,7 +68,7 @@ class FightPanel(Part):
     def _tear_tabs(self, foe: Monster, left: int) -> None:
         places = tab_places(self._tabs, (Tabs(_MONSTER_HEALTH, foe.health, foe.full_health),))[0]
         for order, place in enumerate(places[left : foe.health][::-1][:MOST_TEARS]):
-            if self.area:
+            if self.paper:
                 tear_tab(self.table.motions, _MONSTER_HEALTH, place.copy, order * TEAR_GAP / 2)
 
     def instruction(self, request: Request) -> str:
@@ -76,7 +80,7 @@ class FightPanel(Part):
 
     def compose(self, frame: Frame, side: Rect) -> None:
         self.table.tray.compose(frame, side, self.mat.viewport)
-        self.area = None
+        self.paper = None
         choice = None if self.table.playback.pause else self.table.choice
         question = choice if choice and choice.topic in _QUESTIONS else None
         if lineup := self._lineup():
@@ -120,17 +124,18 @@ class FightPanel(Part):
 
     # Drawing
 
-    def _compose_sheet(self, frame: Frame, below: int, title: str) -> tuple[Rect, Rect]:
+    def _compose_sheet(self, frame: Frame, below: int) -> tuple[Rect, Rect]:
         """Lay the paper on the mat. Give the room for a picture, and `below` pixels under it."""
         m, pad = frame.m, frame.m.px(10)
-        mat = inset(self.mat.viewport, m.px(16))
+        mat = inset(self.mat.viewport, m.px(8))
+        take_top(mat, m.px(8))
+        take_right(mat, m.target + m.px(8))  # the zoom buttons
         height = min(mat.height, below + m.px(TALLEST_PICTURE) + 2 * pad)
-        area = Rect(0, mat.top, min(m.roomy(WIDTH), mat.width * 0.42), height)
+        area = Rect(0, mat.top, m.roomy(WIDTH), height)
         left, right = area.move_to(left=mat.left), area.move_to(right=mat.right)
-        hidden = self._hidden_by(left), self._hidden_by(right)
-        if hidden[0] != hidden[1] and not self.table.pointer.gesture:
-            self._is_on_left = hidden[0] < hidden[1]
-        self.area = area = left if self._is_on_left else right
+        # In a fight the camera keeps clear of the right edge. At other times the paper gives way.
+        is_on_left = not self.view.fight and self._covers_actor(right)
+        self.paper = area = left if is_on_left else right
         if (arriving := self.table.motions.progress("fight-panel")) is not None:
             area = area.move(0, -m.px(60) * (1 - ease_out(arriving)))
         frame.add(Target("fight-panel", area, self.table.skip, is_focusable=False))
@@ -138,41 +143,35 @@ class FightPanel(Part):
         room = inset(area, pad)
         rest = take_bottom(room, below)
         frame.still(arena.draw_backdrop, room)
-        frame.still(arena.draw_title, area, title)
         return room, rest
 
-    def _hidden_by(self, area: Rect) -> int:
-        """Count the tiles that matter now and that the paper would cover."""
-        view, seat = self.view, self.table.playback.seat
-        at = view.fight.at if view.fight else None if seat is None else view.heroes[seat].at
-        cells = (at, *view.floor.exits[at]) if at else ()
-        return len(area.collidelistall([self.mat.square(cell) for cell in cells]))
+    def _covers_actor(self, area: Rect) -> bool:
+        seat = self.table.playback.seat
+        at = None if seat is None else self.view.heroes[seat].at
+        return at is not None and area.colliderect(self.mat.square(at))
 
     def _compose_fight(self, frame: Frame, lineup: Lineup, question: Choose | None) -> None:
-        m, table, gap = frame.m, self.table, frame.m.px(6)
-        choice, foe = table.choice, self.view.foe
-        calls = [it for it in choice.offers if it.verb == "tag"] if choice else []
-        asked = len(calls) * (asking.row_height(m) + gap)
-        asked = asking.question_height(m) if question else asked
-        plates, tabs, meter = 2 * m.line(19), m.px(26) if foe else 0, m.line(18) + m.px(10)
+        m, table, gap, foe = frame.m, self.table, frame.m.px(6), self.view.foe
+        calls = [it for it in table.choice.offers if it.verb == "tag"] if table.choice else []
+        plates, tabs, meter = 2 * m.line(19), m.px(26), m.line(18) + m.px(10)
         numbers = plates + gap + (tabs + meter + gap if foe else 0)
-        has_numbers = asked + numbers + m.px(150) <= self.mat.viewport.height or not question
+        spare = self.mat.viewport.height - m.px(SHORTEST_PICTURE + 44) - numbers
+        asked = asking.question_height(m) if question else asking.calls_height(m, len(calls), spare)
+        has_numbers = asked <= spare or not question
         title = words("fight.duel" if not foe else "fight.title" if foe.health else "fight.beaten")
-        picture, room = self._compose_sheet(frame, asked + numbers * has_numbers, title)
-        seats = self._seats()
-        shakes = tuple(table.motions.shake(("flinch", seat), m.px(14)) for seat in seats)
+        picture, room = self._compose_sheet(frame, asked + numbers * has_numbers)
+        shakes = tuple(table.motions.shake(("flinch", seat), m.px(14)) for seat in self._seats())
         frame.still(arena.draw_figures, picture, lineup, shakes)
-        questions = take_bottom(room, asked)
+        frame.still(arena.draw_title, picture, title)
         if question:
-            asking.compose_question(frame, questions, table, question)
+            asking.compose_question(frame, take_bottom(room, asked), table, question)
         elif calls:
-            questions.top, questions.height = questions.top + gap, questions.height - gap
-            self._compose_calls(frame, questions, calls)
-        if not has_numbers:
-            return
-        if foe:
+            chance = arena.percent(self._chance(with_help=True) or 0)
+            asking.compose_calls(frame, take_bottom(room, asked), table, calls, chance)
+        if has_numbers and foe:
             self._compose_foe(frame, room, foe, tabs, meter)
-        frame.still(arena.draw_plates, take_bottom(room, plates), lineup)
+        if has_numbers:
+            frame.still(arena.draw_plates, take_bottom(room, plates), lineup)
 
     def _seats(self) -> tuple[int | None, int | None]:
         if fight := self.view.fight:
@@ -189,19 +188,14 @@ class FightPanel(Part):
         self._tabs = Rect(room.right - frame.m.px(6) - width, room.top, width, tabs)
         frame.still(draw_tabs, self._tabs, (Tabs(_MONSTER_HEALTH, foe.health, foe.full_health),))
 
-    def _compose_calls(self, frame: Frame, area: Rect, calls: list[Option]) -> None:
-        note = words("fight.with-help", n=arena.percent(self._chance(with_help=True) or 0))
-        for option, place in zip(calls, rows(area, len(calls), frame.m.px(6)), strict=True):
-            title = self.table.spell(option.label)
-            asking.compose_row(frame, place, self.table, option, title, note)
-
     def _compose_bomb(self, frame: Frame, question: Choose) -> None:
         below = asking.question_height(frame.m)
-        picture, room = self._compose_sheet(frame, below + frame.m.px(6), words("fight.bomb"))
+        picture, room = self._compose_sheet(frame, below + frame.m.px(6))
         seat, height = question.seat or 0, round(min(picture.height * 0.8, picture.width * 0.54))
         if look := self.table.look(seat):
             feet = picture.left + picture.width * 0.28, picture.bottom - picture.height * 0.07
             frame.piece(figure(look, height, theme.seat_color(seat)), feet)
         bomb = centered(picture, height * 0.7).move(picture.width * 0.22, height * 0.1)
         frame.sticker("bag/bomb", bomb)
+        arena.draw_title(frame, picture, words("fight.bomb"))
         asking.compose_question(frame, take_bottom(room, below), self.table, question)

@@ -10,7 +10,6 @@ from game.engine.events import Chose, Ended, Event, Invited, PageTurned, Rolled,
 from game.engine.requests import Roll
 from scenes.table.invitation import Invitation
 from scenes.table.narration import Narration
-from scenes.table.rolling import is_answering
 
 if TYPE_CHECKING:
     from scenes.table.table import Table
@@ -41,6 +40,7 @@ class Playback:
         self.is_page_new = True  # nobody has answered anything on it yet
         self.roll_call: dict[int, bool | None] = {}  # by seat, how a roll that all make has gone
         self._last_roll: Rolled | None = None
+        self._challenger: int | None = None  # whose turn a contest is part of
         self._is_choice_told = False
         self._remarked_on: int | None = None  # the seat whose turn the lines on show are about
         self._queue: deque[Event] = deque()
@@ -150,8 +150,12 @@ class Playback:
                 table.tray.throw(event.rolls)
                 self.seat = None if table.tray.is_shared else self.seat
             case Rolled():
-                is_defense = is_answering(event.request)
-                self.seat = self.seat if is_defense else event.request.seat
+                if event.request.is_opposed:
+                    self._challenger = event.request.seat
+                if event.request.against is not None:
+                    self.seat = self._challenger
+                elif event.request.blocks is None:
+                    self.seat = event.request.seat
                 self._is_hurrying = False
                 self._last_roll, self.is_page_new = event, False
                 if not self._already_thrown:

@@ -11,5 +11,7 @@ do:
 loses: "{name} loses {n} health"
 blocked: Gear blocked {n}
 chance: "{n}% to win"
-mood: {good: Go on!, fair: Risky…, poor: Uh-oh!}
+mood: {good: Looks good, fair: Risky…, poor: Uh-oh!}
 with-help: "Adds a die: {n}% to win"
+call: "Call for help: {n}% to win"
+nobody: Nobody can come to help.

@@ -16,6 +16,11 @@ from tests.scenes.positions import at_page
 SAMPLES = Path(__file__).parents[2] / "samples"
 
 
+@pytest.fixture(autouse=True)
+def nothing_clipped_yet():
+    text.clipped.clear()
+
+
 def test_the_shelf_shows_only_games_that_can_be_played(sit):
     player = sit()
     boxes = [target.id for target in player.scene.targets if target.id.startswith("box:")]

@@ -5,8 +5,11 @@ import pytest
 from pygame import Vector2
 
 from game.engine.chance import Chance
+from game.engine.events import Rolled
+from game.engine.requests import Roll
 from scenes.dice.solids import solid
 from scenes.table.dice_tray import DiceTray
+from scenes.table.roll_cards import result_card
 from tests.scenes.positions import at_page
 
 SEED = 1
@@ -173,3 +176,23 @@ def test_a_die_settles_a_split_without_touching_the_rules_dice(sit):
         if is_haggling:
             assert sitting.match.throw()[0].faces == FIRST_ROLL
     assert picked <= {(2,), (3,)}
+
+
+def test_dice_that_a_game_reads_one_by_one_are_not_added_up(sit):
+    player = sit(at_page("top"))
+    rolled = Rolled(Roll("abilities", 0, "", (6, 6, 6)), (2, 5, 3))
+    assert result_card(rolled, player.table).number.split() == ["2", "5", "3"]
+
+
+@pytest.mark.parametrize(
+    ("answer", "verdict", "is_good"),
+    [((6, 1), "Won by 6", True), ((6, 6, 1), "It’s a tie!", None), ((6, 6, 5), "Won by 4", False)],
+)
+def test_any_game_can_show_a_contest_of_totals(sit, answer, verdict, is_good):
+    table = sit(at_page("top")).table
+    ours = Roll("ours", 0, "", (6, 6), is_opposed=True, bonus=1, doubles_pair=True)
+    theirs = Roll("theirs", None, "", (6,) * len(answer), roller="A goose", against=13)
+    table.tray.throw((Rolled(ours, (3, 3)), Rolled(theirs, answer)))
+    card = table.tray._card(table.frame())
+    assert card.above == f"13 against {sum(answer)}"
+    assert (card.beside, card.verdict) == (verdict, is_good)
