@@ -100,6 +100,8 @@ def _syntax_message(path: Path | str, text: str, error: yaml.MarkedYAMLError) ->
     line = "".join(text.splitlines()[number : number + 1])
     if "\t" in line[: len(line) - len(line.lstrip())]:
         return f"{path}:{number + 1}: the line is indented with a tab; use spaces."
+    if line.startswith("```"):
+        return f"{path}:{number + 1}: a line of backticks is not YAML; take it out."
     cause = " ".join(filter(None, (error.context, error.problem)))
     is_stray_colon = "mapping values" in cause and line.count(": ") > 1
     advice = " Put quotes around text that has a colon in it." if is_stray_colon else ""

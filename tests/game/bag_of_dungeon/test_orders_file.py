@@ -208,6 +208,7 @@ def test_every_problem_in_a_file_is_listed_with_its_line(read, tmp_path):
     [
         ("combat:\n\tloot: keep", ":2: the line is indented with a tab"),
         ("press: Listen: run", ":1: .* Put quotes around text that has a colon"),
+        ("```yaml\npress: Hi\n```", ":1: a line of backticks"),
         ("# nothing yet", "empty"),
     ],
 )
