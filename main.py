@@ -67,7 +67,12 @@ def _play(options: Namespace) -> None:
 def _resume(options: Namespace) -> None:
     from game.sitting import resume
 
-    _sit_down(resume(options.file), options)
+    if options.orders:
+        from game.terminal.mail import play_mail
+
+        play_mail(resume(options.file), options.orders)
+    else:
+        _sit_down(resume(options.file), options)
 
 
 def _sit_down(sitting: "Sitting", options: Namespace) -> None:

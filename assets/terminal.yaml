@@ -43,6 +43,8 @@ terminal:
   mail:
     missing: "{path}: there is no such file. For a hero who does nothing, it holds just {}."
     several: "{path}: more than one file has this name ({names}). Keep one."
+    over: "{path} is a finished game, so it takes no more orders."
+    not-asked: "{path} is not waiting for orders. `--orders` is for a postal game."
     refused: No orders were sealed, and the turn was not played.
     whispers: "A secret to send on, unread: {path}"
     whispers-failed: "Warning: {cause} The whispers are still shown to each hero when they are asked."

@@ -199,7 +199,7 @@ class Match(Generic[S]):
         """Return to the last request that a person answered. Raises BadAnswer."""
         point = self._undo_point()
         if point is None:
-            raise BadAnswer("There is nothing to undo. Thrown dice and turned cards stay.")
+            raise BadAnswer("There is nothing to undo. What is thrown, turned or sealed stays.")
         self._replay(self._snapshot, tuple(self._answers[:point]))
 
     def record(self) -> Record:

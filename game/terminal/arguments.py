@@ -1,6 +1,7 @@
 """The command line's grammar. Every launch imports this, so it imports next to nothing."""
 
 from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Callable
 from pathlib import Path
 
 from game.engine.errors import quoted
@@ -44,7 +45,8 @@ def _play_options(parser: ArgumentParser) -> None:
 
 def _resume_options(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=_path, metavar="FILE", help="a save, which is kept up to date")
-    _view_options(parser)
+    summary = "play one postal turn from the orders files in this folder, and stop"
+    _view_options(parser)("--orders", type=_path, metavar="DIR", help=summary)
 
 
 def _print_options(parser: ArgumentParser) -> None:
@@ -75,11 +77,13 @@ def _match_options(parser: ArgumentParser) -> None:
     add("--mode", type=str.lower, metavar="NAME", help="which way to play the game")
 
 
-def _view_options(parser: ArgumentParser) -> None:
+def _view_options(parser: ArgumentParser) -> Callable[..., object]:
+    """Give the way to add another view, of which only one may be chosen."""
     _add_choice(parser, "--speed", ("normal", "fast", "instant"), "how fast the window animates")
     add = parser.add_mutually_exclusive_group().add_argument
     add("--text", action="store_true", help="play in this terminal, with no window")
     add("--json", action="store_true", help="write requests and read answers as JSON lines")
+    return add
 
 
 def _add_choice(

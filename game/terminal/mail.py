@@ -5,13 +5,38 @@ from pathlib import Path
 from typing import Any
 
 from game.engine.content import as_id
-from game.engine.errors import BadFile, os_cause
+from game.engine.errors import BadFile, BadSettings, os_cause
 from game.engine.match import Match
 from game.engine.requests import Orders
 from game.engine.storage import write_whole
 from game.engine.words import Texts
+from game.sitting import Sitting
+from game.terminal.console import show, show_wrapped
+from game.terminal.host import Host
 
 _ENDING = re.compile(r"(\.ya?ml|\.txt)+$", re.IGNORECASE)  # Notepad adds its own
+
+
+def play_mail(sitting: Sitting, folder: Path) -> None:
+    """Play one turn from a folder of orders, and tell it. Raises BadInput."""
+    host = Host(sitting)
+    match, texts = host.match, host.texts
+    while match.request and not match.needs_person:
+        match.let_bot_answer()
+    if not isinstance(match.request, Orders):
+        key = "terminal.mail.over" if match.result else "terminal.mail.not-asked"
+        raise BadSettings(texts(key, path=str(sitting.path)))
+    for answer in read_folder(folder, match, texts):
+        match.answer(answer)
+        # Nobody is here to type real dice, so the seed throws them.
+        while match.request and not (isinstance(match.request, Orders) and match.needs_person):
+            match.let_bot_answer()
+    sitting.save()
+    for line in match.chapter():
+        show_wrapped(line, hanging=2)
+    for path in write_whispers(folder, match, texts):
+        show(texts("terminal.mail.whispers", path=str(path)))
+    host.settle_score()
 
 
 def read_folder(folder: Path, match: Match[Any], texts: Texts) -> list[str]:

@@ -223,3 +223,23 @@ def test_one_faulty_letter_stops_the_whole_turn(play, postal, tmp_path, save):
     refusal = play(postal, folder)[1].replace(" ", "")
     assert "alendra.yaml:2:" in refusal and "sirrus.yaml:thereisnosuchfile" in refusal
     assert resume(save).match.record().answers == ()
+
+
+def test_the_orders_flag_plays_one_turn_or_none(run_command, tmp_path):
+    save, setup = tmp_path / "mail.json", tmp_path / "party.yaml"
+    setup.write_text("heroes: [{id: alendra}, {id: duric}, {id: sirrus}]")
+    run_command("play", "bag", "--mode", "postal", "--setup", setup, "--json", "--save", save)
+    before = save.read_bytes()
+    refused = run_command("resume", save, "--orders", mail(tmp_path, duric="\nturn: 9"))
+    assert (refused.status, save.read_bytes()) == (2, before)
+    assert "duric.yaml:2:" in refused.err
+    played = run_command("resume", save, "--orders", mail(tmp_path, duric="press: Hello"))
+    assert played.status == 0 and "Hello" in played.out
+    assert resume(save).match.view().round == 2
+
+
+def test_the_orders_flag_refuses_a_game_that_takes_none(run_command, tmp_path):
+    save = tmp_path / "table.json"
+    run_command("play", "bag", "--json", "--save", save)
+    refused = run_command("resume", save, "--orders", mail(tmp_path))
+    assert refused.status == 2 and "not waiting for orders" in refused.err
