@@ -37,6 +37,7 @@ def write_gallery(folder, size, text_percent):
     tours.tour_side_paths(shoot("cloud-other"), size, text_percent)
     for mode in find_game("crawl").modes:
         tours.tour_dungeon(shoot(f"crawl-{mode}"), 4, size, text_percent, mode)
+    tours.tour_bag(shoot("bag-table"), 4, size, text_percent)
     for film in (
         strips.throw,
         strips.throw_together,
@@ -44,6 +45,7 @@ def write_gallery(folder, size, text_percent):
         strips.torn_tabs,
         strips.flip,
         strips.clash,
+        strips.lay_a_tile,
     ):
         pygame.image.save(film(), folder / f"strip-{film.__name__.replace('_', '-')}.png")
     write_pages(folder)

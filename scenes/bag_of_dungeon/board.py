@@ -79,6 +79,7 @@ class Board(Part):
         if view.tile_bag and not view.fight:
             options += [near for _, near in view.floor.doorways(cell)]
         first = options[:1] if request.topic == "lay" else []
+        options += view.floor.exits[cell]
         options.sort(key=Vector2(cell).distance_to)
         self.mat.camera.follow([*first, cell, *options])
 
@@ -109,6 +110,7 @@ class Board(Part):
         self.laying.compose_preview(frame)
 
     def _compose_floor(self, frame: Frame, area: Rect) -> None:
+        self.mat.lit = [cell for cell, it in self.walking.offers().items() if not it.reason]
         self.mat.compose_floor(frame, area, self.view)
         with frame.clipped(self.mat.viewport):
             self.walking.compose_lit(frame)

@@ -55,14 +55,14 @@ class Deeds(Part):
                 places,
                 key=lambda it: (
                     it.collidelist(used),
-                    not self.mat.viewport.contains(it),
+                    not self.mat.viewport.contains(it.inflate(side // 2, side * 1.2)),
                     it.colliderect(here),
                 ),
             )
             used.append(place)
-            self._compose_button(frame, option, place)
+            self._compose_button(frame, option, place, place.centery < square.centery)
 
-    def _compose_button(self, frame: Frame, option: Option, place: Rect) -> None:
+    def _compose_button(self, frame: Frame, option: Option, place: Rect, is_high: bool) -> None:
         target = self.table.option_target(option, place)
         assert target
         target.bounds, target.is_round, target.number = self.mat.viewport, True, 0
@@ -79,8 +79,8 @@ class Deeds(Part):
         else:
             frame.art(ICONS[option.verb], picture, is_gray=bool(target.reason))
         style = theme.CAPTION.sized(14).colored(theme.QUIET if target.reason else theme.INK)
-        under = place.centerx, place.bottom + frame.m.px(8)
-        tag(frame, words(f"board.deed.{option.verb}"), under, fill=theme.WHITE, style=style)
+        at = place.centerx, place.top - frame.m.px(10) if is_high else place.bottom + frame.m.px(8)
+        tag(frame, words(f"board.deed.{option.verb}"), at, fill=theme.WHITE, style=style)
 
     def compose_end_turn(self, frame: Frame, area: Rect) -> None:
         request, label = self.choice_of("turn"), words("board.end.button")

@@ -33,7 +33,8 @@ from scenes.widgets.targets import Gesture, Target
 
 TILE = "held-tile"
 PULL_SECONDS, TURN_SECONDS, LAY_SECONDS = 0.35, 0.16, 0.28
-SIDE, COLUMN = 140, 196  # of the tile in hand, and of the part of the mat that it waits over
+LEAST_SIDE, MOST_SIDE = 96, 132  # of the tile in hand
+COLUMN = 196  # the part of the mat that it waits over
 
 
 class Laying(Part):
@@ -157,7 +158,8 @@ class Laying(Part):
 
     @property
     def _side(self) -> int:
-        return self.table.app.metrics.px(SIDE)
+        m = self.table.app.metrics
+        return max(m.px(LEAST_SIDE), min(self.mat.camera.goal_side, m.px(MOST_SIDE)))
 
     def _piece(self, tile: Tile, home: Vector2) -> Piece:
         cutout = loose_tile(tile.kind, self.doors, self._side)
@@ -169,6 +171,11 @@ class Laying(Part):
 
     def compose_spots(self, frame: Frame) -> None:
         table, mat, tile = self.table, self.mat, self.view.held_tile
+        if self.choice_of("turn") and self.view.tile_bag:
+            floor = self.view.floor
+            ends = {near for cell in floor.tiles for _, near in floor.doorways(cell)}
+            for cell in sorted(ends - {*self.doorways()}):
+                spots.draw_open_end(frame, mat.square(cell))
         for cell in self.doorways():
             target = Target(f"doorway:{cell[0]},{cell[1]}", mat.square(cell))
             target.act, target.tip = partial(table.answer, "draw"), words("board.bag.tip")

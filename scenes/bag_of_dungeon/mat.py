@@ -1,5 +1,6 @@
 """The mat that the dungeon grows on."""
 
+from collections.abc import Collection
 from functools import partial
 
 from pygame import Rect, Surface, Vector2
@@ -32,6 +33,7 @@ class Mat:
         self.is_held = False  # still, under a piece in the air
         self.covered = (0, 0)  # how far papers reach over the right edge, and over the bottom
         self.clear = Rect(0, 0, 1, 1)  # the part of the view that they leave
+        self.lit: Collection[Cell] = ()  # the tiles that can be walked to
         self._first = Rect(0, 0, 1, 1)
 
     @property
@@ -116,7 +118,7 @@ class Mat:
                     draw_tile(frame, square, tile, side)
         elif not self._is_landing(tile):
             jolt = self._motions.shake(("jolt", tile.at), side / 14) if self._motions else 0
-            draw_tile(frame, square.move(jolt, 0), tile, side)
+            draw_tile(frame, square.move(jolt, 0), tile, side, tile.at in self.lit)
 
 
 @cached(2)

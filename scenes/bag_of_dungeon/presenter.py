@@ -118,12 +118,13 @@ class BagPresenter(Presenter):
         cards = take_bottom(area, m.roomy(190), m.px(14))
         side = take_right(area, min(m.roomy(302), area.width * 0.28), m.margin)
         corner = take_top(side, min(m.roomy(190), side.height * 0.3), m.px(10))
-        strip = take_bottom(area, max(m.target, m.roomy(60)), m.px(8))
+        strip = take_bottom(area, max(m.target, m.roomy(62)), m.px(8))
         has_button = table.playback.pause or not view.is_postal
         button = take_right(strip, m.roomy(200), m.px(12)) if has_button else Rect()
         paper = self.story.paper_for(frame, strip)
         right = m.roomy(COLUMN) if view.held_tile else 0
-        right = self.fight.area.width + m.px(24) if view.fight and self.fight.area else right
+        if view.fight and (panel := self.fight.area) and panel.centerx > area.centerx:
+            right = self.mat.viewport.right - panel.left
         self.mat.covered = right, max(0, area.bottom - paper.top)
         self.board.compose(frame, area)
 

@@ -19,7 +19,16 @@ _DOORWAY = (
     '<rect x="9" y="9" width="82" height="82" rx="12" fill="{}" fill-opacity="0.85" '
     f'stroke="{theme.INK}" stroke-width="2.2" stroke-dasharray="6 6"/>'
 )
+_OPEN_END = (
+    f'<g {shapes.paint("", "#86b4cf", 2.5)}><path d="M41 50H59M50 41V59" stroke-width="5"/>'
+    '<rect x="16" y="16" width="68" height="68" rx="11" stroke-dasharray="6 7"/></g>'
+)
 _WORDS = theme.HEADING.sized(21)
+
+
+def draw_open_end(frame: Frame, square: Rect) -> None:
+    """Hint at a doorway that a hero could go to."""
+    frame.put(shapes.shape(_OPEN_END, square.size, (0, 0, 100, 100)), square.topleft)
 
 
 def draw_doorway(frame: Frame, square: Rect, is_attended: bool) -> None:

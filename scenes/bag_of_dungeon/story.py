@@ -16,7 +16,7 @@ from scenes.widgets.frame import Frame
 from scenes.widgets.layout import centered, inset, rows, take_left
 from scenes.widgets.text import wrapped_height
 
-_STORY = theme.STORY.sized(22)
+_STORY = theme.STORY.sized(21)
 _REMARK, _LOGGED = theme.LABEL.sized(20), theme.NOTE.colored(theme.QUIET)
 _PAD, _ICON = 14, 40
 # The dice and the top bar tell these, and a roll must not be given away.
@@ -55,7 +55,7 @@ class Story(Part):
         if story := self._story:
             width = strip.width - m.px(2 * _PAD + _ICON + 10)
             needed = wrapped_height(story, _STORY.face, m.font(_STORY.size), width)
-            paper.height = max(strip.height, needed + m.px(20))
+            paper.height = max(strip.height, needed + m.px(8))
         return paper.move_to(bottom=strip.bottom)
 
     def lines(self) -> tuple[tuple[str, bool], ...]:

@@ -9,9 +9,15 @@ from scenes import theme
 from scenes.widgets import shapes
 from scenes.widgets.caching import cached
 from scenes.widgets.frame import Frame
-from scenes.widgets.pictures import Cutout, cut_out, cut_picture, grayed, picture
+from scenes.widgets.pictures import Cutout, cut_out, cut_picture, grayed, picture, svg_body
 
 MOST_ITEMS_SHOWN = 3
+_LIT_FLOOR = {
+    "#ead3a4": "#f2b62e",
+    "#fbecc8": "#ffdc62",
+    "#fff2d2": "#ffe27c",
+    "#fff7e2": "#ffe891",
+}
 _NUMBER = theme.HEADING.sized(15)
 _TICK = (
     f'<circle cx="72" cy="68" r="12" {shapes.paint(theme.WHITE, theme.INK, 2.4)}/>'
@@ -24,11 +30,17 @@ _RAYS = shapes.path(
 _GLORY = f'<path d="{_RAYS}" {shapes.paint(theme.WHITE, theme.YELLOW, 4)}/>'
 
 
-def draw_tile(frame: Frame, square: Rect, tile: Tile, art_side: int = 0) -> None:
+def draw_tile(
+    frame: Frame, square: Rect, tile: Tile, art_side: int = 0, is_lit: bool = False
+) -> None:
     """While the camera zooms, art drawn at `art_side` is stretched rather than drawn anew."""
     is_spent = tile.is_spent and tile.monster is None and tile.kind != "exit"
-    image = tile_image(tile.kind, tile.doors, is_spent, art_side or square.width)
+    image = tile_image(tile.kind, tile.doors, is_spent, art_side or square.width, is_lit)
     frame.put(resized(image, square.size), square.topleft)
+    draw_number(frame, square, tile)
+
+
+def draw_number(frame: Frame, square: Rect, tile: Tile) -> None:
     if tile.number:
         m, text = frame.m, f"M{tile.number}"
         size = max(m.smallest_font, min(m.font(_NUMBER.size), square.width // 5))
@@ -48,12 +60,12 @@ def resized(image: Surface, size: tuple[int, int]) -> Surface:
     return image if image.size == size else pygame.transform.smoothscale(image, size)
 
 
-@cached(72)
-def tile_image(kind: str, doors: Doors, is_spent: bool, side: int) -> Surface:
+@cached(96)
+def tile_image(kind: str, doors: Doors, is_spent: bool, side: int, is_lit: bool = False) -> Surface:
     """The walls turn with the tile, but its picture stays upright."""
     shape, quarters = shape_of(doors)
     box = side, side
-    image = pygame.transform.rotate(picture(f"bag/tile-{shape.lower()}", box), -90 * quarters)
+    image = pygame.transform.rotate(_walls(shape, side, is_lit), -90 * quarters)
     if kind == "lair" and is_spent:
         image.blit(grayed(picture("bag/overlay-lair", box)))
         image.blit(shapes.shape(_TICK, box, (0, 0, 100, 100)))
@@ -61,6 +73,14 @@ def tile_image(kind: str, doors: Doors, is_spent: bool, side: int) -> Surface:
         image.blit(picture(f"bag/overlay-{kind}{'-spent' if is_spent else ''}", box))
     shapes.solid_within[image] = side // 12
     return image
+
+
+@cached(20)
+def _walls(shape: str, side: int, is_lit: bool) -> Surface:
+    body = svg_body(f"bag/tile-{shape.lower()}")
+    for plain, lit in _LIT_FLOOR.items() if is_lit else ():
+        body = body.replace(plain, lit)
+    return shapes.draw_svg(body, (side, side), (0, 0, 100, 100))
 
 
 @cached(8)
@@ -79,9 +99,9 @@ def draw_items(frame: Frame, square: Rect, tile: Tile, art_side: int, is_crowded
         at = Vector2(0.16, 0.17 + 0.19 * index) if is_aside else Vector2(0.5 + 0.2 * across, 0.5)
         frame.piece(cut_picture(item(item_id).art, box), square.topleft + at * square.width)
     if RING in tile.items:
-        at = Vector2(0.8, 0.2) if is_crowded else Vector2(0.5, 0.5)
+        at = Vector2(0.78, 0.22) if is_crowded or tile.is_guarded else Vector2(0.5, 0.5)
         draw_ring(
-            frame, square.topleft + at * square.width, art_side * (0.5 if is_crowded else 0.7)
+            frame, square.topleft + at * square.width, art_side * (0.58 if is_crowded else 0.72)
         )
 
 

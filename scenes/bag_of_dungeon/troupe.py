@@ -10,6 +10,7 @@ from scenes import theme
 from scenes.bag_of_dungeon.mat import Mat
 from scenes.bag_of_dungeon.part import Part
 from scenes.bag_of_dungeon.standees import Key, Standee, body_of, cutout_of, draw_marks, line_up
+from scenes.bag_of_dungeon.tile_art import draw_number
 from scenes.bag_of_dungeon.wording import words
 from scenes.table.carrying import Piece
 from scenes.table.motions import ease_out
@@ -22,7 +23,9 @@ from scenes.widgets.targets import Target
 
 WALKER = "walker"
 STEP_SECONDS, LEAP_SECONDS = 0.18, 0.7
+FRONT_RANK = 0.85  # of the way down a tile
 HOP, LEAP = 0.2, 1.4  # in tiles
+_HALO = f'<ellipse cx="50" cy="20" rx="47" ry="17" {shapes.paint(theme.YELLOW, theme.INK, 2.5)}/>'
 _POINTER = f'<path d="M14 24H86L50 84Z" {shapes.paint(theme.YELLOW, theme.INK, 10)}/>'
 
 
@@ -54,15 +57,25 @@ class Troupe(Part):
             if isinstance(standee.who, Hero):
                 stray = words("board.walk.no-escape" if self.view.fight else "board.walk.stray")
                 piece = Piece(f"standee:{standee.who.seat}", WALKER, cutout, at, stray)
+                if standee.who.seat == table.acting_seat:
+                    self._compose_halo(frame, at, standee.height)
                 table.hand.show(frame, piece)
                 if request and request.seat == standee.who.seat:
                     walker = standee, piece
             else:
                 frame.piece(cutout, at)
+        for cell in dict.fromkeys(it.cell for it, _ in placed):
+            draw_number(frame, self.mat.square(cell), self.view.tile(cell))
         for standee, feet in placed:
             self._compose_marks(frame, standee, feet, taken)
         if walker:
             self._offer(frame, *walker, [it for it, _ in placed if it.cell == walker[0].cell])
+
+    def _compose_halo(self, frame: Frame, at: Vector2, height: float) -> None:
+        width = round(self.mat.camera.goal_side * height * 0.84)
+        frame.center(
+            shapes.shape(_HALO, (width, width * 2 // 5), (0, 0, 100, 40)), at + (0, width / 40)
+        )
 
     def _feet_of(self, standee: Standee) -> Vector2:
         motions, key = self.table.motions, standee.key
@@ -79,7 +92,8 @@ class Troupe(Part):
         if is_carried or not self.mat.viewport.colliderect(self.mat.square(standee.cell)):
             return
         draw_marks(frame, self.mat, standee, feet, taken)
-        if isinstance(who, Hero) and who.seat == self.table.acting_seat:
+        is_before_others = standee.feet.y - standee.cell[1] > FRONT_RANK
+        if isinstance(who, Hero) and who.seat == self.table.acting_seat and not is_before_others:
             side = max(frame.m.px(24), camera.goal_side // 4)
             pointer = shapes.shape(_POINTER, (side, side), (0, 0, 100, 100))
             frame.center(pointer, camera.to_screen(feet - (0, standee.height)))

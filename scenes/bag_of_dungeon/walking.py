@@ -109,9 +109,7 @@ def _tip_for(tile: Tile) -> str:
 
 def _draw_lit(frame: Frame, square: Rect, tile: Tile, is_escape: bool) -> None:
     side = square.width
-    edge = inset(square, max(2, side // 28))
-    frame.panel(edge, theme.YELLOW, radius=7, opacity=0.3)
-    frame.panel(edge, "", theme.YELLOW, 7, 4)
+    frame.panel(inset(square, max(2, side // 36)), "", theme.YELLOW, 6, 3)
     if is_escape:
         frame.sticker(FOOTSTEPS, centered(square, side * 0.4).move(0, -side * 0.14))
         under = square.centerx, square.bottom - side * 0.22
@@ -120,4 +118,4 @@ def _draw_lit(frame: Frame, square: Rect, tile: Tile, is_escape: bool) -> None:
         if frame.width_of(words_there, style) + frame.m.px(24) <= side * 1.15:
             tag(frame, words_there, under, fill=theme.YELLOW, style=style)
     elif tile.kind == "plain" and not tile.items:
-        frame.panel(centered(square, side * 0.2), theme.YELLOW, theme.INK, 99, 2)
+        frame.panel(centered(square, side * 0.2), theme.WHITE, theme.INK, 99, 2)

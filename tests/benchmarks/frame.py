@@ -3,6 +3,7 @@
 from pygame import Vector2
 
 from tests.benchmarks.timing import FULL_HD, blit_and_flip, percentile, time_frames
+from tests.scenes.bag_of_dungeon.positions import with_all_tiles_out
 from tests.scenes.player import Player
 from tests.scenes.positions import in_the_tomb, played_until
 
@@ -15,6 +16,7 @@ def fullest_boards():
     while sitting.match.request.topic != "turn" or sitting.match.view().steps_left < 6:
         sitting.match.let_bot_answer()
     yield sitting
+    yield with_all_tiles_out("galhorn", "marria", "firkin", "rill")
 
 
 def _drag_about(sitting):

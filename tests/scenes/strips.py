@@ -3,6 +3,7 @@
 import pygame
 from pygame import Rect, Vector2
 
+from tests.scenes.bag_of_dungeon.positions import offering
 from tests.scenes.player import Player
 from tests.scenes.positions import at_page, in_the_tomb
 
@@ -100,4 +101,22 @@ def clash():
     film.player.read_on()
     film.player.click("throw")
     film.shoot(Rect(380, 80, 1220, 820), 12, 0.3)
+    return film.sheet(4)
+
+
+def lay_a_tile():
+    film, mat = Film(offering("draw", "galhorn", "marria", seed=2)), Rect(400, 80, 1200, 540)
+    player = film.player
+    player.read_on()
+    player.click("turn/draw")
+    film.shoot(mat, 4, 0.1)
+    player.settle()
+    spot = next(it.id for it in player.scene.targets if it.id.startswith("lay/"))
+    player.press("held-tile")
+    player.carry(player.spot(spot) + Vector2(20, 10), 8)
+    film.shoot(mat, 1, 0.2)
+    player.key(pygame.K_r)
+    film.shoot(mat, 2, 0.08)
+    player.release()
+    film.shoot(mat, 5, 0.1)
     return film.sheet(4)

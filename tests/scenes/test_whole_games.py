@@ -116,4 +116,5 @@ def test_no_screen_clips_its_text_or_has_a_small_or_hidden_target(players, size,
     tours.tour_adventure(inspect, players, size, text_percent)
     tours.tour_side_paths(inspect, size, text_percent)
     tours.tour_dungeon(inspect, min(players, 4), size, text_percent)
+    tours.tour_bag(inspect, min(players, 4), size, text_percent)
     assert faults == []

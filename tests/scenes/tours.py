@@ -4,8 +4,11 @@ import time
 
 from game.engine.settings import Preset
 from game.sitting import Sitting, new_match
+from tests.scenes.bag_of_dungeon.player import BagPlayer
 from tests.scenes.player import Player
 from tests.scenes.positions import at_page, ready_made
+
+BAG_SIGHTS = {"draw", "disarm", "drink", "leave", "take", "shoot", "escape"}
 
 
 def _look(visit, name, player):
@@ -83,6 +86,25 @@ def tour_dungeon(visit, players, size, text_percent, mode="tomb"):
     player = Player(Sitting(match), size, text_percent=text_percent)
     player.play_with_mouse(_first_sights(visit))
     player.app.quit()
+
+
+def tour_bag(visit, players, size, text_percent):
+    """Let the bot play a game at the table, and open a window on each new kind of request."""
+    match = new_match("bag", players=players, seed=3)
+    seen = set()
+    while True:
+        view, request = match.view(), match.request
+        verbs = {option.verb for option in getattr(request, "options", ())} & BAG_SIGHTS
+        sights = {f"{view.page}-{it}" for it in verbs or [request.topic if request else "end"]}
+        if new := sorted(sights - seen):
+            seen |= sights
+            player = BagPlayer(Sitting(match, is_resumed=True), size, text_percent=text_percent)
+            player.settle()
+            _look(visit, f"{len(seen):03}-{new[0]}", player)
+            player.app.quit()
+        if request is None:
+            return
+        match.let_bot_answer()
 
 
 def tour_side_paths(visit, size, text_percent):
