@@ -46,6 +46,7 @@ class PartyCards(Part):
         self._acting = self.view.fight.fighter if self.view.fight else self.view.turn or 0
         self._looked_at: int | None = None  # a card opened out of turn, until play moves on
         self._request: Request | None = None
+        self._held: Thing | None = None  # as of the last frame
 
     @property
     def large(self) -> int:
@@ -117,12 +118,15 @@ class PartyCards(Part):
         if not self.view.heroes:
             return
         self._follow_request()
-        m, table = frame.m, self.table
+        table = self.table
         handling = Handling.at(table) if self._looked_at is None else None
         thing = handling.held if handling else None
         destinations = Destinations(handling, thing, self.mat) if handling and thing else None
         if destinations:
             destinations.compose_on_mat(frame)
+            if thing != self._held and not table.hand.is_dragging:
+                self.mat.show(*destinations.cells())
+        self._held = thing
         table.during_drag.compose(frame, "cards", lambda: self._compose_row(frame, area, handling))
         parts = self.layouts[self.large]
         assert isinstance(parts, LargeLayout)
@@ -133,7 +137,7 @@ class PartyCards(Part):
         if (choice := table.choice) and choice.topic == "loot":
             papers.compose_loot(frame, above, table, choice)
         elif handling and not table.hand.is_dragging:
-            lit = destinations.squares() if destinations else []
+            lit = [self.mat.square(it) for it in destinations.cells()] if destinations else []
             self._compose_paper(frame, above, handling, parts, lit)
 
     def _clear_mat(self, frame: Frame) -> Rect:
@@ -147,8 +151,6 @@ class PartyCards(Part):
     ) -> None:
         gap = frame.m.px(10)
         if handling.request.topic == "excess":
-            pile = parts.pack_slot(len(handling.hero.pack) - 1)
-            above.height = min(above.height, pile.top - gap - above.top)
             papers.compose_excess(frame, above, handling)
         elif thing := handling.held:
             above.width -= self.mat.covered[0]

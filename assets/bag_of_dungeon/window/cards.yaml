@@ -6,7 +6,6 @@ blocks: Blocks {n}
 slot: {weapon: Weapon, shield: Shield, armor: Armor, boots: Boots}
 ap: "{n} of {full} action points"
 ap-short: "{n} of {full} AP"
-new: New
 trophies: Monsters beaten
 no-trophies: None yet. They are hiding.
 floor: On the floor

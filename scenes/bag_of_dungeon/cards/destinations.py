@@ -41,10 +41,9 @@ class Destinations:
         self._is_dragged = handling.table.hand.is_dragging
         self._is_shot = thing.source == "pack" and bool(handling.offered("shoot", thing.item))
 
-    def squares(self) -> list[Rect]:
-        """List the parts of the mat that matter: the hero's tile, and any targets."""
-        cells = [self._hero.cell, *(cell for _, cell in self._shots())]
-        return [self._mat.square(cell) for cell in cells]
+    def cells(self) -> list[Cell]:
+        """List the tiles that matter: the hero's own, and any targets."""
+        return [self._hero.cell, *(cell for _, cell in self._shots())]
 
     def compose_on_mat(self, frame: Frame) -> None:
         with frame.clipped(self._mat.viewport):
@@ -104,7 +103,7 @@ class Destinations:
         if is_dragged:
             yield Destination("back", parts.card)
         yield self._toward(hero.seat, f"card:{hero.seat}", parts.portrait)
-        gap = parts.pack_slot(len(hero.pack)) if len(hero.pack) < PACK_SIZE else None
+        gap = parts.pack.slots[len(hero.pack)] if len(hero.pack) < PACK_SIZE else None
         if thing.source == "floor":
             yield Destination("floor", slots.floor)
             yield Destination("pack", parts.card, Act("take", thing.item), parts.pack.whole)

@@ -53,13 +53,12 @@ class LargeLayout(NamedTuple):
     pack: Shelf
     ring: Rect
 
-    def pack_slot(self, index: int) -> Rect:
-        """What the pack has no room for piles up above the card."""
-        row, column = divmod(index, PACK_SIZE)
-        slot = self.pack.slots[column]
-        pitch = self.pack.slots[1].left - self.pack.slots[0].left
-        top = min(self.card.top, self.ring.top) - row * pitch
-        return slot.move_to(top=top) if row else slot
+    def pack_slots(self, count: int) -> list[Rect]:
+        """In a pack that is too full, things are squeezed over each other."""
+        if count <= PACK_SIZE:
+            return self.pack.slots
+        first, last = self.pack.slots[0], self.pack.slots[-1]
+        return [first.move((last.left - first.left) * i / (count - 1), 0) for i in range(count)]
 
 
 def least_width(m: Metrics) -> int:
@@ -152,8 +151,7 @@ def _draw_bolts(frame: Frame, area: Rect, hero: HeroFace) -> None:
             continue
         is_borrowed = index >= hero.full_ap
         frame.panel(place, theme.RED if is_borrowed else WHITE, INK, 99, 1.5)
-        icon = "props/icon-minus" if is_borrowed else trimmings.AP
-        frame.art(icon, centered(place, place.width * 0.78))
+        frame.art(trimmings.AP, centered(place, place.width * 0.78))
     line = take_bottom(inset(area, m.px(6), m.px(4)), m.font(15))
     style = CAPTION.sized(15).colored(INK)
     long, short = (

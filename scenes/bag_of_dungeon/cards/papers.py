@@ -120,18 +120,22 @@ def compose_excess(frame: Frame, within: Rect, handling: Handling) -> None:
     for index, (held, cell) in enumerate(zip(items, columns(room, len(items), gap), strict=True)):
         frame.panel(cell, WHITE, INK, 12, 2)
         inner = inset(cell, m.px(6))
-        drop = take_bottom(inner, m.target, m.px(6))
-        other = take_bottom(inner, m.target, m.px(6))
+        picture_height = round(inner.height * 0.3)
+        for act in (
+            Act("drop", held),
+            *handling.offered("equip", held),
+            *handling.offered("use", held),
+        ):
+            _compose_button(frame, take_bottom(inner, m.target, m.px(6)), handling, act)
         frame.add(Target(f"about:{held}", inner.copy(), tip=item_tip(held), is_focusable=False))
-        frame.still(_draw_item, inner, held, hero.pack.count(held), index)
-        _compose_button(frame, drop, handling, Act("drop", held))
-        for act in (*handling.offered("equip", held), *handling.offered("use", held)):
-            _compose_button(frame, other, handling, act)
+        frame.still(_draw_item, inner, held, hero.pack.count(held), index, picture_height)
 
 
-def _draw_item(frame: Frame, area: Rect, item_id: str, copies: int, index: int) -> None:
+def _draw_item(
+    frame: Frame, area: Rect, item_id: str, copies: int, index: int, picture_height: int
+) -> None:
     m, thing = frame.m, item(item_id)
-    picture = take_top(area, area.height * 0.46, m.px(4))
+    picture = take_top(area, picture_height, m.px(4))
     frame.panel(picture, theme.TINTS[index % len(theme.TINTS)], radius=9)
     frame.sticker(thing.art, centered(picture, min(picture.size) * 0.85))
     name = f"{thing.name} ×{copies}" if copies > 1 else thing.name

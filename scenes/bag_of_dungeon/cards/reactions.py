@@ -43,7 +43,7 @@ class CardReactions:
         match event:
             case events.ItemDrawn() if self._cards.view.round and event.target.seat is not None:
                 return self._turn_over(event)
-            case events.ItemMoved():
+            case events.ItemMoved() if event.verb != "appear":
                 return self._move(event)
             case events.Hurt():
                 return self._tear(event)
@@ -164,7 +164,6 @@ class CardReactions:
                 frame.center(turned(cross, round(40 * left), 0.22 + 0.78 * left), place.center)
 
         self._motions.fly(CROSS_SECONDS, draw)
-        self._motions.sound("ghost")
         return CROSS_SECONDS
 
     def _put_out_bolts(self, changed: events.ApChanged) -> None:

@@ -54,11 +54,11 @@ class Slots:
                 frame.panel(inset(slot, 4), theme.PAPER, radius=8, opacity=0.55)
         things = [Thing("pack", it, hero.pack[:i].count(it)) for i, it in enumerate(hero.pack)]
         things += [Thing("fresh", it, hero.fresh[:i].count(it)) for i, it in enumerate(hero.fresh)]
-        for index in range(max(PACK_SIZE, len(things))):
+        for index, slot in enumerate(parts.pack_slots(len(things))):
             if index < len(things):
-                show(things[index], parts.pack_slot(index), is_extra=index >= PACK_SIZE)
+                show(things[index], slot, is_extra=index >= PACK_SIZE)
             else:
-                _compose_gap(frame, parts.pack_slot(index), str(index), "pack")
+                _compose_gap(frame, slot, str(index), "pack")
         if hero.has_ring:
             show(Thing("pack", RING), parts.ring)
 
@@ -101,7 +101,7 @@ class Slots:
             return
         if thing.source == "fresh":
             frame.art(thing.art, centered(slot, slot.width * 0.8), is_gray=True)
-            draw_pip(frame, slot, words("cards.new"), theme.PLUM)
+            frame.art("props/icon-hourglass", Rect(slot.topleft, [slot.width // 2] * 2))
             return
         if handling and frame.hover == target.id:
             token.home.y -= frame.m.px(4)

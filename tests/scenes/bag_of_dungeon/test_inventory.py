@@ -304,3 +304,12 @@ def test_a_dragged_item_lands_and_then_nothing_moves(offered):
     player.wait(3, step=0.1)
     assert hero(player).health == 2 + 6
     assert not player.table.update()
+
+
+def test_every_thing_in_an_overfull_pack_can_be_picked(offered):
+    player = offered("excess")
+    slots = [it.id for it in player.scene.targets if it.id.startswith("pack:")]
+    assert len(slots) == len(actor(player).pack) > 4
+    for slot in slots:
+        player.click(slot)
+        assert player.table.hand.holds(slot)
