@@ -27,6 +27,7 @@ _INPUT = frozenset(
         pygame.TEXTINPUT,
         pygame.TEXTEDITING,
         pygame.WINDOWLEAVE,
+        pygame.DROPFILE,
     )
 )
 

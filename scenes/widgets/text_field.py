@@ -1,4 +1,4 @@
-"""A box to type a line in. It reads text events, so input methods and dead keys work."""
+"""A box to type in. It reads text events, so input methods and dead keys work."""
 
 import unicodedata
 from collections.abc import Callable
@@ -7,11 +7,12 @@ import pygame
 from pygame import Event, Rect
 
 from game.engine.requests import MAX_NAME_LENGTH
-from scenes.theme import HEADING, INK, METAL, QUIET, WHITE, Style
+from scenes.theme import HEADING, INK, METAL, NOTE, QUIET, WHITE, Style
 from scenes.widgets import keys
 from scenes.widgets.frame import Frame
-from scenes.widgets.layout import inset
+from scenes.widgets.layout import inset, take_top
 from scenes.widgets.targets import Action, Target
+from scenes.widgets.wrapping import broken_lines
 
 
 class TextField:
@@ -21,11 +22,13 @@ class TextField:
         text: str = "",
         placeholder: str = "",
         on_change: Callable[[str], object] | None = None,
+        limit: int = MAX_NAME_LENGTH,
     ) -> None:
         self.id = field_id
         self.text = text
         self.placeholder = placeholder
         self._on_change = on_change
+        self._limit = limit
         self._composing = ""
 
     def handle(self, event: Event) -> bool:
@@ -35,7 +38,7 @@ class TextField:
         elif event.type == pygame.TEXTINPUT:
             self._composing = ""
             typed = "".join(c for c in event.text if unicodedata.category(c) not in ("Cc", "Cs"))
-            self._change(unicodedata.normalize("NFC", self.text + typed)[:MAX_NAME_LENGTH])
+            self._change(unicodedata.normalize("NFC", self.text + typed)[: self._limit])
         elif event.type != pygame.KEYDOWN:
             return False
         elif self._composing:
@@ -61,6 +64,35 @@ class TextField:
         *,
         is_default: bool = False,
     ) -> None:
+        self._compose_box(frame, area, on_enter, is_default)
+        room = inset(area, frame.m.px(10), frame.m.px(4))
+        shown = self.text + self._composing
+        drawn = frame.name(
+            shown or self.placeholder, room, style if shown else style.colored(QUIET), "center"
+        )
+        left = drawn.right + 1 if shown else drawn.left - frame.m.px(5)
+        self._compose_caret(frame, left, room)
+
+    def compose_wrapped(
+        self, frame: Frame, area: Rect, style: Style = NOTE, on_enter: Action | None = None
+    ) -> None:
+        """Show a longer text: as many of its last lines as fit."""
+        m = frame.m
+        self._compose_box(frame, area, on_enter, False)
+        room, step = inset(area, m.px(14), m.px(8)), m.line(style.size)
+        shown = self.text + self._composing
+        lines = broken_lines(shown or self.placeholder, style.face, m.font(style.size), room.width)
+        for line in lines[-max(1, room.height // step) :]:
+            row = take_top(room, step)
+            drawn = frame.line(line, row, style if shown else style.colored(QUIET))
+        if shown:
+            self._compose_caret(frame, drawn.right + 1, row)
+        else:
+            self._compose_caret(frame, row.left - m.px(4), row.move_to(top=area.top + m.px(8)))
+
+    def _compose_box(
+        self, frame: Frame, area: Rect, on_enter: Action | None, is_default: bool
+    ) -> None:
         frame.add(
             Target(self.id, area, key_act=on_enter, is_default=is_default, typing=self.handle)
         )
@@ -68,12 +100,8 @@ class TextField:
         if is_active:
             frame.ring(area, 10)
         frame.panel(area, WHITE, INK if is_active else METAL, 10)
-        room = inset(area, frame.m.px(10), frame.m.px(4))
-        shown = self.text + self._composing
-        drawn = frame.name(
-            shown or self.placeholder, room, style if shown else style.colored(QUIET), "center"
-        )
-        if is_active:
-            left = drawn.right + 1 if shown else drawn.left - frame.m.px(5)
-            caret = Rect(left, 0, max(2, frame.m.px(2)), room.height * 0.7)
-            frame.panel(caret.move_to(centery=room.centery), INK, radius=0)
+
+    def _compose_caret(self, frame: Frame, left: int, row: Rect) -> None:
+        if frame.focus == self.id:
+            caret = Rect(left, 0, max(2, frame.m.px(2)), row.height * 0.7)
+            frame.panel(caret.move_to(centery=row.centery), INK, radius=0)

@@ -86,7 +86,7 @@ class ReportSheet(Sheet):
         if self.pointer.position and self._paper.collidepoint(self.pointer.position):
             self._leaves.turn(-notches)
         elif not self.pointer.gesture:
-            self._mat.zoom(notches)
+            self._mat.zoom(notches, self.pointer.position)
 
     def compose(self, frame: Frame) -> None:
         m, view = frame.m, self._view
@@ -95,9 +95,9 @@ class ReportSheet(Sheet):
         side = take_right(area, min(m.roomy(540), area.width * 0.38), m.margin)
         row = take_bottom(side, m.target * 1.2, m.px(14))
         cards = take_bottom(area, m.roomy(168), m.px(14))
-        self._mat.compose(frame, area, view)
-        with frame.clipped(area):
-            draw_standees(frame, self._mat, view, self.looks)
+        self._mat.compose_floor(frame, area, view)
+        draw_standees(frame, self._mat, view, self.looks)
+        self._mat.compose_rim(frame)
         order = self._report.next_order
         seats = [*order, *(hero.seat for hero in view.heroes if hero.seat not in order)]
         for seat, card in zip(seats, columns(cards, len(seats), m.px(10)), strict=True):

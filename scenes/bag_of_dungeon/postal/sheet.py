@@ -1,5 +1,7 @@
 """What the postal screens share: the top bar, the keys, and how each hero looks."""
 
+from pathlib import Path
+
 import pygame
 from pygame import Rect
 
@@ -41,10 +43,15 @@ class Sheet(Scene):
     def undo(self) -> None:
         self.refuse(self.why_no_undo)
 
-    def turn_to(self, sheet: Scene) -> None:
-        """Put another screen in this one's place."""
-        self.app.pop()
-        self.app.push(sheet)
+    def on_file(self, path: Path) -> None:
+        """A file was dropped on the window."""
+        self.refuse(words("postal.files.not-yet"))
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.DROPFILE:
+            self.on_file(Path(event.file))
+        else:
+            super().handle(event)
 
     def on_escape(self) -> None:
         self.table.on_escape()

@@ -1,0 +1,71 @@
+"""Try steps out on a copy of the view, as if every fight were won and nobody else moved."""
+
+from collections.abc import Iterable
+
+from game.bag_of_dungeon.cast import Use, item
+from game.bag_of_dungeon.orders import Action, Deed, Way
+from game.bag_of_dungeon.reach import walks
+from game.bag_of_dungeon.state import PACK_SIZE
+from game.engine.requests import Cell
+from game.engine.squares import Route
+from scenes.bag_of_dungeon.postal.draft import Draft, copy_of, rehearse_gear
+
+
+class Rehearsal:
+    def __init__(self, draft: Draft, steps: Iterable[Action]) -> None:
+        self.view = copy_of(draft.packed)
+        self.view.turn = draft.seat
+        self.hero = self.view.heroes[draft.seat]
+        del self.hero.pack[PACK_SIZE:]
+        self.trails = [[self.hero.cell]]  # a jump home starts another
+        self.fights: list[Cell] = []
+        self.is_stuck = False  # a wall, or a lack of AP, cut a walk short
+        for step in steps:
+            if isinstance(step, Deed) and not self.is_stuck:
+                self._do(step)
+
+    def _do(self, deed: Deed) -> None:
+        hero, held = self.hero, deed.use or deed.with_
+        if deed.move:
+            self._walk(deed.move)
+        elif deed.is_gear:
+            rehearse_gear(self.view, hero, deed)
+        elif held and held in hero.pack and item(held).ap <= hero.ap:
+            self._use(held)
+        elif deed.disarm or deed.heal or deed.attack:
+            hero.ap = max(0, hero.ap - 1)
+            hero.has_healed |= bool(deed.heal)
+
+    def _use(self, item_id: str) -> None:
+        hero, thing = self.hero, item(item_id)
+        hero.ap -= thing.ap
+        if not thing.is_bow:
+            hero.pack.remove(item_id)
+        if thing.use is Use.HOME:
+            steps = self.view.floor.distances(hero.cell)
+            starts = [it.start for it in self.view.heroes if it.start in steps]
+            hero.at = min(starts, key=steps.__getitem__, default=hero.start)
+            self.trails.append([hero.at])
+
+    def _walk(self, way: Way) -> None:
+        for direction in way:
+            tile = self.view.floor.joined(self.hero.cell, direction)
+            if tile is None or not self.hero.ap:
+                self.is_stuck = True
+                return
+            self.hero.at, self.hero.ap = tile.at, self.hero.ap - 1
+            self.trails[-1].append(tile.at)
+            if tile.is_guarded:
+                self.fights.append(tile.at)
+                tile.monster, tile.is_spent = None, True
+                self.view.is_dragon_slain |= tile.kind == "exit"
+
+    def ways_on(self, walked: Route) -> dict[Cell, Route]:
+        """Give each walk that carries on from this one, cuts it short, or else replaces it."""
+        hero, start = self.hero, self.hero.cell
+        found = walks(self.view, hero, hero.ap)
+        hero.at = walked[-1] if walked else start
+        further = walks(self.view, hero, max(0, hero.ap - len(walked)))
+        hero.at = start
+        found |= {cell: (*walked, *rest) for cell, rest in further.items()}
+        return found | {cell: walked[: n + 1] for n, cell in enumerate(walked)} | {start: ()}
