@@ -9,8 +9,8 @@ from printables.pictures import Shape
 _HAIRLINE = 1.3
 _LARGEST_PUPIL = 24
 _WIDEST_LINE, _WIDEST_OUTLINE = 5.5, 16
-_DARK = 0.36
-_PALENESS = 0.62
+_DARK, _FLOOR = 0.36, 0.75
+_PALENESS, _LIGHTNESS = 0.62, 0.42
 _GHOST_LINE, _GHOST_DARK, _GHOST_LIGHT = "#4a6f9c", "#9cc6ec", "#f7fcff"
 
 
@@ -74,9 +74,34 @@ def washed_out(shapes: Iterable[Shape]) -> Iterator[Shape]:
         yield shape._replace(fill=pale(shape.fill), stroke=pale(shape.stroke))
 
 
+def lightened(shapes: Iterable[Shape]) -> Iterator[Shape]:
+    """Save ink, but keep the outlines sharp."""
+
+    def light(color: str | None) -> str | None:
+        return color and blend(color, WHITE, _LIGHTNESS)
+
+    for shape in shapes:
+        stroke = INK if shape.stroke == INK else light(shape.stroke)
+        yield shape._replace(fill=light(shape.fill), stroke=stroke)
+
+
+def light_line_art(shapes: Iterable[Shape]) -> Iterator[Shape]:
+    """Leave out the texture of anything pale, or floors would look like walls."""
+    return line_art(it for it in shapes if brightness(it.stroke or it.fill or INK) < _FLOOR)
+
+
 FINISHES: dict[str, Callable[[Iterable[Shape]], Iterator[Shape]]] = {
     "color": iter,
     "lineart": line_art,
     "ghost": ghostly,
     "pale": washed_out,
+    "light": lightened,
+    "light-lineart": light_line_art,
 }
+
+
+def finish_for(ink: str, finish: str) -> str:
+    """Line art overrules a finish, unless that has line art of its own."""
+    if ink == "color":
+        return finish
+    return f"{finish}-{ink}" if f"{finish}-{ink}" in FINISHES else ink

@@ -10,7 +10,7 @@ from reportlab.pdfgen.canvas import Canvas
 from game.engine.drawings import Stroke
 from printables.forms import Forms
 from printables.geometry import MM_PER_POINT, Box, Point
-from printables.inks import paled
+from printables.inks import finish_for, paled
 from printables.lettering import runs
 from printables.palette import ALERT, FAINT, INK, WHITE, brightness, channels
 from printables.paragraphs import Paragraph, Span, Style, fit
@@ -166,9 +166,9 @@ class Pen:
     # Pictures
 
     def stamp(self, art: str, finish: str = "color") -> None:
-        """Draw a picture at the origin, in its own units. Line art overrules the finish."""
+        """Draw a picture at the origin, in its own units."""
         if self._shows(picture(art).frame):
-            self.forms.draw(art, finish if self.ink == "color" else self.ink)
+            self.forms.draw(art, finish_for(self.ink, finish))
 
     def art(self, art: str, box: Box, *, largest_scale: float = 10, finish: str = "color") -> None:
         """Draw a picture as large as fits in the middle of a box, ignoring its blank margins."""

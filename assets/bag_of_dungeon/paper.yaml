@@ -19,7 +19,7 @@ paper:
     mid-turn: The turn is still being played out. Finish it, and then print its report.
 
   advice: >-
-    There are pieces here for up to {most}. Glue the tiles to a cereal box before you cut, so they
+    There are pieces here for up to {most} players. Glue the tiles to a cereal box before you cut, so they
     survive the bag. Only the postal game needs order forms.
   carry-on:
     table: You got as far as round {n}.
@@ -44,7 +44,6 @@ paper:
   slot: {weapon: Weapon, shield: Shield, armor: Armor, boots: Boots}
 
   card:
-    lives: "{kind} · Lives"
     health: Health
     ap: AP
     postal-ap: "Postal game: {n} AP"
@@ -79,6 +78,8 @@ paper:
   rules:
     table-title: How to play
     postal-title: The postal game
+    joined: Joined
+    not-joined: Not joined
     setup:
       title: Get ready
       text: |-
@@ -101,7 +102,7 @@ paper:
     tiles:
       title: When you step on…
       text: |-
-        A lair (an M tile): draw its monster, stand it there, and fight. Each lair has just one.
+        A lair (an M tile): draw its monster, stand it there, and fight. Each lair draws just once. Fight whenever you step on a monster’s tile, or start your turn there.
         A chest: the first hero draws an item.
         Spikes: roll {dodge} or more on a die, or lose {spikes} health, whatever you wear. From a joined tile, roll {disarm} or more to disarm them for good.
         Rocks: the first hero loses one die of health, less their block.
@@ -149,7 +150,7 @@ paper:
     falling:
       title: At 0 health
       text: |-
-        Cross out one of your {lives} lives. Go back to the nearest Start with full health. Your turn is over.
+        Cross out one of your {lives} lives (the little people on your card). Go back to the nearest Start with full health. Your turn is over.
         Your items stay where you fell. If the dragon did it and the pool is out, they go to the pool. The Ring always stays where you fell.
         With no lives left you are out. Roll for the monsters, and do the voices.
     ring:
@@ -158,7 +159,7 @@ paper:
         When the last tile is laid, lay the Exit at the free door nearest to it, and stand the dragon there.
         Roll two dice, and put the Ring on the M tile with that number. If that lair is empty, draw it a monster.
         Once the dragon is beaten, whoever has the Ring may leave from the Exit, for free. The team wins!
-        Everyone else has one last turn to reach the Exit, even if they were to miss it.
+        Everyone else has one last turn to reach the Exit, even a helper who would have missed a turn.
         You all lose if everyone is out, or if the Ring is still inside after round {last_round}.
     score:
       title: Scoring
@@ -175,7 +176,7 @@ paper:
       title: Secret orders
       text: |-
         {least} or {most} players write their orders in secret, in one room or by mail. One more person is the game master, who moves the pieces and rolls all the dice.
-        Play by the usual rules, but for this page.
+        Play by the usual rules, with these changes.
     layout:
       title: The game master builds
       party: "For {players} players, add {n} plain Postal {n|tile|tiles} to the bag. Lay another Start after tiles {after}."
@@ -183,19 +184,24 @@ paper:
         With nobody looking, lay a Start and then every tile, each at any free door, as mixed up as you can. The Exit goes last.
         {layouts}
         Copy it all onto your map. Pick up everything but the Starts, and stand one hero on each.
-    postal-turn:
-      title: Each turn
+    reveal:
+      title: Each turn, first reveal
       text: |-
-        Reveal: in order of play, lay the {later_reveal} hidden tiles nearest to each hero ({first_reveal} on the first turn). Count steps on your map, and roll for ties. For a hero who is out, count from their Start.
+        In order of play, lay the {later_reveal} hidden tiles nearest to each hero ({first_reveal} on the first turn).
+        Count steps on your map, and roll for ties. For a hero who is out, count from their Start.
         The dragon comes with the Exit, and the Ring with the last tile.
+    postal-turn:
+      title: Then play the turn
+      text: |-
         Everyone hands in an order form.
         Do everyone’s packing, and drop the newest items from any pack that is too full. Then play each hero’s orders.
         Read out the press. Pass on a whisper only if the two heroes end on the same tile or joined ones.
+        Pass the Goes first token on by one.
     obeying:
       title: Following orders
       text: |-
         Check each “if” when you get to it.
-        A fight, a wall or running out of AP ends a hero’s orders, but a winner still does any free things that come next. Skip any other order that can’t be done.
+        A fight, a wall or running out of AP ends a hero’s orders, but a winner still does any packing, drinking or leaving that comes next. Skip any other order that can’t be done.
         With no orders, a hero stays put, helps nobody and fights to the end.
     postal-changes:
       title: What else changes
@@ -204,7 +210,7 @@ paper:
         Only a hero who has not gone yet this turn can come to help.
         New items can’t be worn or used until the next turn.
         Betrayal is on, unless you play gentle.
-        The Ring must be out by the end of turn {last_turn}. Then finish that turn, and play one more.
+        The Ring must be out by the end of turn {last_turn}. Once it is out, finish that turn and play one more.
 
   tables:
     title: Who goes when, and how many tiles are out
@@ -247,7 +253,7 @@ paper:
         Put on <equip> Drop <drop>
         Take <take> Give <give> to <to>
     go:
-      title: Then I go (one letter a step)
+      title: Then I go (N, E, S or W for each step)
       lines: |-
         If <if>
         go <then> and <then-do>
@@ -312,15 +318,16 @@ paper:
     map-part: The dungeon so far, part {n} of {of}
     north: North
     finds: Monsters and dropped things
-    square: "({x},{y}):"
-    lair: "M{n} at ({x},{y}):"
+    square: "({x},{y}), {tile}"
+    spent: {item: an empty chest, spikes: disarmed spikes, rocks: fallen rocks}
+    label: "{text}:"
     monster: "{name}, {health} health, rolls {dice}."
     floor: "On the floor: {items}."
     heroes: The heroes
     kind: "{kind}."
     health: "{n} of {of}"
     block: Blocks {n}
-    at: Standing at ({x},{y}).
+    at: At {place} {doors}.
     escaped: Safe outside.
     out: Out of lives.
     has-ring: Has the Ring!
@@ -331,5 +338,4 @@ paper:
     pack: "Pack:"
     nothing: nothing
     press: Press
-    says: "{name}:"
     story: What happened

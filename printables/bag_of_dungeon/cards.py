@@ -10,7 +10,7 @@ from printables.bag_of_dungeon.heroes import Character, characters
 from printables.bag_of_dungeon.items import ITEM_HEIGHT, ITEM_WIDTH, PACK_TINT, WORN_TINT
 from printables.bag_of_dungeon.tokens import MARKER, draw_track
 from printables.bag_of_dungeon.wording import paper
-from printables.figures import draw_portrait
+from printables.figures import draw_standing
 from printables.geometry import Box
 from printables.order import Order
 from printables.palette import FAINT, INK, QUIET, ROSE, WHITE, YELLOW
@@ -19,6 +19,7 @@ from printables.pen import CENTER, OUTLINE, RIGHT, Pen
 from printables.pieces import HEIGHT, WIDTH, Piece
 from printables.symbols import draw_labeled, draw_tick_box
 
+_PORTRAIT_SCALE = 0.175
 _SLOT_GAP = 1.0
 _ROW_HEIGHT = ITEM_HEIGHT + 2 * _SLOT_GAP
 
@@ -36,7 +37,7 @@ def _draw(pen: Pen, box: Box, character: Character) -> None:
     worn, rest = rest.split_bottom(_ROW_HEIGHT, 1)
     portrait, numbers = rest.split_left(42, 3)
     pen.box(portrait, character.tint, radius=3, bare="drop")
-    draw_portrait(pen, character.look, portrait)
+    draw_standing(pen, character.look, portrait.inset(1.5), _PORTRAIT_SCALE)
     pen.box(portrait, None, INK, 3)
     _draw_numbers(pen, numbers, character)
     _draw_worn(pen, worn, hero)
@@ -51,7 +52,7 @@ def _draw_numbers(pen: Pen, box: Box, character: Character) -> None:
     lives, heading = heading.split_right(9 * LIVES, 2)
     title, name = heading.split_right(32, 2)
     pen.write(hero.name, name, TITLE.sized(22))
-    pen.write(paper("card.lives", kind=kind.title), title, LABEL.colored(QUIET), RIGHT)
+    pen.write(kind.title, title, HEADING.colored(QUIET), RIGHT)
     draw_lives(pen, lives.inset(0, 0.5), hero)
     combat, skill = powers.split_left(27, 2)
     dice = spell_dice(HERO_DICE, kind.combat)

@@ -30,7 +30,7 @@ def postal_tables() -> Strip:
         counts.append(paper("tables.ring", n=counts.pop()))
         rows.append([paper("tables.out", n=players), *counts, *[""] * (len(turns) - len(counts))])
     note = _note(paper("tables.note", n=len(turns)))
-    return stacked([_heading(paper("tables.title")), grid(rows, 38, 7.5), note], 1.5)
+    return stacked([_heading(paper("tables.title")), grid(rows, 38, 10), note], 1.5)
 
 
 def _tiles_out(players: int) -> list[int]:

@@ -10,7 +10,7 @@ from game.bag_of_dungeon.state import LAST_ROUND, BagState
 from game.bag_of_dungeon.tiles import Tile
 from printables.bag_of_dungeon import report_heroes
 from printables.bag_of_dungeon.heroes import Character, chosen
-from printables.bag_of_dungeon.report_map import maps
+from printables.bag_of_dungeon.report_map import maps, place_of
 from printables.bag_of_dungeon.wording import paper
 from printables.geometry import Box
 from printables.kits import reports_of
@@ -32,11 +32,12 @@ def report(order: Order) -> list[Page]:
     view: BagState = order.party.view
     told, party = turn_report(view, order.party.chapter, texts()), chosen(order.party)
     top = stacked(_whats_next(view, told, party), _GAP)
+    heroes = [_spaced(report_heroes.state_of(view, it), 1) for it in party]
     strips = [
         top,
         *(_spaced(it, 2) for it in maps(view.tiles, party, HEIGHT - top.height - 2 - 2 * _GAP)),
         *_section(paper("report.finds"), [it for tile in view.tiles for it in _finds(tile)]),
-        *_section(paper("report.heroes"), [_spaced(report_heroes.state_of(it), 1) for it in party]),
+        *_section(paper("report.heroes"), heroes),
         *_section(paper("report.press"), _press(view, told)),
     ]
     pages = [stacked(page, _GAP) for page in fill_up(strips, repeat(HEIGHT), _GAP)]
@@ -65,8 +66,7 @@ def _finds(tile: Tile) -> list[Strip]:
         found.append(paper("report.monster", name=foe.name, health=foe.health, dice=dice))
     if tile.items:
         found.append(paper("report.floor", items=", ".join(item(it).name for it in tile.items)))
-    x, y = tile.at
-    place = paper("report.lair" if tile.number else "report.square", n=tile.number, x=x, y=y)
+    place = paper("report.label", text=place_of(tile))
     spans = [Span(place, BOLD.sized(10)), Span(" ".join(found), _TEXT)]
     return line_strips(spans, WIDTH) if found else []
 
@@ -76,7 +76,8 @@ def _press(view: BagState, told: Report) -> list[Strip]:
         line
         for seat, text in told.press
         for line in line_strips(
-            [Span(paper("report.says", name=view.heroes[seat].name), BOLD), Span(text, BODY)], WIDTH
+            [Span(paper("report.label", text=view.heroes[seat].name), BOLD), Span(text, BODY)],
+            WIDTH,
         )
     ]
 
@@ -110,8 +111,9 @@ def _with_story(pages: list[Strip], story: list[Strip]) -> list[Strip]:
 
 
 def _section(title: str, strips: Sequence[Strip]) -> list[Strip]:
-    """Keep a heading with the first thing under it."""
-    return [stacked([_heading(title), strips[0]], _GAP), *strips[1:]] if strips else []
+    """Keep a short section on one page, and a long one's heading with its first strip."""
+    kept = len(strips) if stacked(strips, _GAP).height < HEIGHT / 2 else 1
+    return [stacked([_heading(title), *strips[:kept]], _GAP), *strips[kept:]] if strips else []
 
 
 def _heading(title: str) -> Strip:

@@ -17,6 +17,7 @@ from game.bag_of_dungeon.state import LIVES, MOST_PLAYERS, PACK_SIZE, BagState, 
 from printables.bag_of_dungeon.cards import draw_lives
 from printables.bag_of_dungeon.grids import grid
 from printables.bag_of_dungeon.heroes import Character
+from printables.bag_of_dungeon.report_map import place_of
 from printables.bag_of_dungeon.wording import paper
 from printables.figures import draw_standing
 from printables.geometry import Box
@@ -54,11 +55,11 @@ def scores(view: BagState) -> Strip:
     return stacked([grid(rows, 70, 6.5), *told], 1.5)
 
 
-def state_of(character: Character) -> Strip:
+def state_of(view: BagState, character: Character) -> Strip:
     hero, width = character.hero, WIDTH - _PORTRAIT - 3 * _PADDING
     lines = [
         line
-        for label, text in _facts(hero)
+        for label, text in _facts(view, hero)
         for line in line_strips([Span(label, BOLD.sized(10)), Span(text, BODY.sized(10))], width)
     ]
     words = stacked([Strip(7.5, partial(_draw_numbers, hero=hero)), *lines], 0)
@@ -85,14 +86,15 @@ def _draw_numbers(pen: Pen, box: Box, hero: Hero) -> None:
     draw_lives(pen, lives, hero)
 
 
-def _facts(hero: Hero) -> list[tuple[str, str]]:
+def _facts(view: BagState, hero: Hero) -> list[tuple[str, str]]:
     def listed(item_ids: list[str]) -> str:
         return ", ".join(item(it).name for it in item_ids) or paper("report.nothing")
 
     if hero.at is None:
         notes = [paper("report.escaped" if hero.has_escaped else "report.out")]
     else:
-        notes = [paper("report.at", x=hero.at[0], y=hero.at[1])]
+        tile = view.tile(hero.at)
+        notes = [paper("report.at", place=place_of(tile), doors=texts()(f"doors.{tile.doors}"))]
     packed = [*hero.pack, *hero.fresh]
     flags = {
         "has-ring": hero.has_ring,

@@ -5,14 +5,15 @@ from functools import partial
 from math import ceil, sqrt
 from typing import NamedTuple
 
-from game.bag_of_dungeon.cast import RING, cast, item
+from game.bag_of_dungeon.cast import RING, cast, item, texts
+from game.bag_of_dungeon.table_events import name_of_tile
 from game.bag_of_dungeon.tiles import Tile
 from printables.bag_of_dungeon.heroes import Character
 from printables.bag_of_dungeon.tiles import draw_tag, draw_tile
 from printables.bag_of_dungeon.wording import paper
 from printables.figures import draw_standing
 from printables.geometry import Box
-from printables.palette import FAINT, INK, MIST, QUIET, ROSE, STONE, WHITE, YELLOW
+from printables.palette import FAINT, INK, MIST, ROSE, STONE, WHITE, YELLOW
 from printables.paragraphs import HEADING, LABEL, NOTE
 from printables.pen import CENTER, HAIRLINE, Pen
 from printables.pieces import WIDTH
@@ -20,8 +21,9 @@ from printables.strips import Strip
 
 SMALLEST_TILE, _LARGEST_TILE = 13.0, 26.0
 _EDGE = 6.0  # for the numbers of the rows and columns
-_CAPTION = 9.0
-_MOST_ITEMS_SHOWN = 2  # the list under the map names them all
+_CAPTION, _TAG_HEIGHT = 9.0, 4.0
+_DOOR_SHARE = 0.13  # of a tile's side, kept clear so that its doors show
+_MOST_ITEMS_SHOWN = 3  # the list under the map names them all
 
 
 class _Window(NamedTuple):
@@ -50,6 +52,14 @@ def maps(tiles: Sequence[Tile], party: Sequence[Character], room: float) -> list
     return strips
 
 
+def place_of(tile: Tile) -> str:
+    """Say what a tile is and where, as figures on the map may cover its picture."""
+    name = texts().spell(name_of_tile(tile))
+    if tile.is_spent and not tile.number:
+        name = paper(f"report.spent.{tile.kind}")
+    return paper("report.square", x=tile.at[0], y=tile.at[1], tile=name)
+
+
 def _stretches(places: list[int], room: float) -> list[range]:
     whole = range(min(places), max(places) + 1)
     length = ceil(len(whole) / ceil(len(whole) / (room // SMALLEST_TILE)))
@@ -76,7 +86,6 @@ def _draw(
         across, down = columns.index(tile.at[0]), rows.index(tile.at[1])
         square = Box(area.x + across * side, area.y + down * side, side, side)
         draw_tile(pen, square, tile)
-        pen.box(square, None, QUIET, width=HAIRLINE)
         _draw_occupants(pen, square, tile, [it for it in party if it.hero.at == tile.at])
         if tile.number:
             draw_tag(pen, square.inset(0.3), paper("tile.lair", n=tile.number), LABEL)
@@ -98,15 +107,15 @@ def _draw_occupants(pen: Pen, square: Box, tile: Tile, heroes: Sequence[Characte
     count = len(heroes) + len(things)
     if not count:
         return
+    room = square.inset(square.width * _DOOR_SHARE)
     if tile.number and count > 1:
-        square = square.split_bottom(3.6)[1]  # clear of its label
+        room = room._replace(height=square.bottom - _TAG_HEIGHT - room.y)
     across = ceil(sqrt(count))
-    is_lone_item = count == 1 and not (heroes or tile.monster)
-    room = square.inset(square.width * (0.24 if is_lone_item else 0.13 if count == 1 else 0.02))
     places = room.grid(across, ceil(count / across), 0.2)
     for character, place in zip(heroes, places, strict=False):
         pen.box(place, character.color, INK, 1.5, width=0.35)
         draw_standing(pen, character.look, place.inset(0.4))
     for (art, tint), place in zip(things, places[len(heroes) :], strict=False):
-        pen.box(place, tint, FAINT, 1.5, width=HAIRLINE)
-        pen.art(art, place.inset(0.4))
+        badge = Box.around(place.middle, min(place.width, place.height))
+        pen.box(badge, tint, FAINT, 1.5, width=HAIRLINE)
+        pen.art(art, badge.inset(0.4))

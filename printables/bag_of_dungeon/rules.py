@@ -5,13 +5,17 @@ from game.bag_of_dungeon.cast import texts
 from game.bag_of_dungeon.monsters import TWO_ITEMS_OVER
 from game.bag_of_dungeon.numbers import HERO_DICE
 from game.bag_of_dungeon.party import SOLO_ITEMS, all_items
-from game.bag_of_dungeon.tiles import bagged_tiles
+from game.bag_of_dungeon.tiles import DOOR, Tile, bagged_tiles
 from printables.bag_of_dungeon.keeping_track import game_masters_map, postal_tables, score_sheet
+from printables.bag_of_dungeon.tiles import draw_tile
 from printables.bag_of_dungeon.wording import paper
+from printables.geometry import Box
 from printables.order import Order
-from printables.palette import CREAM, LEAF, LILAC, MINT, PEACH, ROSE, SKY, YELLOW
+from printables.palette import CREAM, LEAF, LILAC, MINT, MIST, PEACH, ROSE, SKY, YELLOW
+from printables.pen import Pen
 from printables.pieces import HEIGHT, Page
 from printables.strips import Strip, stacked
+from printables.symbols import draw_labeled
 from printables.topics import GAP, in_two_columns, topic
 
 _TABLE_TOPICS = {
@@ -32,6 +36,7 @@ _TABLE_TOPICS = {
 _POSTAL_TOPICS = {
     "postal": ("props/icon-pencil", YELLOW),
     "layout": ("bag/tile-t", LILAC),
+    "reveal": ("props/torch", PEACH),
     "postal-turn": ("bag/icon-turn", CREAM),
     "obeying": ("props/footsteps", SKY),
     "postal-changes": ("props/icon-gear", MINT),
@@ -40,7 +45,9 @@ _POSTAL_TOPICS = {
 
 def rules(order: Order) -> list[Page]:
     tables = postal_tables()
-    table = in_two_columns(_topics(_TABLE_TOPICS), HEIGHT)
+    topics = _topics(_TABLE_TOPICS)
+    topics.insert(list(_TABLE_TOPICS).index("laying"), Strip(38, _draw_joins))
+    table = in_two_columns(topics, HEIGHT)
     *postal, last = in_two_columns(_topics(_POSTAL_TOPICS), HEIGHT - tables.height - GAP)
     return [
         *(Page(paper("rules.table-title"), stacked([it], GAP).draw) for it in table),
@@ -51,6 +58,22 @@ def rules(order: Order) -> list[Page]:
         game_masters_map(),
         score_sheet(),
     ]
+
+
+def _draw_joins(pen: Pen, box: Box) -> None:
+    pen.box(box, MIST, radius=2.2)
+    hall = Tile("hall", "plain", DOOR["east"] | DOOR["west"])
+    examples = {
+        "joined": ("props/icon-check", DOOR["west"] | DOOR["north"]),
+        "not-joined": ("props/icon-cross", DOOR["north"] | DOOR["south"]),
+    }
+    places = Box.around(box.middle, box.width - 5, 29).columns(len(examples), 6)
+    for place, (name, (art, doors)) in zip(places, examples.items(), strict=True):
+        pair, label = place.split_top(place.width / 2, 2)
+        near, far = pair.columns(2)
+        draw_tile(pen, near, hall)
+        draw_tile(pen, far, Tile(name, "plain", doors))
+        draw_labeled(pen, label.inset(4, 0.5), art, paper(f"rules.{name}"))
 
 
 def _topics(looks: dict[str, tuple[str, str]]) -> list[Strip]:

@@ -15,6 +15,7 @@ from printables.pictures import picture
 from printables.pieces import WIDTH, Piece
 
 TILE_SIDE = WIDTH / 4
+_BORDER = 0.6  # of white, so that the cut lines show
 
 
 def tiles(order: Order) -> list[Piece]:
@@ -28,8 +29,8 @@ def tiles(order: Order) -> list[Piece]:
 
 
 def _draw(pen: Pen, box: Box, tile: Tile, is_extra: bool) -> None:
-    draw_tile(pen, box, tile)
-    corners = box.inset(1.5)
+    draw_tile(pen, box.inset(_BORDER), tile)
+    corners = box.inset(_BORDER + 1.2)
     if tile.kind != "plain":
         name = paper(f"tile.{tile.kind}", n=tile.number)
         draw_tag(pen, corners, name, HEADING.sized(14 if tile.kind == "lair" else 10))
@@ -46,7 +47,7 @@ def draw_tile(pen: Pen, box: Box, tile: Tile) -> None:
     side = picture(walls).frame.width
     placed = pen.at(box.middle, turn=90 * quarters, scale=box.width / side)
     with placed, pen.at((-side / 2, -side / 2)):
-        pen.stamp(walls, "pale")
+        pen.stamp(walls, "light")
     if tile.kind != "plain" and (tile.kind == "exit" or not tile.is_spent):
         with pen.at((box.x, box.y), scale=box.width / side):
             pen.stamp(f"bag/overlay-{tile.kind}")

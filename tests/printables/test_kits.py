@@ -31,7 +31,8 @@ def test_the_file_is_named_for_the_game_unless_told(tmp_path, monkeypatch):
 
 def test_all_writes_a_kit_for_each_game(tmp_path):
     run(tmp_path, "all", only=("standees",))
-    assert {"cloud-dungeon.pdf", "dungeon-crawl.pdf"} <= {path.name for path in tmp_path.iterdir()}
+    names = {"cloud-dungeon.pdf", "dungeon-crawl.pdf", "bag-of-dungeon.pdf"}
+    assert names <= {path.name for path in tmp_path.iterdir()}
 
 
 def test_only_prints_those_parts_once_and_in_the_kits_order():

@@ -11,7 +11,12 @@ from printables.geometry import MM_PER_POINT, Box
 from printables.kits import PAPERS, Order, make_pdf, parts_of
 from tests.printables.reading import difference, holds, inked, overlap, printed
 
-KITS = [(6, "a4", "color"), (1, "letter", "lineart"), (4, "letter", "color", (), "crawl")]
+KITS = [
+    (6, "a4", "color"),
+    (1, "letter", "lineart"),
+    (4, "letter", "color", (), "crawl"),
+    (4, "a4", "color", (), "bag"),
+]
 every_kit = pytest.mark.parametrize("kit", KITS, ids=str)
 
 

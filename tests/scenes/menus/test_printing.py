@@ -3,7 +3,10 @@
 import pypdfium2
 import pytest
 
+from game.sitting import Sitting, new_match
+from scenes import routes
 from scenes.menus import printing
+from tests.printables.postal_games import postal_game
 from tests.scenes.positions import at_page
 from tests.scenes.tours import wait_for_preview
 
@@ -84,3 +87,25 @@ def test_the_ending_offers_a_souvenir_page_for_each_hero(sit, opened):
     assert len(pages) == 2
     assert "Pizton" in pages[0]
     assert "haunts the dragon" in pages[0]
+
+
+def test_a_postal_report_is_saved_by_itself_under_its_turns_number(sit, opened):
+    sitting, player = postal_game(2), sit(None)
+    for _ in range(2):
+        routes.to_party_print(player.app, sitting)
+        wait_for_preview(player)
+        player.click("part:report")
+        wait_for_preview(player)
+        player.click("open")
+    names = ["bag-of-dungeon-turn-2.pdf", "bag-of-dungeon-turn-2-copy-2.pdf"]
+    assert [path.name for path in opened] == names
+    pages = pypdfium2.PdfDocument(opened[0].read_bytes())
+    assert all("Report on turn 2" in page.get_textpage().get_text_range() for page in pages)
+
+
+def test_a_table_game_is_offered_no_report(sit):
+    player = sit(None)
+    routes.to_party_print(player.app, Sitting(new_match("bag", players=3, seed=1)))
+    wait_for_preview(player)
+    assert player.find("part:tiles")
+    assert not player.find("part:report")
