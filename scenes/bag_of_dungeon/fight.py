@@ -38,15 +38,9 @@ class FightPanel(Part):
     def __init__(self, table: Table, mat: Mat) -> None:
         super().__init__(table, mat)
         table.tray.referee = FightReferee(table)
-        self.paper: Rect | None = None  # as of the last `compose`
+        self.area: Rect | None = None  # as of the last `compose`
         self._duel: events.Betrayed | None = None
         self._tabs = Rect()
-
-    @property
-    def area(self) -> Rect:
-        """The strip of the mat that a fight takes, which the camera needs before it is drawn."""
-        m = self.table.app.metrics
-        return take_right(self.mat.viewport.copy(), m.roomy(WIDTH) + m.target + m.px(16))
 
     def react(self, event: Event) -> float:
         motions = self.table.motions
@@ -68,11 +62,13 @@ class FightPanel(Part):
     def _tear_tabs(self, foe: Monster, left: int) -> None:
         places = tab_places(self._tabs, (Tabs(_MONSTER_HEALTH, foe.health, foe.full_health),))[0]
         for order, place in enumerate(places[left : foe.health][::-1][:MOST_TEARS]):
-            if self.paper:
+            if self.area:
                 tear_tab(self.table.motions, _MONSTER_HEALTH, place.copy, order * TEAR_GAP / 2)
 
     def instruction(self, request: Request) -> str:
-        if request.topic == "fight":
+        if isinstance(request, Choose) and request.topic == "fight":
+            if not any(option.verb == "escape" for option in request.options):
+                return words("fight.do.cornered")
             return words(f"fight.do.{self.table.match.settings.dice}")
         if request.topic == "monster" and (foe := self.view.foe):
             return words("fight.do.monster", monster=foe.name)
@@ -80,13 +76,15 @@ class FightPanel(Part):
 
     def compose(self, frame: Frame, side: Rect) -> None:
         self.table.tray.compose(frame, side, self.mat.viewport)
-        self.paper = None
+        before, self.area = self.area, None
         choice = None if self.table.playback.pause else self.table.choice
         question = choice if choice and choice.topic in _QUESTIONS else None
         if lineup := self._lineup():
             self._compose_fight(frame, lineup, question)
         elif question:
             self._compose_bomb(frame, question)
+        if self.area != before:
+            self.table.compose_again()  # the mat was drawn first, and has yet to make way
 
     # Who is in it
 
@@ -135,7 +133,7 @@ class FightPanel(Part):
         left, right = area.move_to(left=mat.left), area.move_to(right=mat.right)
         # In a fight the camera keeps clear of the right edge. At other times the paper gives way.
         is_on_left = not self.view.fight and self._covers_actor(right)
-        self.paper = area = left if is_on_left else right
+        self.area = area = left if is_on_left else right
         if (arriving := self.table.motions.progress("fight-panel")) is not None:
             area = area.move(0, -m.px(60) * (1 - ease_out(arriving)))
         frame.add(Target("fight-panel", area, self.table.skip, is_focusable=False))

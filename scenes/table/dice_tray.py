@@ -66,6 +66,10 @@ class DiceTray:
         return self._rolling is not None and not self._rolling.has_landed
 
     @property
+    def is_in_hand(self) -> bool:
+        return self._hand is not None
+
+    @property
     def is_shared(self) -> bool:
         """Whether several heroes' dice were thrown together."""
         return self._rolling is not None and self._rolling.is_shared

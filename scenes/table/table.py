@@ -58,6 +58,7 @@ class Table(Scene):
         self.artwork = Artwork(self, self._autosave)
         self._tie_breaker = random.Random()
         self._log_shown = 0
+        self._is_stale = False
         self._planned = ""
         self._was_planned = False  # the last answer finished a gesture that made two
         self._under_dice = HeldStill()
@@ -307,7 +308,12 @@ class Table(Scene):
 
     # Each frame
 
+    def compose_again(self) -> None:
+        """Ask for one more frame, though nothing is moving."""
+        self._is_stale = True
+
     def update(self) -> bool:
+        was_stale, self._is_stale = self._is_stale, False
         have_dice_moved = self.tray.update()
         have_motions_moved, has_swayed = self.motions.update(), self.hand.update()
         has_played = self.playback.update()
@@ -315,13 +321,17 @@ class Table(Scene):
             has_played |= self._move_on()
         if problem := self._autosave.take_problem():
             self.tell(ui("table.cant-save", cause=problem))
-        self._under_dice.hold(self.tray.is_tumbling and not (have_motions_moved or has_played))
+        are_dice_up = self.tray.is_tumbling or self.tray.is_in_hand
+        self._under_dice.hold(are_dice_up and not (have_motions_moved or has_played))
         self.during_drag.hold(self.hand.is_dragging and not has_played)
-        return have_dice_moved or have_motions_moved or has_swayed or has_played or bool(problem)
+        has_moved = have_dice_moved or have_motions_moved or has_swayed
+        return has_moved or has_played or was_stale or bool(problem)
 
     def handle(self, event: pygame.Event) -> None:
-        self._under_dice.hold(False)
+        was_shaking = self.tray.is_in_hand
         super().handle(event)
+        if not (was_shaking and self.tray.is_in_hand):
+            self._under_dice.hold(False)
 
     def _move_on(self) -> bool:
         if self.match.is_ready_making:

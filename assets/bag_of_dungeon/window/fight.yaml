@@ -7,6 +7,7 @@ throw: Fight!
 do:
   screen: Throw the dice to fight, or step away to escape
   real: Fight a round, or step away to escape
+  cornered: No way out! Fight a round
   monster: Roll for the {monster}
 loses: "{name} loses {n} health"
 blocked: Gear blocked {n}

@@ -157,7 +157,7 @@ def test_the_panel_never_hides_a_way_to_escape(sit, size):
         presenter = player.table.presenter
         for option in player.table.asked.options:
             if option.verb == "escape":
-                assert not presenter.fight.paper.colliderect(presenter.mat.square(option.cell))
+                assert not presenter.fight.area.colliderect(presenter.mat.square(option.cell))
 
 
 def test_a_bomb_asks_the_hero_it_would_hurt(sit):
@@ -195,7 +195,7 @@ def test_hero_against_hero_is_one_throw_in_two_colors(sit):
     player = seated(sit, sitting)
     player.table.answer(attack.id)
     player.read_on()
-    assert player.table.presenter.fight.paper
+    assert player.table.presenter.fight.area
     player.click("throw")
     contest = landed(player).contest
     assert [side.owners for side in contest.sides] == [[traitor] * 2, [attack.seat] * 2]

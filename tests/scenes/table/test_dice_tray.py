@@ -189,7 +189,10 @@ def test_dice_that_a_game_reads_one_by_one_are_not_added_up(sit):
     [((6, 1), "Won by 6", True), ((6, 6, 1), "It’s a tie!", None), ((6, 6, 5), "Won by 4", False)],
 )
 def test_any_game_can_show_a_contest_of_totals(sit, answer, verdict, is_good):
-    table = sit(at_page("top")).table
+    player = sit(at_page("boots"))
+    player.read_on()
+    table = player.table
+    table.request = None  # as while events play
     ours = Roll("ours", 0, "", (6, 6), is_opposed=True, bonus=1, doubles_pair=True)
     theirs = Roll("theirs", None, "", (6,) * len(answer), roller="A goose", against=13)
     table.tray.throw((Rolled(ours, (3, 3)), Rolled(theirs, answer)))
