@@ -247,4 +247,6 @@ report:
   setting-out: Setting out
   packing: Packing
   revealed: Newly revealed
+  countdown: Hurry!
+  ending: The end
   stayed: "{name} stays put."

@@ -109,7 +109,10 @@ class LifeLost(HeroEvent, frozen=True):
 
     def apply(self, state: BagState) -> None:
         hero = state.heroes[self.seat]
-        hero.lives, hero.at, hero.came_from, hero.ap = self.lives, self.to, None, 0
+        hero.lives, hero.at, hero.came_from = self.lives, self.to, None
+        # A postal turn's AP are dealt in advance, and falling before one's go doesn't lose them.
+        if not (state.is_postal and self.lives and self.seat in state.waiting):
+            hero.ap = 0
         hero.health = hero.full_health if self.lives else 0
 
     def describe(self, state: BagState) -> Words:

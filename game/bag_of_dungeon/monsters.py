@@ -54,8 +54,9 @@ def slay(dungeon: Dungeon, hero: Hero, lair: Tile, helper: Hero | None = None) -
     dungeon.victor = hero
     if monster.id == DRAGON:
         dungeon.tell("dragon-slain", name=hero.name)
-    else:
-        dungeon.remark("slain", monster=monster.name)
+        return
+    dungeon.remark("slain", monster=monster.name)
+    if hero.lives:  # their own bomb may have taken the last
         yield from draw_items(dungeon, hero, 1 + (monster.full_health > TWO_ITEMS_OVER), helper)
 
 

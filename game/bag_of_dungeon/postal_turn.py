@@ -30,9 +30,9 @@ def open_turn(dungeon: Dungeon) -> Step:
 
 def postal_turn(dungeon: Dungeon) -> Step:
     state, emit = dungeon.state, dungeon.emit
-    plans: dict[int, Plan] = {}
+    plans = {hero.seat: Plan() for hero in state.heroes}
     dungeon.voices = PostalVoices(dungeon, plans)
-    heroes = [state.heroes[seat] for seat in state.waiting]
+    heroes = [state.heroes[seat] for seat in state.waiting if state.heroes[seat].at]
     for hero in heroes:
         plans[hero.seat] = decode_plan((yield _request(state, hero)))
         emit(table_events.OrdersSealed(hero.seat))

@@ -1,6 +1,7 @@
 """Where a hero can walk, and what a shot can hit."""
 
 from collections.abc import Iterator
+from math import inf
 
 from game.bag_of_dungeon.cast import item
 from game.bag_of_dungeon.floor import Floor
@@ -17,6 +18,11 @@ def is_hazard(tile: Tile, hero: Hero) -> bool:
     return tile.kind == "rocks" and not (tile.is_spent or hero.kind.ignores_rocks)
 
 
+def _blocks_the_way(state: BagState, tile: Tile) -> bool:
+    """The monster that is being fought keeps nobody out of its lair."""
+    return tile.is_guarded and not (state.fight and state.fight.lair == tile.at)
+
+
 def walks(state: BagState, hero: Hero, steps: int) -> dict[Cell, Route]:
     """Find the safest way to each tile in reach. A way may end on a monster, but not pass one."""
     if not steps:
@@ -26,7 +32,7 @@ def walks(state: BagState, hero: Hero, steps: int) -> dict[Cell, Route]:
         if tile.kind == "plain":
             continue
         if tile.is_guarded:
-            if tile.at != hero.at:
+            if tile.at != hero.at and _blocks_the_way(state, tile):
                 exits[tile.at] = []
         elif is_hazard(tile, hero):
             hazards.append(tile.at)
@@ -39,7 +45,11 @@ def ap_to_help(state: BagState, hero: Hero) -> int:
 
 
 def way_to_help(state: BagState, helper: Hero, cell: Cell) -> Route | None:
-    return () if helper.at == cell else walks(state, helper, ap_to_help(state, helper)).get(cell)
+    if helper.at == cell:
+        return ()
+    if _blocks_the_way(state, state.tile(helper.cell)):
+        return None
+    return walks(state, helper, ap_to_help(state, helper)).get(cell)
 
 
 def line_of_fire(state: BagState, start: Cell, way: Direction, item_id: str) -> Iterator[Tile]:
@@ -75,4 +85,4 @@ def whole_floor(state: BagState) -> Floor:
 
 def nearest_start(state: BagState, cell: Cell) -> Cell:
     steps = whole_floor(state).distances(cell)
-    return min([hero.start for hero in state.heroes], key=steps.__getitem__)
+    return min([hero.start for hero in state.heroes], key=lambda start: steps.get(start, inf))

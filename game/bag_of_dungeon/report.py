@@ -6,6 +6,8 @@ from typing import NamedTuple
 from game.bag_of_dungeon.state import BagState
 from game.engine.words import Texts
 
+_ENDINGS = ("won", "won-some", "too-late", "all-out")
+
 
 class Passage(NamedTuple):
     seat: int | None  # whose turn it tells, if anyone's
@@ -29,13 +31,19 @@ def turn_report(view: BagState, chapter: Sequence[str], texts: Texts) -> Report:
     passages = [Passage(None, texts("report.packing" if turn else "report.setting-out"), [])]
     players = len(view.heroes)
     to_go = [view.heroes[(turn - 1 + place) % players] for place in range(players)]
+    headings = {
+        texts("log.round.postal", n=turn + 1): "revealed",
+        texts("happened.countdown.postal", n=view.rounds_left): "countdown",
+        **{texts(f"story.{ending}"): "ending" for ending in _ENDINGS},
+    }
     for line in chapter:
         hero = next((it for it in to_go if line == texts("log.turn", name=it.name)), None)
         if hero:
             to_go.remove(hero)
             passages.append(Passage(hero.seat, hero.name, []))
-        elif line == texts("log.round.postal", n=turn + 1):
-            passages.append(Passage(None, texts("report.revealed"), []))
+        elif heading := headings.get(line):
+            lines = [] if heading == "revealed" else [line]
+            passages.append(Passage(None, texts(f"report.{heading}"), lines))
         elif line not in printed:
             passages[-1].lines.append(line)
     for passage in passages:

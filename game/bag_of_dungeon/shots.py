@@ -35,11 +35,11 @@ def shoot(dungeon: Dungeon, hero: Hero, act: Act) -> Step:
     prompt, bonus = phrase("roll.shot", item=shot.name), shot_bonus(hero, act.item)
     damage = yield from dungeon.roll("shot", hero, prompt, shot.dice, bonus)
     is_kill = victim is None and wound(dungeon, tile, damage)
+    cause: events.Cause = "blast" if shot.has_blast else "shot"
+    fallen = [other for other in caught if hurt(dungeon, other, damage, cause)]
     if is_kill:
         dungeon.is_turn_over = True
         yield from slay(dungeon, hero, tile)
-    cause: events.Cause = "blast" if shot.has_blast else "shot"
-    fallen = [other for other in caught if hurt(dungeon, other, damage, cause)]
     if hero in fallen:
         dungeon.victor = None
         recover(dungeon, tile)

@@ -23,13 +23,16 @@ def check(state: BagState, settings: Settings) -> None:
     _require(len(ids) == len(state.heroes) and ids <= set(cast().heroes), "its heroes")
     _check_items(state)
     _check_monsters(state)
+    for hero in state.heroes:
+        _check_card(hero)
     if not state.tiles:
+        _require(all(it.lives and not it.has_escaped for it in state.heroes), "its start")
         is_untouched = state.tile_bag == ([] if state.is_postal else bagged_tiles())
         _require(is_untouched and not (state.round or state.held_tile or state.fight), "its start")
         return
     _check_tiles(state)
     for hero in state.heroes:
-        _check_hero(state, hero)
+        _check_place(state, hero)
     _check_turn(state, seats)
 
 
@@ -44,6 +47,9 @@ def _check_items(state: BagState) -> None:
     everything = Counter(held for pile in piles for held in pile)
     _require(everything == Counter(all_items() + [RING] * state.is_ring_in_play), "its items")
     _require(RING not in state.item_bag + state.used_items, "its Ring")
+    _require(not (state.is_ring_in_play and state.tiles_left), "its Ring")
+    has_left = any(hero.has_escaped and hero.has_ring for hero in state.heroes)
+    _require(has_left == bool(state.ring_left_in), "its Ring")
     for hero in state.heroes:
         slots = {item(worn).use for worn in hero.worn if item(worn).is_worn}
         _require(len(slots) == len(hero.worn), f"what {hero.id} wears")
@@ -85,6 +91,7 @@ def _check_tiles(state: BagState) -> None:
     laid = [*state.tiles, *state.hidden]
     floor = Floor(laid)
     _require(len(floor.tiles) == len(laid), "where its tiles lie")
+    _require(not state.tile_bag or floor.has_doorway(), "its doorways")
     if not state.is_postal or len(laid) == len(whole_set):
         _require(len(floor.distances(laid[0].at)) == len(laid), "how its tiles join")
 
@@ -96,10 +103,14 @@ def _is_as_made(tile: Tile, players: int) -> bool:
     return bool(is_same and has_place_for_monster and tile.emptied_by in (None, *range(players)))
 
 
-def _check_hero(state: BagState, hero: Hero) -> None:
+def _check_place(state: BagState, hero: Hero) -> None:
     tiles, is_inside = state.floor.tiles, hero.lives > 0 and not hero.has_escaped
     _require(hero.start in tiles and tiles[hero.start].kind == "start", f"{hero.id}’s start")
     _require(hero.at in tiles if is_inside else hero.at is None, f"where {hero.id} is")
+
+
+def _check_card(hero: Hero) -> None:
+    is_inside = hero.lives > 0 and not hero.has_escaped
     _require(0 <= hero.lives <= LIVES and 0 <= hero.ap <= 200, f"{hero.id}’s lives or AP")
     _require(0 <= hero.debt <= 1 and 0 <= hero.brew <= 99, f"{hero.id}’s card")
     _require(is_inside <= hero.health <= hero.full_health <= 99, f"{hero.id}’s health")
@@ -112,6 +123,7 @@ def _check_turn(state: BagState, seats: range) -> None:
     mentioned = {*state.waiting, *state.sealed, *state.press}
     mentioned |= {seat for it in state.whispers for seat in (it.seat, it.sender)}
     _require(mentioned <= set(seats) and state.turn in (None, *seats), "its seats")
+    _require(state.is_postal or state.turn is not None, "whose turn it is")
     if fight := state.fight:
         fighters = {fight.fighter, *fight.helpers, *fight.bystanders}
         _require(fighters <= set(seats) and fight.lair in state.floor.tiles, "its fight")

@@ -14,6 +14,8 @@ from game.engine.words import Words, phrase
 
 
 def table_turn(dungeon: Dungeon, hero: Hero) -> Step:
+    if hero.at is None:
+        return
     yield from deeds.face_monster(dungeon, hero)
     yield from _take_actions(dungeon, hero)
     if victor := dungeon.victor:
