@@ -10,7 +10,7 @@ from scenes.bag_of_dungeon.deeds import ICONS, Deeds
 from scenes.bag_of_dungeon.laying import Laying
 from scenes.bag_of_dungeon.mat import Mat
 from scenes.bag_of_dungeon.part import Part
-from scenes.bag_of_dungeon.troupe import Troupe
+from scenes.bag_of_dungeon.troupe import WALKER, Troupe
 from scenes.bag_of_dungeon.walking import Walking
 from scenes.bag_of_dungeon.wording import words
 from scenes.table.table import Table, option_target_id
@@ -104,6 +104,15 @@ class Board(Part):
         still.compose(frame, "standees", lambda: self._compose_standees(frame))
         if attended:
             self.walking.compose_label(frame, attended)
+        elif self._is_carried_to_a_doorway():
+            table.hand.label = words("board.bag.pull"), "bag/bag"
+
+    def _is_carried_to_a_doorway(self) -> bool:
+        hand = self.table.hand
+        is_walking = hand.is_dragging and hand.piece is not None and hand.piece.kind == WALKER
+        return (
+            is_walking and self.mat.cell_at(self.table.pointer.position) in self.laying.doorways()
+        )
 
     def compose_tile_in_hand(self, frame: Frame) -> None:
         self.laying.compose_tile(frame)

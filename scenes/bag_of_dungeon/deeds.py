@@ -51,16 +51,19 @@ class Deeds(Part):
             ring = square.inflate([max(0, side + 4 - square.width)] * 2)
             corners = ring.topright, ring.topleft, ring.bottomright, ring.bottomleft
             places = [Rect(0, 0, side, side).move_to(center=corner) for corner in corners]
-            place = min(
-                places,
-                key=lambda it: (
-                    it.collidelist(used),
-                    not self.mat.viewport.contains(it.inflate(side // 2, side * 1.2)),
-                    it.colliderect(here),
-                ),
-            )
+            place = min(places, key=partial(self._awkwardness, used, here))
             used.append(place)
             self._compose_button(frame, option, place, place.centery < square.centery)
+
+    def _awkwardness(self, used: list[Rect], here: Rect, place: Rect) -> tuple[int, ...]:
+        labeled = place.inflate(place.width // 2, place.height * 1.2)
+        tiles = [self.mat.square(cell) for cell in self.view.floor.tiles]
+        return (
+            len(place.collidelistall(used)),
+            not self.mat.clear.contains(labeled),
+            place.colliderect(here),
+            len(place.collidelistall(tiles)),
+        )
 
     def _compose_button(self, frame: Frame, option: Option, place: Rect, is_high: bool) -> None:
         target = self.table.option_target(option, place)

@@ -16,6 +16,7 @@ FARTHEST, COSY, CLOSEST = 2, 3, 6
 SMALLEST_SCALE = 0.7
 GLIDE_SECONDS = 0.45
 RIM = 0.14  # kept in view around a tile, as standees stick out
+ELBOW_ROOM = 1.1  # and around whoever acts, in a dungeon too large to show whole
 
 
 class FollowingCamera:
@@ -69,9 +70,7 @@ class FollowingCamera:
             return
         for cell in reversed(cells):
             for axis in (0, 1):
-                before, after = self._reach(axis)
-                least, most = cell[axis] + 1 + RIM - after, cell[axis] - RIM + before
-                self._goal[axis] = max(least, min(self._goal[axis], most))
+                self._pan_to(cell, axis, RIM)
 
     def start_afresh(self) -> None:
         """Come closer again if there is room. A view that the players widened stays wide."""
@@ -115,7 +114,14 @@ class FollowingCamera:
             if is_afresh and high - low <= before + after:
                 self._goal[axis] = (least + most) / 2
             self._goal[axis] = max(least, min(self._goal[axis], most))
+            if self._wanted and high - low > before + after:
+                self._pan_to(self._wanted[0], axis, ELBOW_ROOM)
         self.reveal(self._wanted)
+
+    def _pan_to(self, cell: Cell, axis: int, margin: float) -> None:
+        before, after = self._reach(axis)
+        least, most = cell[axis] + 1 + margin - after, cell[axis] - margin + before
+        self._goal[axis] = max(least, min(self._goal[axis], most))
 
     def _step_to_fit(self, cells: Sequence[Cell]) -> int:
         if not cells:

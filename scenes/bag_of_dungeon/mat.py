@@ -124,7 +124,7 @@ class Mat:
 @cached(2)
 def _graph_paper(size: tuple[int, int], side: int) -> Surface:
     """Rule a sheet that is a tile larger than the view, so that it can slide."""
-    paper = Surface((size[0] + side, size[1] + side)).convert()
+    paper = Surface((size[0] + side, size[1] + side))
     paper.fill(BLUE)
     solid_within[paper] = 0
     for color, pitch, width in ((FINE_LINE, side / LINES_TO_A_TILE, 1), (HEAVY_LINE, side, 2)):

@@ -7,7 +7,7 @@ from pygame import Vector2
 
 from game.bag_of_dungeon import events, table_events
 from game.bag_of_dungeon.cast import DRAGON, item
-from game.engine.events import Chose, Event, Rolled
+from game.engine.events import Chose, Event
 from game.engine.requests import Cell
 from scenes.bag_of_dungeon.mat import Mat
 from scenes.bag_of_dungeon.part import Part
@@ -37,6 +37,8 @@ class Reactions(Part):
     def react(self, event: Event) -> float:
         if not isinstance(event, events.Stepped | events.ApChanged):
             self._steps_carried = 0
+        if self.view.fight and isinstance(event, events.Hurt | events.MonsterHurt | events.Tied):
+            self.table.playback.seat = self.view.fight.fighter  # the monster's roll was nobody's
         return self._to_hero(event) or self._to_monster(event) or self._to_dungeon(event)
 
     def _to_hero(self, event: Event) -> float:
@@ -49,6 +51,7 @@ class Reactions(Part):
                 return LOOK_SECONDS * (2 if self.view.is_postal else 1)
             case table_events.RoundBegan() if self.view.is_postal:
                 playback.seat = None
+                self.table.tray.clear()
             case table_events.TurnMissed(seat=seat):
                 self._pop_up(
                     words("board.pop.missed-turn"), ("figure", seat), "props/icon-hourglass"
@@ -56,6 +59,7 @@ class Reactions(Part):
                 return 0.8
             case events.TookOver(seat=seat):
                 playback.seat = seat
+                self._watch(self.view.heroes[seat].at)
             case Chose():
                 self._catch_drop(event)
             case events.Stepped():
@@ -116,8 +120,6 @@ class Reactions(Part):
                 return 0.35
             case events.ItemMoved(verb="appear", target=events.Place(at=at)) if at:
                 return self._show_ring(at)
-            case Rolled(request=roll) if roll.topic == "ring":
-                self.table.playback.seat = None
         return 0
 
     def _watch(self, cell: Cell | None) -> None:

@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.bag_of_dungeon.events import Stepped
 from game.bag_of_dungeon.state import BagState
-from game.bag_of_dungeon.table_events import RoundBegan, TurnBegan
+from game.bag_of_dungeon.table_events import RoundBegan, TilesRevealed, TurnBegan
 from game.engine.events import Chose, Event, Rolled, Said
 from scenes import theme
 from scenes.bag_of_dungeon.mat import Mat
@@ -17,7 +17,7 @@ from scenes.widgets.layout import centered, inset, rows, take_left
 from scenes.widgets.text import wrapped_height
 
 _STORY = theme.STORY.sized(21)
-_REMARK, _LOGGED = theme.LABEL.sized(20), theme.NOTE.colored(theme.QUIET)
+_REMARK, _LOGGED = theme.LABEL.sized(20), theme.NOTE.sized(19)
 _PAD, _ICON = 14, 40
 # The dice and the top bar tell these, and a roll must not be given away.
 _TOLD_ELSEWHERE = (Chose, Rolled, Said, TurnBegan, RoundBegan)
@@ -28,10 +28,13 @@ class Story(Part):
         super().__init__(table, mat)
         self._logged: deque[str] = deque(maxlen=2)
         self._untold: Event | None = None  # it can be described only once it is applied
+        self._is_remark_stale = False  # play has moved on with no person to mark it read
         self._told_view: BagState | None = None
 
     def react(self, event: Event) -> float:
         self._catch_up()
+        if isinstance(event, Said | Chose | Rolled | TilesRevealed):
+            self._is_remark_stale = not isinstance(event, Said)
         is_plain_step = isinstance(event, Stepped) and not self.view.is_postal
         self._untold = None if isinstance(event, _TOLD_ELSEWHERE) or is_plain_step else event
         return 0
@@ -62,7 +65,7 @@ class Story(Part):
         """Give the two latest lines, and whether each is a remark."""
         self._catch_up()
         table, narration = self.table, self.table.playback.narration
-        remarks = narration.lines[-1:] if narration.is_fresh else []
+        remarks = narration.lines[-1:] if narration.is_fresh and not self._is_remark_stale else []
         logged = [*self._logged][len(remarks) - 2 :]
         if not (remarks or logged) and table.request:
             logged = table.match.log(max(0, table.match.log_length - 2))

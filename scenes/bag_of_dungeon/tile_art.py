@@ -56,6 +56,7 @@ def draw_tile_shadow(frame: Frame, square: Rect) -> None:
     frame.put(shadow, square.move(frame.m.px(2), frame.m.px(5)).topleft)
 
 
+@cached(48)
 def resized(image: Surface, size: tuple[int, int]) -> Surface:
     return image if image.size == size else pygame.transform.smoothscale(image, size)
 

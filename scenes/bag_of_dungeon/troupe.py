@@ -5,6 +5,7 @@ from collections.abc import Collection
 from pygame import Rect, Vector2
 
 from game.bag_of_dungeon.state import Hero
+from game.bag_of_dungeon.tiles import beside
 from game.engine.requests import Cell
 from scenes import theme
 from scenes.bag_of_dungeon.mat import Mat
@@ -74,7 +75,8 @@ class Troupe(Part):
     def _compose_halo(self, frame: Frame, at: Vector2, height: float) -> None:
         width = round(self.mat.camera.goal_side * height * 0.84)
         frame.center(
-            shapes.shape(_HALO, (width, width * 2 // 5), (0, 0, 100, 40)), at + (0, width / 40)
+            shapes.shape(_HALO, (width, width * 2 // 5), (0, 0, 100, 40)),
+            at + Vector2(0, width / 40),
         )
 
     def _feet_of(self, standee: Standee) -> Vector2:
@@ -92,8 +94,10 @@ class Troupe(Part):
         if is_carried or not self.mat.viewport.colliderect(self.mat.square(standee.cell)):
             return
         draw_marks(frame, self.mat, standee, feet, taken)
-        is_before_others = standee.feet.y - standee.cell[1] > FRONT_RANK
-        if isinstance(who, Hero) and who.seat == self.table.acting_seat and not is_before_others:
+        above = beside(standee.cell, "north")
+        is_under_a_spot = above in taken and above not in self.view.floor.tiles
+        has_headroom = standee.feet.y - standee.cell[1] < FRONT_RANK and not is_under_a_spot
+        if isinstance(who, Hero) and who.seat == self.table.acting_seat and has_headroom:
             side = max(frame.m.px(24), camera.goal_side // 4)
             pointer = shapes.shape(_POINTER, (side, side), (0, 0, 100, 100))
             frame.center(pointer, camera.to_screen(feet - (0, standee.height)))

@@ -74,7 +74,7 @@ do:
   leave: Leave with the Ring, and win!
   pull: Pull a tile from the bag
   pull-or-walk: Pull a tile, or drag your hero
-  find-door: Drag your hero to a door that leads nowhere
+  find-door: Drag your hero to a door with a + outside
   fetch: Drag your hero toward the Ring
   to-exit: Drag your hero toward the exit
   end: Sort your things, then end your turn

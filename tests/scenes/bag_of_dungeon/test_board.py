@@ -6,7 +6,8 @@ import pygame
 import pytest
 from pygame import Vector2
 
-from game.bag_of_dungeon.tiles import FACING, direction_to, turned, turnings
+from game.bag_of_dungeon.table_events import SecretDoorOpened
+from game.bag_of_dungeon.tiles import DOOR, FACING, direction_to, turned, turnings
 from game.sitting import Sitting
 from scenes.bag_of_dungeon.standees import line_up
 from tests.scenes.bag_of_dungeon.positions import (
@@ -310,3 +311,24 @@ def test_an_undo_takes_its_line_off_the_paper(play):
     assert " lays " in line
     undo(player)
     assert line not in dict(story.lines())
+
+
+def test_a_secret_door_shows_in_the_north_wall(play):
+    def northmost(match):
+        return match.view().floor.northmost()
+
+    def north_wall():
+        square = player.mat.square(cell)
+        return player.app.screen.get_at(square.move(0, square.height // 9).midtop)
+
+    sitting = played_until(lambda it: legal(it, "end") and not northmost(it).doors & DOOR["north"])
+    player, cell = play(sitting, SMALL, "normal"), northmost(sitting.match).at
+    player.settle()
+    player.mat.show(cell)
+    player.post(pygame.WINDOWEXPOSED)
+    player.rest()
+    wall = north_wall()
+    player.table.playback.add([SecretDoorOpened(cell)])
+    player.wait(2, 0.25)
+    assert wall.b > wall.r, "walls are purple"
+    assert north_wall().r > north_wall().b, "floors are cream"
