@@ -1,6 +1,7 @@
 # The postal game's screens: the cover, the turn report and the order form.
 game: Postal game
 turn: Turn {n}
+no-undo: What is sealed stays sealed.
 
 cover:
   who: Top secret
@@ -35,6 +36,7 @@ report:
   pdf: PDF
   pdf-tip: Make a PDF of this report, to print or send
   to-orders: Write orders
+  to-scores: The scores
   back: Back
 
 form:
@@ -101,13 +103,13 @@ fight:
 friends:
   name: Friends
   do: What will you tell your friends?
-  accept_tag:
+  accept-tag:
     title: “Help! Come quick!”
     note: A friend who goes before you may call you to a fight. Helping takes the place of your own turn.
     say-yes: I’ll come!
     say-no: Not this time
     say-if: Only if…
-  allow_bomb:
+  allow-bomb:
     title: “May I throw this bomb?”
     note: A friend must ask first if the blast would singe your eyebrows too.
     say-yes: Throw it!
@@ -158,9 +160,9 @@ if:
     fork: What will you look out for?
     round: When will you do it?
     tag: When will you call?
-    accept_tag: When will you come?
-    allow_bomb: When may they throw it?
-  pick: Tap a picture. Pick two or more, and they must all be true.
+    accept-tag: When will you come?
+    allow-bomb: When may they throw it?
+  pick: Tap a picture above. If you pick two or more, they must all be true.
   from-file: This “if” is too fancy for the form. Tap a picture to start a new one.
   sentence: If {condition}…
   done: Done
@@ -172,11 +174,11 @@ if:
   to: up to
   no-further: It goes no further.
   health: {name: My health}
-  monster_health: {name: Monster’s health}
+  monster-health: {name: Monster’s health}
   ap: {name: My AP}
   collected: {name: A chest, so: Has emptied it, not: Has not emptied it}
-  monster_at: {name: A monster, so: It is there, not: It is gone}
-  hero_at: {name: A hero, so: Is there, not: Is not there}
+  monster-at: {name: A monster, so: It is there, not: It is gone}
+  hero-at: {name: A hero, so: Is there, not: Is not there}
   has: {name: An item, so: I have it, not: I don’t have it}
   ring: {name: The Ring, so: It has appeared, not: Not yet}
   alone: {name: Helpers, so: I am alone, not: I have help}

@@ -64,7 +64,7 @@ def compose_card(frame: Frame, area: Rect, card: Card, number: int = 0) -> None:
         place = room
     elif room.width > 2.4 * room.height:
         place = take_left(room, room.height, m.px(6))
-        frame.text(card.label, room, style, "center", may_clip=card.tip == card.label)
+        frame.text(card.label, room, style.sized(20), "center", may_clip=card.tip == card.label)
     else:
         lines = 1 if frame.width_of(card.label, style) <= room.width else 2
         lines += lines > 1 and room.height > 6 * m.line(18)
@@ -72,6 +72,8 @@ def compose_card(frame: Frame, area: Rect, card: Card, number: int = 0) -> None:
         frame.text(card.label, label, style, "center", may_clip=card.tip == card.label)
         place = inset(room, 0, room.height // 14)
     draw_picture(frame, place, card.picture, is_gray=bool(card.reason))
+    if card.reason:
+        frame.art("props/lock", Rect(inset(front, m.px(6)).topleft, [m.roomy(26)] * 2))
     if card.is_chosen:
         tick(frame, (front.right - m.px(10), front.top + m.px(8)), 28)
 
@@ -111,7 +113,7 @@ class Picker(Dialog):
         if self.note:
             box = take_bottom(area, m.roomy(178), m.px(12))
             frame.panel(box, INSET)
-            lines = [Paragraph(line, NOTE.sized(17)) for line in self.note.split("\n")]
+            lines = [Paragraph(line, NOTE.sized(19)) for line in self.note.split("\n")]
             self._notes.compose(frame, inset(box, m.px(14), m.px(8)), lines)
         footer = take_bottom(area, m.target, m.px(12)) if self._leaf_count > 1 else None
         if shown := self._cards[self._leaf * CARDS_TO_A_LEAF :][:CARDS_TO_A_LEAF]:

@@ -11,16 +11,17 @@ from pygame import Rect
 from game.bag_of_dungeon.cast import DRAGON, RING, cast, item
 from game.bag_of_dungeon.orders import ANYONE, Condition, Sighting, Span, Way
 from game.bag_of_dungeon.tiles import Direction, beside
+from game.engine.content import as_id
 from game.engine.requests import Cell
 from scenes.bag_of_dungeon.mat import Mat
 from scenes.bag_of_dungeon.postal.cards import Card, Portrait, compose_card, compose_row
 from scenes.bag_of_dungeon.postal.clauses import Clause, clauses_of, condition_of
 from scenes.bag_of_dungeon.postal.range_row import RangeRow
-from scenes.bag_of_dungeon.postal.route_map import compose_lit_tile, tile_target_id
+from scenes.bag_of_dungeon.postal.route_map import compose_lit_tile, dim_all_but, tile_target_id
 from scenes.bag_of_dungeon.standees import draw_standees
 from scenes.bag_of_dungeon.wording import words
 from scenes.menus.dialog import Dialog
-from scenes.theme import ASIDE, INSET, LABEL, seat_color
+from scenes.theme import INSET, LABEL, STORY, seat_color
 from scenes.widgets.buttons import main_button, tick
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import centered, grid, inset, take_bottom, take_right, take_top
@@ -38,7 +39,7 @@ _FACTS_FOR = {
 }
 _PICTURES = {
     "collected": "props/chest",
-    "monster_at": "bag/overlay-lair",
+    "monster_at": "bag/goblin",
     "hero_at": "props/icon-person",
     "health": "props/heart",
     "ap": "bag/icon-ap",
@@ -71,7 +72,7 @@ class ConditionSheet(Dialog):
     ) -> None:
         """`origin` is where the hero will stand when the condition is read."""
         super().__init__(form.app)
-        self.title = words(f"postal.if.title.{purpose}")
+        self.title = words(f"postal.if.title.{as_id(purpose)}")
         self._form, self._draft, self._keep = form, form.draft, keep
         self._origin = origin or form.draft.hero.cell
         self._first = self._condition = condition
@@ -176,7 +177,7 @@ class ConditionSheet(Dialog):
         is_missing = fact in _PLACES and fact not in self._clauses and not self._cells_for(fact)
         return Card(
             f"fact:{fact}",
-            words(f"postal.if.{fact}.name"),
+            words(f"postal.if.{as_id(fact)}.name"),
             _PICTURES[fact],
             partial(self._pick_fact, fact),
             words("postal.if.none-in-sight") if is_missing else "",
@@ -188,7 +189,11 @@ class ConditionSheet(Dialog):
         if not fact:
             is_plain = isinstance(self._condition, bool)
             hint = words("postal.if.pick" if is_plain else "postal.if.from-file")
-            frame.text(hint, area, ASIDE.sized(26), "center")
+            area = centered(area, area.width * 0.7, min(area.height, m.roomy(340)))
+            frame.sticker(
+                "bag/icon-fork", centered(take_top(area, area.height * 0.55), m.roomy(160))
+            )
+            frame.text(hint, area, STORY.sized(26), "center")
             return
         value = self._clauses[fact].value
         if isinstance(value, Span):
@@ -228,7 +233,7 @@ class ConditionSheet(Dialog):
                 act, is_chosen = partial(self._set, wanted, True), (value == is_so) == wanted
             if fact == "alone":
                 picture = "props/icon-person" if wanted else "props/icon-players"
-            label = words(f"postal.if.{fact}.{name}")
+            label = words(f"postal.if.{as_id(fact)}.{name}")
             cards.append(Card(f"verdict:{name}", label, picture, act, is_chosen=is_chosen))
         return cards
 
@@ -264,7 +269,8 @@ class ConditionSheet(Dialog):
         mat, view = self._mat, self._draft.view
         mat.compose_floor(frame, area, view)
         with frame.clipped(mat.viewport):
-            for cell in self._cells_for(self._open):
+            dim_all_but(frame, mat, view, cells := self._cells_for(self._open))
+            for cell in cells:
                 compose_lit_tile(frame, mat, cell, partial(self._pick_place, cell))
             frame.ring(inset(mat.square(self._place), frame.m.px(4)), 6)
             draw_standees(frame, mat, view, self._form.looks)

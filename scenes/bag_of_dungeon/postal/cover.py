@@ -39,7 +39,6 @@ class Cover(Sheet):
     def __init__(self, table: Table, turn: int) -> None:
         super().__init__(table)
         self._turn = turn
-        self._drafts: dict[int, Draft] = {}  # by seat, so that an unsealed letter is as it was
         self._motions = Motions(self.app)
         self._sealed = list(table.view.sealed)
 
@@ -75,20 +74,9 @@ class Cover(Sheet):
 
     def _open(self) -> None:
         if request := self._request:
-            if request.seat not in self._drafts:
-                self._drafts[request.seat] = Draft(self.table.match.view(), request.seat)
+            draft = Draft(self.table.match.view(), request.seat)
             self.app.speaker.play("page")
-            self.app.push(OrderForm(self.table, request, self._drafts[request.seat]))
-
-    @property
-    def why_no_undo(self) -> str:
-        return self.table.why_no_undo
-
-    def undo(self) -> None:
-        if self.why_no_undo:
-            self.refuse(self.why_no_undo)
-        else:
-            self.table.undo()
+            self.app.push(OrderForm(self.table, request, draft))
 
     def compose(self, frame: Frame) -> None:
         m, view, request = frame.m, self.table.view, self._request

@@ -3,6 +3,7 @@
 from pygame import Rect
 
 from game.bag_of_dungeon.orders_request import HeroOrders
+from game.engine.events import Ended, Event
 from scenes.bag_of_dungeon.part import Part
 from scenes.bag_of_dungeon.postal.cover import Cover
 from scenes.bag_of_dungeon.postal.report_sheet import ReportSheet
@@ -17,5 +18,8 @@ class PostalDesk(Part):
             table.app.push(Cover(table, request.turn))
             table.app.push(ReportSheet(table, "to-orders"))
 
-    def open_report(self) -> None:
-        self.table.app.push(ReportSheet(self.table, "back"))
+    def react(self, event: Event) -> float:
+        """The last turn has its report too, which lies over the scores."""
+        if isinstance(event, Ended) and self.view.is_postal and not self.table.is_all_bots:
+            self.table.app.push(ReportSheet(self.table, "to-scores"))
+        return 0

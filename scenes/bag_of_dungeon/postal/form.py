@@ -143,7 +143,7 @@ class OrderForm(Sheet):
         return [
             *(Paragraph(self.table.spell(it), heard) for it in self.request.whispers),
             *(Paragraph(it, LABEL.colored(RED)) for it in self._warnings()),
-            *(Paragraph(it, NOTE.sized(19), has_bullet=True) for it in lines),
+            *(Paragraph(it, NOTE.sized(20), has_bullet=True) for it in lines),
         ]
 
     def _warnings(self) -> list[str]:
@@ -221,7 +221,7 @@ def _draw_airmail(frame: Frame, paper: Rect) -> None:
     box = f'x="{edge}" y="{edge}" width="{width - 2 * edge}" height="{height - 2 * edge}"'
     stripes = "".join(
         f'<rect {box} fill="none" stroke="{color}" stroke-width="{edge}" '
-        f'stroke-dasharray="{3 * edge} {7 * edge}" stroke-dashoffset="{shift * edge}"/>'
-        for color, shift in ((SEATS[3], 0), (SEATS[0], 5))
+        f'stroke-dasharray="{3 * edge} {gap * edge}"/>'
+        for color, gap in ((SEATS[3], 2), (SEATS[0], 7))
     )
     frame.put(shapes.shape(stripes, paper.size), paper.topleft)

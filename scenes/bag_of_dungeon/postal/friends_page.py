@@ -5,6 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from game.bag_of_dungeon.orders import Condition
+from game.engine.content import as_id
 from scenes.bag_of_dungeon.postal.cards import Card, compose_row
 from scenes.bag_of_dungeon.postal.condition_sheet import ConditionSheet
 from scenes.bag_of_dungeon.postal.page import Page, titled_paper
@@ -32,10 +33,12 @@ class FriendsPage(Page):
     def compose(self, frame: Frame, area: Rect) -> None:
         m = frame.m
         for (question, art, tint), paper in zip(_QUESTIONS, rows(area, 2, m.px(14)), strict=True):
-            room = titled_paper(frame, paper, words(f"postal.friends.{question}.title"), tint)
+            room = titled_paper(
+                frame, paper, words(f"postal.friends.{as_id(question)}.title"), tint
+            )
             stage = take_left(room, min(room.height, room.width * 0.26), m.px(20))
             frame.sticker(art, centered(stage, stage.width * 0.84))
-            note = words(f"postal.friends.{question}.note")
+            note = words(f"postal.friends.{as_id(question)}.note")
             frame.text(note, take_top(room, room.height * 0.3, m.px(6)), NOTE.sized(21))
             answer = getattr(self.draft.plan, question)
             choices = (
@@ -51,7 +54,7 @@ class FriendsPage(Page):
             cards = [
                 Card(
                     f"{question}:{key}",
-                    words(f"postal.friends.{question}.say-{key}"),
+                    words(f"postal.friends.{as_id(question)}.say-{key}"),
                     icon,
                     act,
                     "",

@@ -79,7 +79,7 @@ class FilePicker(Picker):
 
 
 class Problems(Dialog):
-    size = (1000, 700)
+    size = (1000, 560)
 
     def __init__(self, app: App, path: Path, error: BadFile) -> None:
         super().__init__(app)

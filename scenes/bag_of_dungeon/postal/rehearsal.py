@@ -67,5 +67,9 @@ class Rehearsal:
         hero.at = walked[-1] if walked else start
         further = walks(self.view, hero, max(0, hero.ap - len(walked)))
         hero.at = start
-        found |= {cell: (*walked, *rest) for cell, rest in further.items()}
+        is_at_monster = bool(walked) and self.view.tile(walked[-1]).is_guarded
+        for cell, rest in further.items():
+            is_detour = is_at_monster or rest[0] in (start, *walked)
+            if not (is_detour and cell in found):
+                found[cell] = (*walked, *rest)
         return found | {cell: walked[: n + 1] for n, cell in enumerate(walked)} | {start: ()}

@@ -27,6 +27,7 @@ from scenes.theme import (
     PAPER,
     RED,
     TITLE,
+    Metrics,
     seat_color,
 )
 from scenes.widgets.buttons import button, main_button
@@ -47,13 +48,13 @@ _PAGE_KEYS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 
 
 class ReportSheet(Sheet):
-    def __init__(self, table: Table, way_out: Literal["to-orders", "back"]) -> None:
+    def __init__(self, table: Table, way_out: Literal["to-orders", "to-scores", "back"]) -> None:
         super().__init__(table)
         self._way_out = way_out
         self._view: BagState = table.match.view()
         self._report = turn_report(self._view, table.match.chapter(), table.match.texts)
         self._mat, self._leaves = Mat(), Leaves("report")
-        self._paper = Rect()
+        self._paper, self._map_area = Rect(), Rect()
         self.paragraphs = self._paragraphs()
 
     def _paragraphs(self) -> list[Paragraph]:
@@ -68,11 +69,11 @@ class ReportSheet(Sheet):
             portrait = None if seat is None else (self.looks[seat], seat_color(seat))
             style = _SECTION if portrait else _SECTION.colored(RED)
             written.append(Paragraph(title, style, portrait=portrait, is_heading=True))
-            written += [Paragraph(line, NOTE) for line in lines]
+            written += [Paragraph(line, NOTE.sized(19)) for line in lines]
         return written
 
     def on_escape(self) -> None:
-        if self._way_out == "back":
+        if self._way_out != "to-orders":
             self.app.pop()
         else:
             super().on_escape()
@@ -95,6 +96,7 @@ class ReportSheet(Sheet):
         side = take_right(area, min(m.roomy(540), area.width * 0.38), m.margin)
         row = take_bottom(side, m.target * 1.2, m.px(14))
         cards = take_bottom(area, m.roomy(168), m.px(14))
+        self._show_everything(frame.m, area)
         self._mat.compose_floor(frame, area, view)
         draw_standees(frame, self._mat, view, self.looks)
         self._mat.compose_rim(frame)
@@ -108,6 +110,17 @@ class ReportSheet(Sheet):
         button(frame, pdf, words("postal.report.pdf"), "props/icon-print")
         onward = Target("report-done", row, self.app.pop, is_default=True, is_final=True)
         main_button(frame, onward, words(f"postal.report.{self._way_out}"))
+
+    def _show_everything(self, m: Metrics, area: Rect) -> None:
+        """Start with the whole dungeon in view, as far as the camera can pull back."""
+        if area == self._map_area:
+            return
+        self._map_area, mat, cells = area.copy(), self._mat, [it.at for it in self._view.tiles]
+        mat.compose_floor(Frame(m), area, self._view)
+        across, down = (max(axis) - min(axis) + 1.3 for axis in zip(*cells, strict=True))
+        side = min(mat.viewport.width / across, mat.viewport.height / down)
+        while mat.camera.goal_side > side and mat.camera.can_zoom(-1):
+            mat.zoom(-1)
 
     def _print(self) -> None:
         routes.to_print(self.app, "bag", self.table.sitting, ("report",))

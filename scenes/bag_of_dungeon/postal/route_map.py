@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
 from functools import partial
 from itertools import pairwise
 from typing import TYPE_CHECKING
@@ -9,7 +10,7 @@ from typing import TYPE_CHECKING
 from pygame import Rect, Vector2
 
 from game.bag_of_dungeon.orders import Deed
-from game.bag_of_dungeon.state import Hero
+from game.bag_of_dungeon.state import BagState, Hero
 from game.bag_of_dungeon.tiles import direction_to
 from game.engine.requests import Cell
 from game.engine.squares import Route
@@ -122,6 +123,7 @@ class RouteMap:
         mat, view = self.mat, self._draft.packed
         self._form.during_drag.compose(frame, "floor", lambda: mat.compose_floor(frame, area, view))
         with frame.clipped(mat.viewport):
+            dim_all_but(frame, mat, view, self._ways)
             for cell in sorted(self._ways, key=lambda it: it[::-1]):
                 compose_lit_tile(frame, mat, cell, partial(self._go, cell))
             self._compose_trails(frame)
@@ -165,7 +167,8 @@ class RouteMap:
                 frame.piece(cutout, feet)
                 continue
             piece = Piece(STANDEE, "hero", cutout, feet, words("postal.route.stray"), self._let_go)
-            target = form.hand.target_for(piece, body_of(it, mat))
+            body = body_of(it, mat)
+            target = form.hand.target_for(piece, body.union(centered(body, frame.m.target)))
             target.bounds = mat.viewport
             target.act = partial(form.tell, words("postal.route.do"), target.area)
             frame.add(target)
@@ -174,12 +177,19 @@ class RouteMap:
             draw_marks(frame, mat, it, it.feet, view.floor.tiles)
 
 
+def dim_all_but(frame: Frame, mat: Mat, view: BagState, lit: Container[Cell]) -> None:
+    for tile in view.tiles:
+        if tile.at not in lit and mat.viewport.colliderect(square := mat.square(tile.at)):
+            frame.panel(square, INK, radius=6, opacity=0.38)
+
+
 def compose_lit_tile(frame: Frame, mat: Mat, cell: Cell, act: partial[None]) -> None:
     square = mat.square(cell)
     target = Target(tile_target_id(cell), square, act, grab=mat.camera.grab, bounds=mat.viewport)
     frame.add(target)
     light = inset(square, max(3, square.width // 24))
-    frame.panel(light, PALE_YELLOW, radius=10, opacity=0.5 if frame.hover == target.id else 0.22)
+    if frame.hover == target.id:
+        frame.panel(light, PALE_YELLOW, radius=10, opacity=0.45)
     frame.panel(light, "", YELLOW, 10, 4)
     if frame.focus == target.id:
         frame.ring(inset(light, frame.ring_reach), 4)

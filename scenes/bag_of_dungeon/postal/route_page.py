@@ -106,6 +106,7 @@ class RoutePage(Page):
     def compose(self, frame: Frame, area: Rect) -> None:
         m = frame.m
         strip = take_bottom(area, 2 * m.target + 3 * m.px(10), m.px(12))
+        self.map.mat.covered = 0, m.target
         self.map.compose(frame, area)
         self._compose_ap(frame)
         if not self.form.hand.is_dragging:
@@ -128,7 +129,9 @@ class RoutePage(Page):
 
     def _compose_suggestions(self, frame: Frame) -> None:
         m, lane = frame.m, self.map.lane
-        written = lanes.steps_in(self.draft.plan, lane)
+        plan = self.draft.plan
+        dropped = [Deed(take=it.drop) for it in plan.inventory if it.drop]
+        written = [*lanes.steps_in(plan, lane), *dropped]
         steps = [
             (step, reason)
             for step, reason in possible_steps(self.map.rehearsals[lane])

@@ -38,7 +38,7 @@ class Sheet(Scene):
 
     @property
     def why_no_undo(self) -> str:
-        return ui("table.no-undo")
+        return words("postal.no-undo")
 
     def undo(self) -> None:
         self.refuse(self.why_no_undo)
