@@ -203,3 +203,13 @@ def test_gentle_heroes_keep_their_items_until_the_last_life():
     table = fall("S . orc", state=GENTLE, pack=["lucky-charm"])
     assert (table.hero.belongings, table.tile(2).items) == (["dagger", "lucky-charm"], ["ring"])
     assert len(fall("S . orc", state=GENTLE, lives=1).tile(2).items) == 3
+
+
+def test_nobody_is_asked_to_pick_between_two_of_a_kind():
+    table = helped(items=["bow", "bow"]).fight([6, 6, 6], [1, 1, 1])
+    assert (table.asked, table["sirrus"].pack) == (("turn", "duric"), ["bow"])
+
+
+@pytest.mark.parametrize("ap", [0, 1])
+def test_the_log_tells_of_borrowing(ap):
+    assert ("borrows" in Table("S orc", duric=at(1, ap=ap)).play("escape:west").log) == (ap == 0)

@@ -1,7 +1,12 @@
 """The inventory and the steps of postal orders, and their conditions."""
 
 import pytest
+from msgspec import convert
+from yaml import safe_load
 
+from game.bag_of_dungeon.limits import why_not
+from game.bag_of_dungeon.obeying import act_for
+from game.bag_of_dungeon.orders import Deed
 from tests.game.bag_of_dungeon.script import BETRAYAL, Post, at
 
 FULL = ["bow", "bomb", "fireball", "smoke-puff"]
@@ -230,3 +235,14 @@ def test_no_last_turn_is_played_when_nobody_is_left_inside():
         duric=does("leave"), rill=does("{move: [east]}, {if: {ap: {min: 0}}, then: [leave]}")
     )
     assert (post.match.result, post.view.round) == ("won", 1)
+
+
+def test_steps_aimed_at_the_wrong_hero_or_with_the_wrong_item_are_skipped():
+    post = Post("S . .", duric=at(1, pack=["potion"]), rill=2, state=BETRAYAL)
+    steps = """{attack: rill}, {attack: duric}, {give: potion, to: duric},
+        {shoot: east, with: potion}"""
+    # These go straight to the rules, as a file with the last three may be refused sooner.
+    acts = [act_for(post.view, post.hero, convert(it, Deed)) for it in safe_load(f"[{steps}]")]
+    view = post.view
+    reasons = [why_not(view, view.heroes[0], act) for act in acts]
+    assert reasons == ["apart", "yourself", "yourself", "not-a-shot"]

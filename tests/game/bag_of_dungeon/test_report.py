@@ -114,3 +114,8 @@ def test_a_new_game_names_no_hidden_tile(players):
     face_up = {tile.id for tile in view.tiles}
     lairs = {f"lair-{n}" for n in range(1, 11)} | {"exit", "pool-1"}
     assert {it for it in lairs if f"'{it}'" in shown} == lairs & face_up != lairs
+
+
+def test_the_page_turns_to_the_play_out_and_back_to_the_orders():
+    post = Post("S rat", duric=1).orders()
+    assert [post.match.page, post.play([6, 6], [1]).match.page] == ["play-out", "orders"]

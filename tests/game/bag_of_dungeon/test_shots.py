@@ -135,3 +135,7 @@ def test_a_thrower_who_is_out_draws_nothing():
     duric = at(1, health=5, lives=1, pack=["bomb"])
     table = Table("S . rat", duric=duric, rill=0, items=["bow"]).play("shoot:bomb,east", [2, 3])
     assert (table.tile(2).monster, table.view.item_bag) == (None, ["bow"])
+
+
+def test_a_bystander_is_not_called_again():
+    assert crowd().why_not("tag:rill") == "helping-already"

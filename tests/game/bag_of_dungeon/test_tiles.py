@@ -193,3 +193,12 @@ def test_the_pool_has_one_free_full_drink_for_each_hero():
     assert (table.hero.health, table.hero.ap) == (12, 4)
     assert table.play("move:2,0", [1], "move:1,0").why_not("drink") == "drunk-already"
     assert table.play("end", "drink")["rill"].health == 9
+
+
+@pytest.mark.parametrize(
+    ("trap", "hero", "steps"),
+    [("^", "duric", 4), ("^", "firkin", 2), ("*", "rill", 4), ("*", "duric", 2)],
+)
+def test_a_move_goes_around_a_trap_that_could_hurt(trap, hero, steps):
+    table = Table(f"S {trap} .\n. . .", **{hero: 0})
+    assert len(table.request.offer("move:2,0").path) == steps
