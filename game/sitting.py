@@ -5,8 +5,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-import msgspec
-
 from game.engine.definition import Game
 from game.engine.drawings import Drawing
 from game.engine.errors import BadFile, BadSettings, quoted, suggest
@@ -110,10 +108,7 @@ def resume(path: Path) -> Sitting:
     try:
         game = find_game(save.settings.game)
         _check_settings(game, save.settings)
-        state = msgspec.json.decode(save.record.snapshot.state, type=game.state_type)
-        game.check(state, save.settings)
-        if state.result is not None:
-            raise ValueError("its snapshot is from after the end")
+        state = game.read_snapshot(save.record.snapshot.state, save.settings)
     except BadSettings as error:
         raise BadFile(f"{path} can't be played. {error}") from None
     except DAMAGE as error:

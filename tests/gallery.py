@@ -27,6 +27,7 @@ def write_gallery(folder, size, text_percent):
 
     from game.registry import find_game
     from tests.scenes import strips, tours
+    from tests.scenes.bag_of_dungeon.postal_tour import tour_postal
 
     def shoot(prefix):
         return lambda name, player: player.screenshot(folder / f"{prefix}-{name}.png")
@@ -38,6 +39,7 @@ def write_gallery(folder, size, text_percent):
     for mode in find_game("crawl").modes:
         tours.tour_dungeon(shoot(f"crawl-{mode}"), 4, size, text_percent, mode)
     tours.tour_bag(shoot("bag-table"), 4, size, text_percent)
+    tour_postal(shoot("bag-postal"), size, text_percent)
     for film in (
         strips.throw,
         strips.throw_together,

@@ -61,7 +61,7 @@ monsters:
                entrance: "Daylight! And in front of it, a Red Dragon, pretending to nap."}
 
 # What the dragon adds to her roll. A sturdy hero has at least `sturdy_health`.
-fury: {party: 6, postal: 5, sturdy_solo: 5, frail_solo: 1, sturdy_health: 10}
+fury: {pair: 6, party: 7, postal: 5, sturdy_solo: 5, frail_solo: 1, sturdy_health: 10}
 
 # `use` is what happens: a slot to wear it in, `shot`, or the item's own effect.
 items:

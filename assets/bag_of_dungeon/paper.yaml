@@ -58,7 +58,8 @@ paper:
     loot: "{n} {n|item|items}"
     dragon: She guards the exit, and never goes in the bag. She has no items. She ate them.
     fury:
-      party: against a team at the table
+      pair: against 2 heroes at the table
+      party: against 3 or 4 at the table
       postal: in the postal game
       sturdy: solo, if full health is {n} or more
       frail: against any other solo hero

@@ -52,7 +52,8 @@ class MonsterKind(Struct, frozen=True):
 
 
 class Fury(Struct, frozen=True):
-    party: Amount
+    pair: Amount
+    party: Amount  # of three or four
     postal: Amount
     sturdy_solo: Amount
     frail_solo: Amount

@@ -7,7 +7,7 @@ from game.bag_of_dungeon.party import BETRAYAL, new_state
 from game.bag_of_dungeon.random_orders import random_orders
 from game.bag_of_dungeon.rounds import play_step
 from game.bag_of_dungeon.setup_file import read_setup
-from game.bag_of_dungeon.soundness import PAGES, check
+from game.bag_of_dungeon.soundness import PAGES, check, check_snapshot
 from game.bag_of_dungeon.state import MOST_PLAYERS, BagState
 from game.bag_of_dungeon.summaries import status, summary
 from game.engine.definition import Game
@@ -36,6 +36,7 @@ GAME = Game(
     step=play_step,
     hide=_hide,
     check=check,
+    check_snapshot=check_snapshot,
     summary=summary,
     status=status,
     sensible=sensible,

@@ -21,8 +21,10 @@ def new_monster(state: BagState, monster_id: str) -> Monster:
 
 def fury(state: BagState) -> int:
     table = cast().fury
+    if state.is_postal:
+        return table.postal
     if len(state.heroes) > 1:
-        return table.postal if state.is_postal else table.party
+        return table.pair if len(state.heroes) == 2 else table.party
     is_sturdy = state.heroes[0].full_health >= table.sturdy_health
     return table.sturdy_solo if is_sturdy else table.frail_solo
 

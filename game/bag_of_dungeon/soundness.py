@@ -36,6 +36,11 @@ def check(state: BagState, settings: Settings) -> None:
     _check_turn(state, seats)
 
 
+def check_snapshot(state: BagState) -> None:
+    _require(not (state.held_tile or state.fight or state.sealed), "its turn")
+    _require(not state.is_postal or len(state.hidden) == state.tiles_left, "its hidden tiles")
+
+
 def _require(is_so: object, subject: str) -> None:
     if not is_so:
         raise ValueError(f"something is wrong with {subject}")

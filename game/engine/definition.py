@@ -6,6 +6,8 @@ from pathlib import Path
 from random import Random
 from typing import Any, Generic, TypeVar
 
+import msgspec
+
 from game.engine.events import Emit, State
 from game.engine.requests import Orders, Step
 from game.engine.settings import Difficulty, Settings
@@ -39,6 +41,17 @@ class Game(Generic[S]):
     switches: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # optional rules, by mode
     random_orders: Callable[[S, Orders, Random], str] | None = None
     team_score: Callable[[S], int] | None = None  # of a finished game, where there is one to beat
+    # Like `check`, for what must hold of the whole state between steps but not of a view.
+    check_snapshot: Callable[[S], None] = lambda state: None
+
+    def read_snapshot(self, encoded: msgspec.Raw, settings: Settings) -> S:
+        """Raises one of DAMAGE if play can't go on from it."""
+        state = msgspec.json.decode(encoded, type=self.state_type)
+        self.check(state, settings)
+        self.check_snapshot(state)
+        if state.result is not None:
+            raise ValueError("its snapshot is from after the end")
+        return state
 
     def pages_of(self, mode: str) -> tuple[str, ...]:
         return self.mode_pages.get(mode, self.pages)

@@ -103,14 +103,14 @@ class Ended(Event, frozen=True):
 
 
 def spell_roll(request: Roll, faces: Faces) -> str:
-    """Write out the sum, such as `(3 + 3) × 2 + 5 + 2 = 19`."""
+    """Write out the sum, such as `(3 + 3) × 2 + 5 (+2) = 19`."""
     total = request.total(faces)
     if total == sum(faces):
         return spell_faces(faces)
     terms = list(map(str, faces))
     if total != sum(faces) + request.bonus:
         terms[:2] = [f"({faces[0]} + {faces[1]}) × 2"]
-    bonus = f" {'+' if request.bonus > 0 else '−'} {abs(request.bonus)}" if request.bonus else ""
+    bonus = f" ({request.bonus:+})" if request.bonus else ""
     return f"{' + '.join(terms)}{bonus} = {total}"
 
 

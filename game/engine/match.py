@@ -215,10 +215,7 @@ class Match(Generic[S]):
     def retell(self, mark: Bookmark) -> tuple[S, list[Event]] | None:
         """Give the view at a bookmark and the events since, or None if it doesn't lead here."""
         try:
-            state = self._decoder.decode(mark.snapshot.state)
-            self.game.check(state, self.settings)
-            if state.result is not None:
-                return None
+            state = self.game.read_snapshot(mark.snapshot.state, self.settings)
             echo = Match(self.game, self.settings, state)
             echo._replay(mark.snapshot, mark.answers[: mark.shown])
             view = echo.view()

@@ -57,6 +57,7 @@ def _draw_dragon(pen: Pen, box: Box) -> None:
     rolls, note = rest.split_left(78, 4)
     pen.write(paper("monster.dragon"), note, BODY.sized(10))
     bonuses = {
+        "pair": fury.pair,
         "party": fury.party,
         "postal": fury.postal,
         "sturdy": fury.sturdy_solo,

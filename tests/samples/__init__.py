@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+SAMPLES = Path(__file__).parent
 MOAT = Path(__file__).with_name("moat.yaml")
 FORMAT_1 = Path(__file__).with_name("cloud-format-1.json")
 DRAWN_ON = Path(__file__).with_name("cloud-format-1-drawn.json")  # killed, so it has a journal

@@ -135,7 +135,7 @@ def test_a_monsters_card_and_loot(monster):
         (["sirrus"], "sturdy_solo"),
         (["duric"], "sturdy_solo"),
         (["alendra"], "frail_solo"),
-        (["firkin", "rill"], "party"),
+        (["firkin", "rill"], "pair"),
         (["duric", "rill", "sirrus", "torvok"], "party"),
     ],
 )
