@@ -36,6 +36,7 @@ setup:
   album: From the album
   bot: Computer
   mode: Where to begin?
+  way-to-play: Which way to play?
   own-note: You’ll pick, name and roll next.
   difficulty: How tough?
   dice: Which dice?

@@ -25,8 +25,6 @@ steps-left: "{n} {n|step|steps} left"
 action-ready: Action ready
 action-used: No action
 gold: "{n} gold"
-print: Print cards
-again: Play again
 try: "{reason} Try {name}!"
 monsters-turn: The monsters’ turn
 result: {won: You won!, lost: Better luck next time!}

@@ -119,7 +119,7 @@ class Board(Part):
         self.laying.compose_preview(frame)
 
     def _compose_floor(self, frame: Frame, area: Rect) -> None:
-        self.mat.lit = [cell for cell, it in self.walking.offers().items() if not it.reason]
+        self.mat.lit = self.walking.lit()
         self.mat.compose_floor(frame, area, self.view)
         with frame.clipped(self.mat.viewport):
             self.walking.compose_lit(frame)
@@ -132,6 +132,8 @@ class Board(Part):
             self._compose_signpost(frame)
             self.deeds.compose(frame)
         self.mat.compose_rim(frame)
+        if not self.view.held_tile:  # which waits in the same corner
+            self.mat.draw_compass(frame)
 
     def _compose_signpost(self, frame: Frame) -> None:
         """Point from the edge toward the Ring or the exit, while it is out of view."""

@@ -11,6 +11,7 @@ from game.bag_of_dungeon.table_events import TurnBegan
 from game.bag_of_dungeon.tiles import Monster
 from game.engine.events import Event
 from game.engine.requests import Choose, Request, Roll
+from game.engine.words import phrase
 from scenes import theme
 from scenes.bag_of_dungeon import arena, asking
 from scenes.bag_of_dungeon.arena import Fighter, Lineup
@@ -51,6 +52,7 @@ class FightPanel(Part):
                 return ARRIVAL_SECONDS
             case TurnBegan():
                 self._duel = None
+                self.table.tray.clear()  # or the last hero's dice would pass for this one's
             case events.Hurt():
                 motions.start(("flinch", event.seat), FLINCH_SECONDS)
             case events.MonsterHurt() if foe := self.view.foe:
@@ -99,10 +101,22 @@ class FightPanel(Part):
             )
             hero = self._fighter(view.heroes[view.fight.fighter], foe.id, bool(helpers))
             return Lineup(hero, Fighter(foe.name, theme.RED, art, foe.health, dice), helpers)
+        self._duel = self._duel or self._duel_under_way()
         if self._duel and (table.request is None or isinstance(table.request, Roll)):
             traitor, victim = view.heroes[self._duel.seat], view.heroes[self._duel.victim]
             return Lineup(self._fighter(traitor), self._fighter(victim))
         self._duel = None
+        return None
+
+    def _duel_under_way(self) -> events.Betrayed | None:
+        """Tell a duel from its roll, for a table that did not see it begin."""
+        view, roll = self.view, self.table.request
+        if not isinstance(roll, Roll) or roll.topic != "combat" or view.turn is None:
+            return None
+        for hero in view.heroes_at(view.heroes[view.turn].cell):
+            is_named = roll.prompt == phrase("roll.duel", name=hero.name)
+            if hero.seat != view.turn and (is_named or hero.seat == roll.seat):
+                return events.Betrayed(view.turn, hero.seat)
         return None
 
     def _fighter(self, hero: Hero, foe_id: str = "", has_help: bool = False) -> Fighter:

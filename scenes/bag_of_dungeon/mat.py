@@ -16,13 +16,19 @@ from scenes.table.motions import Motions
 from scenes.widgets.buttons import button
 from scenes.widgets.caching import cached
 from scenes.widgets.frame import Frame
-from scenes.widgets.layout import inset
-from scenes.widgets.shapes import solid_within
+from scenes.widgets.layout import centered, inset, take_left
+from scenes.widgets.shapes import paint, shape, solid_within
 from scenes.widgets.targets import Action, Target
 from scenes.wording import ui
 
 BLUE, FINE_LINE, HEAVY_LINE = "#cfe8f3", "#c2dfed", "#a9cfe2"
 LINES_TO_A_TILE = 3
+_COMPASS = (
+    f'<circle cx="50" cy="50" r="40" {paint(theme.PAPER, theme.INK, 5)}/>'
+    f'<path d="M14 50L50 41L86 50L50 59Z" {paint(theme.METAL, theme.INK, 3)}/>'
+    f'<path d="M36 50L50 90L64 50Z" {paint(theme.WHITE, theme.INK, 4)}/>'
+    f'<path d="M36 50L50 4L64 50Z" {paint(theme.RED, theme.INK, 4)}/>'
+)
 
 
 class Mat:
@@ -32,6 +38,7 @@ class Mat:
         self.camera = FollowingCamera(motions)
         self.is_held = False  # still, under a piece in the air
         self.covered = (0, 0)  # how far papers reach over the right edge, and over the bottom
+        self.covered_left = 0  # and over the left edge
         self.clear = Rect(0, 0, 1, 1)  # the part of the view that they leave
         self.lit: Collection[Cell] = ()  # the tiles that can be walked to
         self._first = Rect(0, 0, 1, 1)
@@ -68,6 +75,7 @@ class Mat:
         clear = self.clear = viewport.copy()
         clear.width -= max(self.covered[0], m.target + m.px(8))
         clear.height -= self.covered[1]
+        take_left(clear, self.covered_left)
         camera.fit(viewport, clear, m.scale, [tile.at for tile in view.tiles])
         camera.advance(is_held=self.is_held)
         side = camera.side
@@ -101,6 +109,14 @@ class Mat:
             target = Target(name, place, partial(self.zoom, by), reason, ui(f"table.{name}"))
             button(frame, target, icon=f"props/{icon}")
             place = place.move(0, -m.target - m.px(6))
+
+    def draw_compass(self, frame: Frame) -> None:
+        m = frame.m
+        corner = inset(self.viewport, m.px(8), m.px(4)).topright
+        letter = Rect(0, 0, m.target, m.line(18) + m.px(4)).move_to(topright=corner)
+        frame.panel(centered(letter, letter.height), theme.PAPER, theme.INK, 99, 2)
+        frame.line(words("board.north"), letter, theme.HEADING.sized(18), "center")
+        frame.put(shape(_COMPASS, (m.target, m.target), (0, 0, 100, 100)), letter.bottomleft)
 
     def _progress(self, motion: str, tile: Tile) -> float | None:
         return self._motions.progress((motion, tile.at)) if self._motions else None

@@ -133,12 +133,21 @@ class PartyCards(Part):
         if destinations:
             others = {seat: it.card for seat, it in self.layouts.items() if seat != self.large}
             destinations.compose_on_cards(frame, parts, others, self.slots)
+        if handling and not thing:
+            self._make_way_for_floor()
         above = self._clear_mat(frame)
         if (choice := table.choice) and choice.topic == "loot":
             papers.compose_loot(frame, above, table, choice)
         elif handling and not table.hand.is_dragging:
             lit = [self.mat.square(it) for it in destinations.cells()] if destinations else []
             self._compose_paper(frame, above, handling, parts, lit)
+
+    def _make_way_for_floor(self) -> None:
+        floor = self.slots.floor
+        covered = floor.right - self.mat.viewport.left if floor else 0
+        if covered != self.mat.covered_left:
+            self.mat.covered_left = covered
+            self.table.compose_again()  # the mat was drawn first
 
     def _clear_mat(self, frame: Frame) -> Rect:
         """Give the part of the mat that papers may lie on, above the story."""

@@ -6,11 +6,13 @@ from typing import TYPE_CHECKING
 
 from game.bag_of_dungeon.cast import cast, kind_of
 from game.bag_of_dungeon.looks import hero_look
+from game.bag_of_dungeon.numbers import HERO_DICE, spell_dice
 from game.bag_of_dungeon.state import BagState
 from game.engine.drawings import hero_subject
 from game.engine.looks import Look
 from game.sitting import Sitting
-from scenes.table.presenter import FigureChoice, GameScreens, Glance, Presenter
+from scenes.bag_of_dungeon.wording import words
+from scenes.table.presenter import FigureChoice, GameScreens, Glance, Presenter, Stat
 
 if TYPE_CHECKING:
     from scenes.table.table import Table
@@ -22,9 +24,21 @@ def _presenter(table: Table) -> Presenter:
     return BagPresenter(table)
 
 
+def _stats(hero_id: str) -> tuple[Stat, ...]:
+    kind = kind_of(hero_id)
+    return (
+        Stat("props/heart", str(kind.health), words("setup.stat.health")),
+        Stat("bag/icon-ap", str(kind.ap), words("setup.stat.ap")),
+        Stat("bag/sword", spell_dice(HERO_DICE, kind.combat), words("setup.stat.combat")),
+    )
+
+
 def _figures() -> list[FigureChoice]:
     heroes = cast().heroes.items()
-    return [FigureChoice(key, it.name, Look(it.art), True, kind_of(key).note) for key, it in heroes]
+    return [
+        FigureChoice(key, it.name, Look(it.art), True, kind_of(key).note, _stats(key))
+        for key, it in heroes
+    ]
 
 
 def _glance(sitting: Sitting) -> Glance:
@@ -36,4 +50,6 @@ def _glance(sitting: Sitting) -> Glance:
     )
 
 
-SCREENS = GameScreens(_presenter, _figures, _glance, has_own_heroes=False)
+SCREENS = GameScreens(
+    _presenter, _figures, _glance, has_own_heroes=False, mode_heading="setup.way-to-play"
+)

@@ -115,12 +115,13 @@ def draw_marks(
     width = max(numbers, frame.width_of(who.name, _NAME)) + m.px(28)
     label = centered(square, width, m.line(23) + m.line(21) + m.px(16))
     for place in (label.move_to(left=square.right + 6), label.move_to(right=square.left - 6)):
-        if mat.viewport.contains(place) and place.collidelist([mat.square(it) for it in taken]) < 0:
+        if mat.clear.contains(place) and place.collidelist([mat.square(it) for it in taken]) < 0:
             facts = who.name, str(who.health), dice, place.x > square.x
             frame.still(_draw_monster_tag, place, *facts)
             return
     text = f"{who.health} · {dice}" if side >= m.font(100) else str(who.health)
-    under = square.centerx + side * 0.14, square.bottom + m.px(4)
+    # Below the tile, so as to leave its number in view.
+    under = square.centerx + side * 0.14, square.bottom + m.line(16) * 0.6
     tag(
         frame,
         text,

@@ -93,6 +93,8 @@ class Troupe(Part):
         is_carried = isinstance(who, Hero) and self.table.hand.holds(f"standee:{who.seat}")
         if is_carried or not self.mat.viewport.colliderect(self.mat.square(standee.cell)):
             return
+        if self.view.fight and standee.key == ("monster", self.view.fight.lair):
+            return  # the fight's panel gives its numbers
         draw_marks(frame, self.mat, standee, feet, taken)
         above = beside(standee.cell, "north")
         is_under_a_spot = above in taken and above not in self.view.floor.tiles
@@ -111,7 +113,7 @@ class Troupe(Part):
             reason = words("board.walk.not-yours", name=walker.who.name)
             targets[0].id = "own-tile"
             for friend in friends:
-                area = body_of(friend, self.mat)
+                area = _at_least(body_of(friend, self.mat))
                 targets.append(
                     Target(f"friend:{friend.key[1]}", area, None, reason, friend.who.name)
                 )

@@ -8,6 +8,7 @@ from game.bag_of_dungeon.state import Hero
 from game.bag_of_dungeon.tiles import Tile
 from game.engine.requests import Cell, Choose, Option
 from scenes import theme
+from scenes.bag_of_dungeon.cards.handling import Token
 from scenes.bag_of_dungeon.part import Part
 from scenes.bag_of_dungeon.troupe import WALKER
 from scenes.bag_of_dungeon.wording import words
@@ -31,6 +32,12 @@ class Walking(Part):
         offers = self.request.offers if self.request else ()
         return {it.cell: it for it in offers if it.cell and it.verb in VERBS}
 
+    def lit(self) -> list[Cell]:
+        """While an item is in hand, only the places for that item are lit."""
+        if isinstance(self.table.hand.piece, Token):
+            return []
+        return [cell for cell, it in self.offers().items() if not it.reason]
+
     def compose_lit(self, frame: Frame) -> None:
         request, offers = self.request, self.offers()
         if request is None:
@@ -46,7 +53,7 @@ class Walking(Part):
             target.accepts, target.bounds, target.number = WALKER, self.mat.viewport, 0
             target.grab, target.is_focusable = self.mat.camera.grab, not target.reason
             frame.add(target)
-            if not target.reason:
+            if not target.reason and tile.at in self.mat.lit:
                 _draw_lit(frame, square, tile, bool(self.view.fight))
 
     def attended(self, frame: Frame) -> Option | None:
@@ -57,6 +64,8 @@ class Walking(Part):
         if hand.piece and hand.is_dragging:
             cell = self.mat.cell_at(self.table.pointer.position)
             return self.offers().get(cell) if cell and hand.piece.kind == WALKER else None
+        if isinstance(hand.piece, Token):
+            return None
         by_id = {option_target_id(request, it.id): it for it in self.offers().values()}
         return by_id.get(frame.focus) or by_id.get(frame.hover)
 

@@ -23,7 +23,7 @@ from scenes.app import App
 from scenes.menus.switches import Switches
 from scenes.scene import Scene
 from scenes.table.figures import figure
-from scenes.table.presenter import FigureChoice
+from scenes.table.presenter import FigureChoice, Stat
 from scenes.table.top_bar import banner
 from scenes.widgets.backdrops import wood
 from scenes.widgets.buttons import button, button_face, selector
@@ -71,6 +71,7 @@ class PartySetup(Scene):
         screens = routes.screens_of(game_id)
         self._figures = screens.figures()
         self._has_own_heroes = screens.has_own_heroes
+        self._mode_heading = screens.mode_heading
         self._random = random.Random()
         self._seats_made = 0
         self.seats: list[Seat] = []
@@ -233,6 +234,10 @@ class PartySetup(Scene):
         if seat.figure.note:
             note = take_bottom(room, 2.6 * m.line(18), gap)
             frame.text(seat.figure.note, note, theme.NOTE, "center")
+        if seat.figure.stats:
+            _compose_stats(
+                frame, take_bottom(room, m.line(20) + m.px(6), gap), seat.figure.stats, index
+            )
         name = take_bottom(room, m.target, gap)
         frame.panel(room, theme.mix(color, theme.WHITE, 0.5), radius=12)
         frame.panel(
@@ -305,7 +310,8 @@ class PartySetup(Scene):
             frame.panel(place, theme.PAPER, has_shadow=True)
             room, current = inset(place, m.px(14), m.px(10)), getattr(self, name)
             heading = take_top(room, m.line(18), m.px(10))
-            frame.line(ui(f"setup.{name}"), heading, theme.HEADING.sized(21))
+            question = ui(self._mode_heading if name == "mode" else f"setup.{name}")
+            frame.line(question, heading, theme.HEADING.sized(21))
             note = take_bottom(room, m.line(18), m.px(6))
             frame.line(self._word(name, current, "note"), note, theme.ASIDE)
             choices = [(value, self._word(name, value, "title")) for value in values]
@@ -327,3 +333,19 @@ class PartySetup(Scene):
             style=theme.TITLE,
             is_icon_last=True,
         )
+
+
+def _compose_stats(frame: Frame, area: Rect, stats: tuple[Stat, ...], index: int) -> None:
+    """Share the row out by how wide each number is."""
+    style, gap, room = theme.HEADING.sized(20), frame.m.px(4), area.copy()
+    side = min(area.height - gap, area.width // 9)
+    needs = [side + frame.width_of(stat.value, style) for stat in stats]
+    spare = (area.width - gap * (len(stats) - 1) - sum(needs)) // len(stats)
+    for stat, need in zip(stats, needs, strict=True):
+        place = take_left(room, need + spare, gap)
+        reach = place.union(Rect(place.topleft, (frame.m.target,) * 2))
+        frame.add(Target(f"stat:{index}:{stat.name}", reach, tip=stat.name, is_focusable=False))
+        frame.panel(place, theme.INSET, radius=10)
+        inner = centered(place, min(place.width, need + gap), place.height)
+        frame.art(stat.icon, centered(take_left(inner, side), side))
+        frame.line(stat.value, inner, style, "right")

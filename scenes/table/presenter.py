@@ -82,12 +82,19 @@ class Presenter(Protocol):
         """Draw everything under the top bar, the dice tray included."""
 
 
+class Stat(NamedTuple):
+    icon: str
+    value: str
+    name: str
+
+
 class FigureChoice(NamedTuple):
     id: str
     name: str
     look: Look
     is_ready_made: bool
     note: str = ""
+    stats: tuple[Stat, ...] = ()  # the numbers to choose by
 
 
 class Glance(NamedTuple):
@@ -103,3 +110,4 @@ class GameScreens(NamedTuple):
     figures: Callable[[], list[FigureChoice]]  # with a blank one last
     glance: Callable[[Sitting], Glance]
     has_own_heroes: bool  # players make up and name heroes, rather than pick named ones
+    mode_heading: str = "setup.mode"  # the key of the question over the modes

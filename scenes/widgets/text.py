@@ -13,6 +13,7 @@ from scenes.widgets.glyphs import draw_line, line_height, line_width
 Align = Literal["left", "center", "right"]
 
 PARAGRAPH_GAP = 0.35  # of a line
+LONGEST_WORD = 24  # letters; anything longer, such as a file's path, may be broken
 _SIDES = {"left": 0.0, "center": 0.5, "right": 1.0}
 
 # The latest texts that had to be cut short, with their boxes. Tests require that there are none.
@@ -83,8 +84,19 @@ def _wrap(text: str, face: Face, size: int, width: int) -> list[list[str]]:
                 lines.append(word)
             else:
                 lines[-1] = longer
+            if len(word) > LONGEST_WORD:
+                lines[-1:] = _broken(lines[-1], face, size, width)
         paragraphs.append(lines)
     return paragraphs
+
+
+def _broken(line: str, face: Face, size: int, width: int) -> list[str]:
+    parts = [""]
+    for letter in line:
+        if parts[-1] and line_width(parts[-1] + letter, face, size) > width:
+            parts.append("")
+        parts[-1] += letter
+    return parts
 
 
 def _line_tops(paragraphs: list[list[str]], face: Face, size: int) -> list[int]:

@@ -2,6 +2,7 @@
 game: Bag of Dungeon
 round: {table: "Round {n}", postal: "Turn {n}"}
 setting-out: Setting out
+north: "N"
 no-zoom-in: That’s as close as it goes.
 no-zoom-out: That’s as far as it goes. Drag the mat to see more.
 

@@ -62,7 +62,7 @@ verb:
   shoot: Shoot {way}
   shoot-hero: Shoot {name}
 on-card: {give: Give, use: Use, equip: Wear, take: Take, heal: Heal}
-way: {north: up, east: right, south: down, west: left}
+way: {north: north, east: east, south: south, west: west}
 shot: "{dice} for {ap} AP"
 blast: Ouch!
 

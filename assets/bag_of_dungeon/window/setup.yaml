@@ -7,3 +7,5 @@ always:
   postal:
     standard: On Standard, postal heroes may fight over the Ring.
     gentle: On Gentle, heroes never fight each other.
+# Beside the numbers on a hero's card.
+stat: {health: Health, ap: Actions, combat: Combat}

@@ -46,3 +46,9 @@ def test_text_and_targets_never_fall_under_their_least_size(size):
     metrics = Metrics.of(size)
     assert metrics.font(15) >= 14
     assert metrics.target >= 44
+
+
+def test_a_long_path_is_broken_over_lines_and_not_cut():
+    clipped.clear()
+    assert block((200, 400), "Saved in " + "/a-long-folder" * 8).width <= 200
+    assert not clipped
