@@ -77,11 +77,18 @@ class Board(Part):
             [it.cell for it in request.options if it.cell] if isinstance(request, Choose) else []
         )
         if view.tile_bag and not view.fight:
-            options += [near for _, near in view.floor.doorways(cell)]
+            doorways = [near for _, near in view.floor.doorways(cell)]
+            options += doorways or self._nearest_open_end(cell)
         first = options[:1] if request.topic == "lay" else []
         options += view.floor.exits[cell]
         options.sort(key=Vector2(cell).distance_to)
         self.mat.camera.follow([*first, cell, *options])
+
+    def _nearest_open_end(self, cell: Cell) -> list[Cell]:
+        """Give the + that the hero is told to walk to, if there is one."""
+        floor = self.view.floor
+        ends = (near for at in floor.tiles for _, near in floor.doorways(at))
+        return sorted(ends, key=Vector2(cell).distance_to)[:1]
 
     def _follow_focus(self, frame: Frame) -> None:
         request = self.table.choice

@@ -162,7 +162,7 @@ class PartyCards(Part):
         if handling.request.topic == "excess":
             papers.compose_excess(frame, above, handling)
         elif thing := handling.held:
-            above.width -= self.mat.covered[0]
+            above.width -= max(self.mat.covered[0], frame.m.target + gap)  # or the compass
             if self.slots.floor:
                 take_left(above, max(0, self.slots.floor.right + gap - above.left))
             at = self.slots.places.get((thing.source, thing.item), parts.card).centerx

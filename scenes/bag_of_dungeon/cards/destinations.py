@@ -172,9 +172,10 @@ class Destinations:
             if shot.has_blast:
                 self._draw_blast(frame, cell)
             square = mat.square(cell)
-            above = square.centerx, square.top - frame.m.px(24)
+            gap = frame.m.px(24)  # on the far side, so as not to hide who shoots
+            beyond = square.bottom + gap if act.way == "south" else square.top - gap
             text = words("cards.shot", dice=dice, ap=shot.ap)
-            tag(frame, text, above, "props/icon-dice", within=mat.viewport)
+            tag(frame, text, (square.centerx, beyond), "props/icon-dice", within=mat.viewport)
 
     def _draw_blast(self, frame: Frame, cell: Cell) -> None:
         view, style = self._handling.view, theme.CAPTION.colored(WHITE)
@@ -185,7 +186,7 @@ class Destinations:
             tag(
                 frame,
                 words("cards.blast"),
-                self._mat.square(at).midbottom,
+                self._mat.square(at).move(0, self._mat.camera.side // 5).center,
                 fill=theme.RED,
                 style=style,
             )

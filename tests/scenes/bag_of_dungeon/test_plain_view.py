@@ -1,12 +1,17 @@
 """What is on show is true at this moment, and nothing that matters is hidden."""
 
 import pytest
+from msgspec.structs import replace
 
 from game.bag_of_dungeon.cast import kind_of
+from game.bag_of_dungeon.floor import Floor
+from game.bag_of_dungeon.laying import doors_of
+from game.bag_of_dungeon.table_events import SecretDoorOpened
+from game.sitting import Sitting
 from scenes import routes
 from scenes.bag_of_dungeon import troupe
 from scenes.widgets import text
-from tests.scenes.bag_of_dungeon.positions import legal, offering, played_until
+from tests.scenes.bag_of_dungeon.positions import legal, new_game, offering, played_until
 
 SMALL = (1024, 640)
 FOUR = ("galhorn", "duric", "marria", "sirrus")
@@ -86,3 +91,25 @@ def test_party_setup_gives_each_heros_numbers(play, text_percent):
         assert [it.value for it in seat.figure.stats[:2]] == [str(kind.health), str(kind.ap)]
         assert player.find(f"stat:{index}:Combat")
     assert not text.clipped
+
+
+def test_the_only_way_onward_is_in_view(play):
+    """Lay each tile so as to leave the fewest ways on, until a secret door has to open."""
+    match = new_game("duric", seed=311)
+
+    def open_ends(tiles):
+        floor = Floor(tiles)
+        return [near for tile in tiles for _, near in floor.doorways(tile.at)]
+
+    def ways_on(option):
+        view = match.view()
+        laid = replace(view.held_tile, at=option.cell, doors=doors_of(view.held_tile, option))
+        return len(open_ends([*view.tiles, laid]))
+
+    happened = []
+    while not any(isinstance(event, SecretDoorOpened) for event in happened):
+        options = sorted(legal(match, "lay"), key=ways_on) or legal(match, "draw")
+        happened = match.answer(options[0].id) if options else match.let_bot_answer()
+    player = seated(play, Sitting(match, is_resumed=True), (1600, 900))
+    (end,) = open_ends(match.view().tiles)
+    assert player.mat.viewport.contains(player.mat.square(end))
