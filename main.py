@@ -12,6 +12,7 @@ from game.terminal.arguments import PROGRAM, make_parser
 if TYPE_CHECKING:
     from game.sitting import Sitting
 
+CRASHED = 1
 BAD_INPUT = 2
 INTERRUPTED = 130
 
@@ -29,6 +30,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         # Python flushes once more at exit, and would complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+    except Exception as error:
+        from game.crashes import report_crash
+
+        print(f"{PROGRAM}: {report_crash(error)}", file=sys.stderr)
+        return CRASHED
     return status
 
 
@@ -49,7 +55,8 @@ def _title(options: Namespace) -> None:
 
 
 def _play(options: Namespace) -> None:
-    from game.sitting import new_match, new_sitting
+    from game.sitting import new_sitting
+    from game.starting import new_match
 
     match = new_match(
         options.game,

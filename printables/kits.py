@@ -18,7 +18,8 @@ from game.engine.content import load_texts
 from game.engine.errors import BadFile, BadSettings, quoted
 from game.engine.storage import make_folder, write_whole
 from game.registry import FOLDERS, find_game, folder_of
-from game.sitting import DEFAULT_PLAYERS, Sitting, resume
+from game.sitting import Sitting, resume
+from game.starting import DEFAULT_PLAYERS
 from printables.order import INKS, PAPERS, Order, Part, Party, Pdf, party_of
 
 __all__ = [

@@ -14,7 +14,7 @@ mode:
   table: {title: Table, note: Take turns and lay tiles}
   postal: {title: Postal, note: "Secret orders, for 3 or 4"}
 switch:
-  betrayal: {title: Betrayal, note: Heroes may fight over the Ring}
+  betrayal: {title: Betrayal, note: "With it on, heroes may fight over the Ring"}
 
 story:
   opening:

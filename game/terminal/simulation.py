@@ -12,7 +12,7 @@ from game.engine.events import PageTurned
 from game.engine.match import Match
 from game.engine.random_bot import RandomBot
 from game.engine.settings import Difficulty, Settings
-from game.sitting import SEED_LIMIT, new_match
+from game.starting import SEED_LIMIT, new_match
 from game.terminal.console import show
 from game.terminal.json_lines import write_line
 

@@ -17,7 +17,8 @@ from game.engine.names import random_name
 from game.engine.requests import tidy_name
 from game.engine.settings import DIFFICULTIES, Difficulty, Preset, Settings
 from game.registry import find_game
-from game.sitting import DEFAULT_PLAYERS, Sitting, new_match
+from game.sitting import Sitting
+from game.starting import DEFAULT_PLAYERS, new_match
 from scenes import routes, theme
 from scenes.app import App
 from scenes.menus.switches import Switches

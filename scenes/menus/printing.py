@@ -9,7 +9,8 @@ from pygame import Rect, Surface
 from game.box import read_box
 from game.engine.errors import BadFile
 from game.registry import FOLDERS, find_game
-from game.sitting import DEFAULT_PLAYERS, Sitting
+from game.sitting import Sitting
+from game.starting import DEFAULT_PLAYERS
 from printables.kits import INKS, PAPERS, Order, Part, default_paper, parts_of, party_of, reports_of
 from scenes import theme
 from scenes.app import App

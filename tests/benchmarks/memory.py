@@ -5,7 +5,8 @@ import os
 from pathlib import Path
 
 from game.engine.errors import BadInput
-from game.sitting import Sitting, new_match
+from game.sitting import Sitting
+from game.starting import new_match
 from scenes import routes
 from tests.benchmarks.timing import FULL_HD
 from tests.scenes.player import Player

@@ -6,7 +6,7 @@ import time
 from game.engine.errors import BadInput
 from game.engine.random_bot import RandomBot
 from game.registry import FOLDERS, find_game
-from game.sitting import new_match
+from game.starting import new_match
 
 GAMES_AT_EACH_SIZE, BASELINE_GAMES = 60, 4000
 

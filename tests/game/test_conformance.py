@@ -14,7 +14,8 @@ from game.engine.requests import Choose, Orders, Roll
 from game.engine.saves import encode_save
 from game.engine.settings import DIFFICULTIES
 from game.registry import FOLDERS, find_game
-from game.sitting import Sitting, new_match, resume
+from game.sitting import Sitting, resume
+from game.starting import new_match
 from game.terminal.json_requests import describe_request
 
 GAMES = [find_game(game_id) for game_id in FOLDERS]

@@ -3,7 +3,8 @@
 import json
 
 from game.engine.settings import Preset
-from game.sitting import Sitting, new_match
+from game.sitting import Sitting
+from game.starting import new_match
 
 HEROES = ("duric", "sirrus", "alendra")
 

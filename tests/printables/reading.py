@@ -8,7 +8,8 @@ import pypdfium2
 from PIL import ImageChops, ImageStat
 from pypdfium2 import raw
 
-from game.sitting import Sitting, new_match
+from game.sitting import Sitting
+from game.starting import new_match
 from printables.document import lay_out
 from printables.furniture import regions
 from printables.geometry import MM_PER_POINT, Box

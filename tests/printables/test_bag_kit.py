@@ -13,7 +13,8 @@ from game.bag_of_dungeon.postal_layout import postal_tiles
 from game.bag_of_dungeon.tiles import DOOR, OFFSET, new_tile
 from game.engine.drawings import Drawing, Stroke, hero_subject
 from game.engine.settings import Preset
-from game.sitting import Sitting, new_match
+from game.sitting import Sitting
+from game.starting import new_match
 from printables.geometry import Box
 from printables.kits import Order, party_of
 from printables.pieces import STANDEE_WIDTH

@@ -12,7 +12,8 @@ from game.bag_of_dungeon.orders import MOST_LETTERS
 from game.bag_of_dungeon.state import Whisper
 from game.bag_of_dungeon.tiles import new_tile
 from game.engine.errors import BadSettings
-from game.sitting import Sitting, new_match
+from game.sitting import Sitting
+from game.starting import new_match
 from printables.furniture import regions
 from printables.kits import PAPERS, Order, make_pdf, party_of, print_kits
 from tests.printables.postal_games import play_turn, postal_game

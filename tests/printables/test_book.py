@@ -7,7 +7,7 @@ from game.cloud_dungeon import hero_events
 from game.cloud_dungeon.content import content, texts
 from game.engine.events import Said
 from game.engine.random_bot import RandomBot
-from game.sitting import new_match
+from game.starting import new_match
 from printables.cloud_dungeon.book.binding import script
 from printables.cloud_dungeon.book.finale import endings
 from printables.cloud_dungeon.book.script import Detour, Panels, Steps, Story, in_print_order

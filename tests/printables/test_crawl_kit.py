@@ -10,7 +10,8 @@ from msgspec import structs
 from game.dungeon_crawl.cast import cast
 from game.dungeon_crawl.content import scenarios
 from game.engine.drawings import Drawing, Stroke, hero_subject
-from game.sitting import Sitting, new_match
+from game.sitting import Sitting
+from game.starting import new_match
 from printables.kits import Order, party_of
 from tests.printables.reading import Printed, difference, printed
 

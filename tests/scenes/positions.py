@@ -6,7 +6,8 @@ from pathlib import Path
 import yaml
 
 from game.engine.settings import Preset
-from game.sitting import Sitting, new_match
+from game.sitting import Sitting
+from game.starting import new_match
 
 NAMES = ("Pizton", "Waffleby", "Tacoford", "Mangolia", "Nachester", "Pickleham")
 FIGURES = ("knight", "inventor", "wizard", "barbarian", "robot", "elf")

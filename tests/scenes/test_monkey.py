@@ -4,7 +4,8 @@ import pygame
 import pytest
 
 from game.registry import FOLDERS
-from game.sitting import Sitting, new_match
+from game.sitting import Sitting
+from game.starting import new_match
 from scenes import routes
 from scenes.app import App
 from tests.scenes.monkey import Monkey

@@ -3,7 +3,8 @@
 import pygame
 import pytest
 
-from game.sitting import Sitting, new_match, resume
+from game.sitting import Sitting, resume
+from game.starting import new_match
 from scenes.menus.title import Title
 from scenes.widgets import text
 from tests.scenes import tours

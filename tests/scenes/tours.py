@@ -3,7 +3,8 @@
 import time
 
 from game.engine.settings import Preset
-from game.sitting import Sitting, new_match
+from game.sitting import Sitting
+from game.starting import new_match
 from tests.scenes.bag_of_dungeon.player import BagPlayer
 from tests.scenes.player import Player
 from tests.scenes.positions import at_page, ready_made

@@ -7,7 +7,7 @@ import pytest
 from game.bag_of_dungeon.odds import chance_to_win
 from game.bag_of_dungeon.party import new_hero
 from game.bag_of_dungeon.tiles import Monster
-from game.sitting import new_match
+from game.starting import new_match
 from game.terminal.simulation import simulate
 
 TABLES = [("table", n) for n in (1, 2, 3, 4)] + [("postal", 3), ("postal", 4)]

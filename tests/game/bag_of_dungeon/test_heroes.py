@@ -4,7 +4,7 @@ import pytest
 
 from game.bag_of_dungeon.cast import cast
 from game.engine.settings import Preset
-from game.sitting import new_match
+from game.starting import new_match
 from tests.game.bag_of_dungeon.script import Post, Table, at
 
 HEROES = {  # health, AP, combat

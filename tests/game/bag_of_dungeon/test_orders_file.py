@@ -11,7 +11,7 @@ from game.bag_of_dungeon.orders_request import HeroOrders
 from game.bag_of_dungeon.tiles import DIRECTIONS
 from game.engine.errors import BadAnswer, BadFile
 from game.engine.requests import Orders
-from game.sitting import new_match
+from game.starting import new_match
 from tests.game.fuzzing import scramble_bytes, scramble_tree
 
 DURIC = Path(tests.samples.__file__).with_name("duric.yaml")

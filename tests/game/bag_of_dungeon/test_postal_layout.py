@@ -6,7 +6,7 @@ import pytest
 
 from game.bag_of_dungeon.postal_layout import lay_out
 from game.bag_of_dungeon.table_events import TilesRevealed
-from game.sitting import new_match
+from game.starting import new_match
 from tests.game.bag_of_dungeon.script import Post, at, with_luck
 
 # The rulebook's tables.

@@ -16,7 +16,7 @@ from game.bag_of_dungeon.tiles import bagged_tiles
 from game.engine.match import Match
 from game.engine.random_bot import RandomBot
 from game.engine.storage import DAMAGE
-from game.sitting import new_match
+from game.starting import new_match
 from tests.game.bag_of_dungeon.script import Table, at, with_luck
 from tests.game.bag_of_dungeon.test_heroes import MONSTERS
 from tests.game.bag_of_dungeon.test_items import ITEMS

@@ -3,7 +3,7 @@
 import pytest
 
 from game.bag_of_dungeon.report import turn_report
-from game.sitting import new_match
+from game.starting import new_match
 from tests.game.bag_of_dungeon.script import Post, at
 
 

@@ -4,7 +4,8 @@ import shutil
 import pytest
 
 from game.engine.errors import BadFile
-from game.sitting import Sitting, new_match, resume
+from game.sitting import Sitting, resume
+from game.starting import new_match
 from tests.samples import SAMPLES
 
 

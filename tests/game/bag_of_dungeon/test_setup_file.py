@@ -3,7 +3,7 @@
 import pytest
 
 from game.engine.errors import BadFile, BadInput
-from game.sitting import new_match
+from game.starting import new_match
 
 
 @pytest.fixture

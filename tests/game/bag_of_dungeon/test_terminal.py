@@ -6,7 +6,8 @@ from game.bag_of_dungeon.state import BagState, Hero
 from game.bag_of_dungeon.text_map import draw_map
 from game.bag_of_dungeon.tiles import Tile
 from game.best_scores import best_score
-from game.sitting import new_match, resume
+from game.sitting import resume
+from game.starting import new_match
 from tests.game.bag_of_dungeon.test_orders_file import DURIC, PARTY
 
 BOT = {"bot": "sensible"}

@@ -6,7 +6,7 @@ import pytest
 
 from game.bag_of_dungeon.table_events import SecretDoorOpened
 from game.bag_of_dungeon.tiles import new_tile
-from game.sitting import new_match
+from game.starting import new_match
 from tests.game.bag_of_dungeon.script import Table, at
 
 NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8

@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 from game.engine.events import Invited
 from game.engine.requests import Choose
-from game.sitting import new_match
+from game.starting import new_match
 
 TEAM = None
 

@@ -4,7 +4,8 @@ import pytest
 
 from game.engine.errors import BadFile, BadSettings
 from game.registry import find_game
-from game.sitting import Sitting, new_match, resume
+from game.sitting import Sitting, resume
+from game.starting import new_match
 from tests.game.fuzzing import scramble_bytes
 from tests.samples import MOAT
 

@@ -6,7 +6,7 @@ import pytest
 
 from game.engine.events import PageTurned
 from game.engine.requests import Choose
-from game.sitting import new_match
+from game.starting import new_match
 from tests.game.cloud_dungeon.script import request_words
 
 PAGES = """

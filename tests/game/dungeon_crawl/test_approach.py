@@ -6,7 +6,7 @@ from game.dungeon_crawl.approach import aimed_at, approach, chance_to_wound
 from game.dungeon_crawl.cast import cast
 from game.dungeon_crawl.state import Trap
 from game.engine.requests import Option
-from game.sitting import new_match
+from game.starting import new_match
 from tests.game.dungeon_crawl.script import DINING_HALL, HALLWAY, TOMB, Table, duel, quiet
 
 FOUND = {"traps": [Trap((4, 8), 3)]}

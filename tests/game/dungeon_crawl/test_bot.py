@@ -4,7 +4,7 @@ import pytest
 
 from game.dungeon_crawl.state import Trap
 from game.engine.random_bot import RandomBot
-from game.sitting import new_match
+from game.starting import new_match
 from tests.game.dungeon_crawl.script import HALLWAY, STORAGE, TOMB, Table, duel, quiet
 from tests.game.dungeon_crawl.win_rates import PARTIES, win_rate
 

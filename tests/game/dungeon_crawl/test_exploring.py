@@ -3,7 +3,7 @@ import pytest
 
 from game.dungeon_crawl.content import scenarios
 from game.dungeon_crawl.state import Trap
-from game.sitting import new_match
+from game.starting import new_match
 from tests.game.dungeon_crawl.script import DINING_HALL, HALLWAY, STORAGE, TOMB, Table, quiet
 
 PARTY_HALL = [(5, 14), (2, 11), (8, 9)]

@@ -2,7 +2,7 @@ import pytest
 
 from game.engine.errors import BadFile
 from game.engine.settings import Preset
-from game.sitting import new_match
+from game.starting import new_match
 from tests.game.dungeon_crawl.script import HEROES, TOMB, Table
 
 

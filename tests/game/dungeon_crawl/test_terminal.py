@@ -3,7 +3,8 @@ import json
 import pytest
 
 from game.engine.errors import BadFile
-from game.sitting import Sitting, new_match, resume
+from game.sitting import Sitting, resume
+from game.starting import new_match
 
 
 @pytest.fixture

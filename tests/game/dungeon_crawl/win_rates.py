@@ -3,7 +3,7 @@
 import sys
 
 from game.engine.settings import DIFFICULTIES, Preset
-from game.sitting import new_match
+from game.starting import new_match
 from tests.game.dungeon_crawl.script import HEROES
 
 PARTIES = [*((hero,) for hero in HEROES), HEROES[:2], HEROES[:3], HEROES]

@@ -3,7 +3,7 @@
 from game.engine.random_bot import RandomBot
 from game.engine.requests import Choose, Roll
 from game.engine.settings import Preset
-from game.sitting import new_match
+from game.starting import new_match
 from tests.samples import MOAT
 
 

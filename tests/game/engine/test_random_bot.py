@@ -5,7 +5,7 @@ import pytest
 from game.engine.events import Chose
 from game.engine.random_bot import RandomBot
 from game.engine.settings import Preset
-from game.sitting import new_match
+from game.starting import new_match
 
 
 def test_a_verb_with_eight_targets_is_picked_as_often_as_one_with_none():

@@ -5,7 +5,8 @@ import pytest
 
 from game.engine.drawings import Drawing, Sticker
 from game.engine.errors import BadFile
-from game.sitting import Sitting, new_match, resume
+from game.sitting import Sitting, resume
+from game.starting import new_match
 from game.terminal.json_requests import describe_request
 from tests.game.fuzzing import scramble_bytes, scramble_tree
 from tests.samples import FORMAT_1

@@ -1,7 +1,8 @@
 """Games that the sensible bot has played up to a fight, or to the end."""
 
 from game.engine.requests import Choose
-from game.sitting import Sitting, new_match
+from game.sitting import Sitting
+from game.starting import new_match
 
 
 def played_until(is_there, seeds=range(1, 60), **options):

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import yaml
 
-from game.sitting import Sitting, new_match
+from game.sitting import Sitting
+from game.starting import new_match
 
 
 def new_game(*heroes, seed=1, betrayal=False, **options):

@@ -5,7 +5,8 @@ from tempfile import TemporaryDirectory
 
 import pygame
 
-from game.sitting import Sitting, new_match
+from game.sitting import Sitting
+from game.starting import new_match
 from tests.scenes.player import Player
 
 _PARTY = """

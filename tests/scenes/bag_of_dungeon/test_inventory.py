@@ -6,7 +6,8 @@ import pygame
 import pytest
 
 from game.engine.requests import Choose
-from game.sitting import Sitting, new_match
+from game.sitting import Sitting
+from game.starting import new_match
 from scenes.table.table import option_target_id
 from scenes.widgets.text import clipped
 

@@ -4,7 +4,8 @@ import pygame
 import pytest
 
 from game.bag_of_dungeon.orders_request import decode_plan
-from game.sitting import Sitting, new_match
+from game.sitting import Sitting
+from game.starting import new_match
 from scenes.bag_of_dungeon.postal.cover import Cover
 from scenes.bag_of_dungeon.postal.report_sheet import ReportSheet
 from scenes.menus.printing import PrintDialog

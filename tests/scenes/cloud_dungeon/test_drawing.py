@@ -8,7 +8,8 @@ from pygame import Vector2
 from game.album import Album
 from game.engine.drawings import Stroke
 from game.engine.looks import Look
-from game.sitting import Sitting, new_match, resume
+from game.sitting import Sitting, resume
+from game.starting import new_match
 from printables.kits import Order, make_pdf, party_of
 from scenes.studio.studio import Studio
 from tests.scenes.positions import at_page, ready_made

@@ -4,7 +4,8 @@ import pygame
 import pytest
 
 from game.engine.settings import Preset
-from game.sitting import Sitting, new_match
+from game.sitting import Sitting
+from game.starting import new_match
 from scenes.dungeon_crawl.board_art import dungeon
 from tests.scenes.positions import in_the_tomb
 

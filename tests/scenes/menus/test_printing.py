@@ -3,7 +3,8 @@
 import pypdfium2
 import pytest
 
-from game.sitting import Sitting, new_match
+from game.sitting import Sitting
+from game.starting import new_match
 from scenes import routes
 from scenes.menus import printing
 from tests.printables.postal_games import postal_game

@@ -7,7 +7,8 @@ import pytest
 from game.engine.drawings import Drawing
 from game.engine.errors import BadFile
 from game.engine.journal import journal_of
-from game.sitting import Sitting, new_match, resume
+from game.sitting import Sitting, resume
+from game.starting import new_match
 from scenes.table.autosave import Autosave
 from tests.game.marks import MUSTACHE, RETIRED, doodle, plus
 from tests.samples import DRAWN_ON

@@ -3,7 +3,8 @@
 import pygame
 import pytest
 
-from game.sitting import Sitting, new_match, resume
+from game.sitting import Sitting, resume
+from game.starting import new_match
 from scenes.menus.pause import Pause
 from scenes.menus.reading import Reading
 from tests.scenes.positions import at_page

@@ -1,0 +1,89 @@
+"""Start a match, and check the settings of one that is to be played."""
+
+import secrets
+from pathlib import Path
+from typing import Any
+
+from game.engine.definition import Game
+from game.engine.errors import BadSettings, quoted, suggest
+from game.engine.match import Match
+from game.engine.settings import DIFFICULTIES, Difficulty, Preset, Settings
+from game.registry import find_game
+
+DEFAULT_PLAYERS = 2
+SEED_LIMIT = 2**63
+
+
+def new_match(
+    game_id: str,
+    *,
+    players: int | None = None,
+    bots: int | tuple[int, ...] = 0,
+    seed: int | None = None,
+    difficulty: Difficulty | None = None,
+    mode: str | None = None,
+    setup: Path | None = None,
+    real_dice: bool = False,
+    presets: tuple[Preset, ...] = (),
+    switches: tuple[str, ...] = (),
+) -> Match[Any]:
+    """Start a game. `bots` is how many of the last seats, or which. Raises BadInput."""
+    game = find_game(game_id)
+    wanted, state = players, None
+    mode = game.modes[0] if mode is None else mode
+    _check_known(game, "mode", mode, game.modes)
+    players = max(DEFAULT_PLAYERS, game.players_of(mode)[0]) if wanted is None else wanted
+    _check_players(game, mode, players)
+    if setup is not None:
+        state, players = game.read_setup(setup, players, mode)
+        if wanted not in (None, players):
+            raise BadSettings(f"{setup} sets the number of players to {players}, not {wanted}.")
+    if isinstance(bots, int):
+        if not 0 <= bots <= players:
+            raise BadSettings(f"Bots count as players: there can be 0 to {players}, not {bots}.")
+        bots = tuple(range(players - bots, players))
+    settings = Settings(
+        game=game.id,
+        players=players,
+        seed=secrets.randbelow(10**9) if seed is None else seed,
+        difficulty=difficulty or game.default_difficulty,
+        mode=mode,
+        bots=bots,
+        dice="real" if real_dice else "screen",
+        presets=presets,
+        switches=switches,
+    )
+    _check_settings(game, settings)
+    return Match(game, settings, state)
+
+
+def game_for(settings: Settings, packs: tuple[Path, ...] = ()) -> tuple[Game[Any], Settings]:
+    """Get ready to play by saved settings. `packs` are more places to look. Raises BadSettings."""
+    game = find_game(settings.game)
+    _check_settings(game, settings)
+    return game, settings
+
+
+def _check_players(game: Game[Any], mode: str, players: int) -> None:
+    allowed = game.players_of(mode)
+    if players not in allowed:
+        name = f"`{game.id}`" if allowed == game.players else f"`{game.id}` in {mode} mode"
+        raise BadSettings(f"{name} is for {allowed[0]} to {allowed[-1]} players, not {players}.")
+
+
+def _check_known(game: Game[Any], name: str, value: str, known: tuple[str, ...]) -> None:
+    if value not in known:
+        raise BadSettings(f"`{game.id}` has no {name} {quoted(value)}; {suggest(value, known)}")
+
+
+def _check_settings(game: Game[Any], settings: Settings) -> None:
+    _check_known(game, "mode", settings.mode, game.modes)
+    _check_players(game, settings.mode, settings.players)
+    for switch in settings.switches:
+        _check_known(game, "optional rule", switch, game.switches.get(settings.mode, ()))
+    _check_known(game, "difficulty", settings.difficulty, DIFFICULTIES)
+    if abs(settings.seed) >= SEED_LIMIT:
+        raise BadSettings("The seed is too large; use at most 18 digits.")
+    seats = set(settings.bots)
+    if len(seats) < len(settings.bots) or not seats <= set(range(settings.players)):
+        raise BadSettings(f"Bots need different seats, from 0 to {settings.players - 1}.")
