@@ -110,10 +110,11 @@ def print_kits(
     ink: str,
     only: tuple[str, ...],
     party: Path | None,
+    packs: tuple[Path, ...] = (),
 ) -> list[str]:
     """Write one game's kit, or all of them, and give lines to tell the user. Raises BadInput."""
     games = list(FOLDERS) if game_id == EVERY_GAME else [find_game(game_id).id]
-    sitting = resume(party) if party else None
+    sitting = resume(party, packs) if party else None
     if sitting and sitting.match.settings.game not in games:
         saved_game = sitting.match.settings.game
         raise BadSettings(f"{party} is a game of `{saved_game}`, not `{game_id}`.")
