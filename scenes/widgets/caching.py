@@ -1,48 +1,135 @@
-"""Bounded caches for surfaces. They are emptied together when the window changes size."""
+"""Caches for surfaces. They share one budget of bytes, and are emptied when the window resizes."""
 
-from collections.abc import Callable
-from functools import lru_cache, wraps
+import sys
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator
+from functools import cache as cache_forever
+from functools import wraps
+from itertools import count
 from typing import TypeVar, cast
+
+from pygame import Surface
 
 F = TypeVar("F", bound=Callable[..., object])
 
-LARGE_SHARE = 1 / 10  # of the window
+BUDGET_WINDOWS = 14  # as many bytes as this many pictures of the whole window
+LEAST_BUDGET = 60_000_000
+TRIMMED_SHARE = 0.9  # of the budget, so that trimming is rare
 
-_large_area = 0.0
-_clearers: list[Callable[[], None]] = []
+
+class _Entry:
+    __slots__ = ("surfaces", "used", "value")
+
+    def __init__(self, value: object) -> None:
+        self.value = value
+        self.surfaces = set(_surfaces_in(value))
+        self.used = 0
+
+
+class _Ledger:
+    """Counts each surface once, however many entries hold it."""
+
+    def __init__(self) -> None:
+        self.caches: list[dict[Hashable, _Entry]] = []
+        self.holders: Counter[Surface] = Counter()
+        self.bytes = 0
+        self.budget = LEAST_BUDGET
+        self.frame_began = 0
+
+    def add(self, cache: dict[Hashable, _Entry], key: Hashable, entry: _Entry) -> None:
+        cache[key] = entry
+        self.bytes += sum([_size(it) for it in entry.surfaces if it not in self.holders])
+        self.holders.update(entry.surfaces)
+
+    def remove(self, cache: dict[Hashable, _Entry], key: Hashable) -> None:
+        for surface in cache.pop(key).surfaces:
+            self.holders[surface] -= 1
+            if not self.holders[surface]:
+                del self.holders[surface]
+                self.bytes -= _size(surface)
+
+
+_ledger = _Ledger()
+_now = count(1).__next__
 
 
 def cached(most: int) -> Callable[[F], F]:
-    def decorate(function: F) -> F:
-        wrapped = lru_cache(most)(function)
-        _clearers.append(wrapped.cache_clear)
-        return cast(F, wrapped)
-
-    return decorate
-
-
-def cached_by_size(most: int, most_large: int) -> Callable[[F], F]:
-    """Like `cached`, for a function of a size first, keeping only a few of its large results."""
+    """Keep up to `most` results, while the budget allows."""
 
     def decorate(function: F) -> F:
-        small, large = cached(most)(function), cached(most_large)(function)
+        cache: dict[Hashable, _Entry] = {}
+        _ledger.caches.append(cache)
 
         @wraps(function)
-        def choose(size: tuple[int, int], *others: object, **named: object) -> object:
-            return (large if size[0] * size[1] > _large_area else small)(size, *others, **named)
+        def look_up(*given: Hashable, **named: Hashable) -> object:
+            key = (given, *named.items()) if named else given
+            entry = cache.get(key)
+            if entry is None:
+                entry = _Entry(function(*given, **named))
+                if len(cache) >= most:
+                    _ledger.remove(cache, min(cache.items(), key=lambda it: it[1].used)[0])
+                _ledger.add(cache, key, entry)
+            entry.used = _now()
+            return entry.value
 
-        return cast(F, choose)
+        return cast(F, look_up)
 
     return decorate
+
+
+def trim_caches() -> None:
+    """After a frame, forget the oldest of what it didn't use, if the budget is overspent."""
+    began, _ledger.frame_began = _ledger.frame_began, _now()
+    if _ledger.bytes <= _ledger.budget:
+        return
+    spare = [
+        (entry.used, cache, key)
+        for cache in _ledger.caches
+        for key, entry in cache.items()
+        if entry.surfaces and entry.used < began
+    ]
+    for _, cache, key in sorted(spare, key=lambda it: it[0]):
+        if _ledger.bytes > _ledger.budget * TRIMMED_SHARE:
+            _ledger.remove(cache, key)
+    if spare:
+        _heap_trimmer()(0)
+
+
+@cache_forever
+def _heap_trimmer() -> Callable[[int], object]:
+    """Find the way to hand freed memory back. Linux's allocator would keep some 50 MB of it."""
+    if sys.platform != "linux":
+        return int
+    import ctypes
+
+    return getattr(ctypes.CDLL(None), "malloc_trim", int)
+
+
+def cached_bytes() -> int:
+    return _ledger.bytes
 
 
 def fit_caches(window: tuple[int, int]) -> None:
     """Empty the caches for a window of a new size."""
-    global _large_area
-    _large_area = window[0] * window[1] * LARGE_SHARE
+    _ledger.budget = max(LEAST_BUDGET, BUDGET_WINDOWS * 4 * window[0] * window[1])
     clear_caches()
 
 
 def clear_caches() -> None:
-    for clear in _clearers:
-        clear()
+    for cache in _ledger.caches:
+        cache.clear()
+    _ledger.holders.clear()
+    _ledger.bytes = 0
+
+
+def _size(surface: Surface) -> int:
+    return surface.width * surface.height * surface.get_bytesize()
+
+
+def _surfaces_in(value: object) -> Iterator[Surface]:
+    if isinstance(value, Surface):
+        yield value
+    elif isinstance(value, tuple | list):
+        for part in value:
+            if not isinstance(part, int):
+                yield from _surfaces_in(part)

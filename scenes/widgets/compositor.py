@@ -2,6 +2,7 @@
 
 from pygame import Rect, Surface
 
+from scenes.widgets.caching import trim_caches
 from scenes.widgets.frame import Box, Layer
 from scenes.widgets.shapes import clear_within, solid_within
 
@@ -18,6 +19,7 @@ class Compositor:
 
     def paint(self, screen: Surface, layers: list[Layer]) -> list[Rect]:
         """Bring the screen up to date, and list the areas that changed."""
+        trim_caches()
         if layers == self._shown:
             return []
         patches = _merged(

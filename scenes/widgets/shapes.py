@@ -9,7 +9,7 @@ import pygame
 from pygame import Surface
 
 from scenes.theme import INK
-from scenes.widgets.caching import cached, cached_by_size
+from scenes.widgets.caching import cached
 
 Size = tuple[int, int]
 Point = tuple[float, float]
@@ -56,7 +56,7 @@ def paint(fill: str, edge: str = "", thickness: float = 0) -> str:
     return f'fill="{fill or "none"}"{stroke}'
 
 
-@cached_by_size(200, 10)
+@cached(240)
 def rounded(
     size: Size, radius: int, fill: str, edge: str = "", thickness: float = 0, opacity: float = 1
 ) -> Surface:
@@ -76,7 +76,7 @@ def rounded(
     return image
 
 
-@cached_by_size(40, 4)
+@cached(48)
 def soft_shadow(size: Size, radius: int, blur: int) -> Surface:
     """Draw a rounded rectangle's shadow, `blur` larger on every side."""
     side = 2 * (radius + 2 * blur) + 1

@@ -2,9 +2,13 @@
 
 import gc
 import os
+from itertools import cycle
 from pathlib import Path
 
+import pygame
+
 from game.engine.errors import BadInput
+from game.registry import FOLDERS
 from game.sitting import Sitting
 from game.starting import new_match
 from scenes import routes
@@ -24,10 +28,13 @@ def measure():
     if not _STATUS.exists():
         raise BadInput("Memory is measured only on Linux.")
     player, sizes = Player(size=FULL_HD), []
-    for seed in range(GAMES):
-        routes.to_table(player.app, Sitting(new_match("cloud", seed=seed)))
+    for seed, game_id in zip(range(GAMES), cycle(FOLDERS)):
+        routes.to_table(player.app, Sitting(new_match(game_id, seed=seed)))
         player.tick()
-        player.play_with_mouse()
+        while not (player.table.is_settled and player.table.match.result):
+            player.key(pygame.K_h)
+            player.key(pygame.K_RETURN)
+            player.settle()
         sizes.append(_resident_megabytes())
     player.app.quit()
     return sizes[-1], sizes[0], "MB"
