@@ -1,51 +1,67 @@
-"""Press, drag, type and resize at random, to find crashes."""
+"""Press, drag, type and resize at random in every scene, to find crashes and dead ends.
 
-import random
+    python -m tests.scenes.monkey 100000 --seed 1
 
-import pygame
-from pygame import Vector2
+A run is a series of rounds. Each has a seed and a home folder of its own, so it replays alone.
+"""
 
-SIZES = ((1024, 640), (1280, 720), (1100, 900), (1500, 660))
-KEYS = (
-    *(pygame.K_h, pygame.K_RETURN, pygame.K_SPACE) * 3,
-    *(pygame.K_TAB, pygame.K_LEFT, pygame.K_UP, pygame.K_ESCAPE, pygame.K_F1, pygame.K_BACKSPACE),
-    *(pygame.K_1, pygame.K_2, pygame.K_5, pygame.K_MINUS, pygame.K_EQUALS),
-)
+import argparse
+import os
+import sys
+import time
+import traceback
+from collections import Counter
 
 
-class Monkey:
-    def __init__(self, player, seed):
-        self._player = player
-        self._random = random.Random(seed)
+def main(arguments=None):
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from tests.scenes.mischief.rounds import Round, sights_to_see
 
-    def _somewhere(self):
-        player, chooser = self._player, self._random
-        targets = player.scene.targets
-        if targets and chooser.random() < 0.9:
-            return Vector2(chooser.choice(targets).area.center)
-        return Vector2(chooser.randrange(-20, 1100), chooser.randrange(-20, 700))
+    options = _parse(arguments)
+    visits, failures, steps, started = Counter(), 0, 0, time.process_time()
+    count = -(-options.steps // options.length)
+    for number in range(options.first, options.first + count):
+        played = Round(options.seed, number, visits, options.trace, options.real_kits)
+        try:
+            played.play(options.length)
+        except Exception:
+            failures += 1
+            traceback.print_exc(file=sys.stdout)
+            print(f"Round {number} failed at step {played.steps}, from {played.opening.name}.")
+            print(
+                f"To replay it: python -m tests.scenes.monkey {options.length} --trace"
+                f" --seed {options.seed} --first {number} --length {options.length}"
+                f" --real-kits {options.real_kits}\n",
+                flush=True,
+            )
+        steps += played.steps
+    for sight, times in visits.most_common():
+        print(f"{times:8} {sight}")
+    missed = sorted(sights_to_see() - set(visits)) if count > 1 else []
+    if missed:
+        print(f"Never visited: {', '.join(missed)}. See tests/scenes/mischief/openings.py.")
+    seconds = time.process_time() - started
+    print(f"{steps} steps in {count} rounds, {failures} failed, {seconds:.0f} s of CPU.")
+    return int(bool(failures or missed))
 
-    def act(self):
-        player, chooser = self._player, self._random
-        roll = chooser.random()
-        if roll < 0.3:
-            player.click(self._somewhere(), pause=chooser.choice((0, 0.5)))
-        elif roll < 0.45:
-            player.press(self._somewhere())
-            player.carry(self._somewhere(), 2)
-            if chooser.random() < 0.85:
-                player.release()
-        elif roll < 0.65:
-            player.key(pygame.K_h)
-            player.key(pygame.K_RETURN)
-        elif roll < 0.88:
-            player.key(chooser.choice(KEYS))
-        elif roll < 0.91:
-            player.key(pygame.K_z, pygame.KMOD_LCTRL)
-        elif roll < 0.94:
-            player.post(pygame.MOUSEWHEEL, y=chooser.choice((-1, 1)))
-        elif roll < 0.945:
-            player.resize(chooser.choice(SIZES))
-        else:
-            player.type(chooser.choice(("a", " ", "ë", "ى", "{x}")))
-            player.tick(0.1)
+
+def _parse(arguments):
+    parser = argparse.ArgumentParser("python -m tests.scenes.monkey", description=__doc__)
+    parser.add_argument("steps", type=int)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--first", type=int, default=0, help="the number of the first round")
+    parser.add_argument("--length", type=int, default=250, help="steps in a round")
+    parser.add_argument("--trace", action="store_true", help="print each step")
+    parser.add_argument(
+        "--real-kits",
+        type=int,
+        default=5,
+        metavar="N",
+        help="make the first kit of every Nth round; the rest are stand-ins (0: all are)",
+    )
+    return parser.parse_args(arguments)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,36 +1,44 @@
-import os
+"""A short run of the monkey, and proof that it notices what it is meant to."""
 
-import pygame
+import subprocess
+import sys
+from pathlib import Path
+
 import pytest
 
-from game.registry import FOLDERS
-from game.sitting import Sitting
-from game.starting import new_match
-from scenes import routes
-from scenes.app import App
-from tests.scenes.monkey import Monkey
+from tests.scenes.mischief.openings import OPENINGS
 
-ACTIONS = int(os.environ.get("MONKEY_ACTIONS", "250"))
+ROUND = 30
 
 
-@pytest.mark.parametrize("game", FOLDERS)
-@pytest.mark.parametrize(("seed", "speed"), [(1, "instant"), (2, "normal"), (3, "fast")])
-def test_after_random_input_the_game_can_still_be_played_on(sit, monkeypatch, game, seed, speed):
-    match = new_match(game, players=seed + 1, bots=seed - 1, seed=seed, real_dice=seed == 3)
-    player = sit(Sitting(match), (1024, 640), speed)
-    monkey = Monkey(player, seed)
-    with monkeypatch.context() as patch:
-        # Keep the monkey at this table, and away from the system's PDF viewer.
-        for owner, name in ((App, "quit"), (App, "toggle_fullscreen")):
-            patch.setattr(owner, name, lambda app: None)
-        for name in ("to_title", "to_print"):
-            patch.setattr(routes, name, lambda *arguments: None)
-        for _ in range(ACTIONS):
-            monkey.act()
-    player.post(pygame.WINDOWFOCUSLOST)
-    while player.scene is not player.table:
-        player.escape()
-    player.app.speed = "instant"
-    player.read_on()
-    assert player.table.view == match.view()
-    assert player.table.asked is match.request
+def monkey(steps, sabotage=""):
+    code = f"import sys\nfrom tests.scenes.monkey import main\n{sabotage}\nsys.exit(main())"
+    options = [str(steps), "--length", str(ROUND), "--real-kits", "0"]
+    return subprocess.run(
+        [sys.executable, "-c", code, *options],
+        cwd=Path(__file__).parents[2],
+        capture_output=True,
+        encoding="utf-8",
+    )
+
+
+def test_the_monkey_visits_every_scene_and_meets_no_crash_or_dead_end():
+    run = monkey(ROUND * len(OPENINGS))
+    assert run.returncode == 0, run.stdout + run.stderr
+
+
+@pytest.mark.parametrize(
+    ("sabotage", "complaint"),
+    [
+        ("Table.answer = Table.throw = Table._move_on = lambda *_: False", "DeadEnd"),
+        ("Table.skip = Table.hint = lambda _: open({outside!r}, 'w')", "Outside the monkey's home"),
+    ],
+)
+def test_the_monkey_reports_a_fault_and_how_to_replay_it(tmp_path, sabotage, complaint):
+    outside = tmp_path / "outside"
+    sabotage = sabotage.format(outside=str(outside))
+    run = monkey(ROUND, f"from scenes.table.table import Table\n{sabotage}")
+    assert run.returncode == 1
+    assert complaint in run.stdout
+    assert "--seed 1 --first 0" in run.stdout
+    assert not outside.exists()

@@ -1,0 +1,1 @@
+"""The parts of the monkey, which `tests/scenes/monkey.py` runs."""
