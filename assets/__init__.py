@@ -1,15 +1,35 @@
 """Art, sounds and content, and the code that finds them."""
 
 import os
-from functools import cache
+from collections.abc import Callable
+from functools import cache, lru_cache
 from pathlib import Path
+from typing import Any, TypeVar, cast
+
+from assets.admitted import ADMITTED
 
 ROOT = Path(__file__).parent
+
+F = TypeVar("F", bound=Callable[..., Any])
+_MOST_REMEMBERED = 4096
+_forgetters: list[Callable[[], None]] = []
+
+
+def content_cache(function: F) -> F:
+    """Remember what a function derives from content, until other packs come into use."""
+    remembering = lru_cache(_MOST_REMEMBERED)(function)
+    _forgetters.append(remembering.cache_clear)
+    return cast(F, remembering)
+
+
+def forget_content() -> None:
+    for forget in _forgetters:
+        forget()
 
 
 def art_path(name: str) -> Path:
     """Locate a picture by folder and name, such as `figures/hero-knight`."""
-    return ROOT / "art" / f"{name}.svg"
+    return ADMITTED[name].path if name in ADMITTED else ROOT / "art" / f"{name}.svg"
 
 
 def sound_path(name: str) -> Path:
@@ -21,9 +41,13 @@ def content_path(name: str) -> Path:
     return ROOT / f"{name}.yaml"
 
 
-@cache
 def art_names() -> frozenset[str]:
-    """List every picture, as `art_path` names them."""
+    """List every picture, built in or admitted from a pack, as `art_path` names them."""
+    return _built_in_art().union(ADMITTED) if ADMITTED else _built_in_art()
+
+
+@cache
+def _built_in_art() -> frozenset[str]:
     # os.walk is several times quicker than Path.rglob, and this is on the way to the title.
     root = ROOT / "art"
     return frozenset(

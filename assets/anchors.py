@@ -1,17 +1,18 @@
 """The size of a picture and the points at which things attach to it."""
 
 import re
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from assets import art_path
+from assets.admitted import pack_picture, when_art_changes
 
 Point = tuple[float, float]
 
 _ROOT_TAG = re.compile(r"<svg\b[^>]*>")
 _ATTRIBUTE = re.compile(r'([\w-]+)="([^"]*)"')
 # Where a typical figure has them, for figures that don't say.
-_USUAL_ANCHORS: dict[str, Point] = {
+USUAL_ANCHORS: dict[str, Point] = {
     "hat": (100, 64),
     "eyes": (100, 88),
     "mouth": (100, 110),
@@ -33,8 +34,10 @@ class Outline(NamedTuple):
     is_behind: bool
 
 
-@cache
+@lru_cache(1024)
 def outline(name: str) -> Outline:
+    if fitted := pack_picture(name):
+        return fitted.outline
     root = _ROOT_TAG.search(art_path(name).read_text(encoding="utf-8"))
     if root is None:
         raise ValueError(f"{name} is not an SVG picture.")
@@ -50,9 +53,12 @@ def outline(name: str) -> Outline:
     return Outline(
         width,
         height,
-        {slot: point(slot, usual) for slot, usual in _USUAL_ANCHORS.items()},
+        {slot: point(slot, usual) for slot, usual in USUAL_ANCHORS.items()},
         found.get("data-slot", "chest"),
         point("pin", (width / 2, height / 2)),
         float(found.get("data-scale", 1)),
         found.get("data-layer") == "behind",
     )
+
+
+when_art_changes(outline.cache_clear)
