@@ -1,11 +1,14 @@
 """Write to, and read from, a console that may not know every character."""
 
+import errno
 import io
 import os
 import shutil
 import sys
 import textwrap
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 WIDEST = 88
 NARROWEST = 30
@@ -15,7 +18,24 @@ _PLAIN = {"‘": "'", "’": "'", "“": '"', "”": '"', "−": "-", "–": "-"
 
 
 def show(text: str = "", end: str = "\n") -> None:
-    print(_fit_encoding(text, getattr(sys.stdout, "encoding", None)), end=end)
+    with writing_out():
+        print(_fit_encoding(text, getattr(sys.stdout, "encoding", None)), end=end)
+
+
+def flush() -> None:
+    with writing_out():
+        print(end="", flush=True)
+
+
+@contextmanager
+def writing_out() -> Iterator[None]:
+    """Raise BrokenPipeError for a closed pipe, which Windows calls an invalid argument."""
+    try:
+        yield
+    except OSError as error:
+        if sys.platform == "win32" and error.errno == errno.EINVAL:
+            raise BrokenPipeError(errno.EPIPE, os.strerror(errno.EPIPE)) from error
+        raise
 
 
 def warn(text: str) -> None:
@@ -36,24 +56,33 @@ def clear() -> bool:
     """Wipe a terminal, with what has scrolled off it. Say False if there is none."""
     if not (sys.stdout and sys.stdout.isatty()):
         return False
-    if os.name == "nt":
+    if sys.platform == "win32":
+        flush()  # or a secret still in the buffer would show after the wipe
         os.system("cls")
     else:
-        print(_CLEAR, end="")
+        show(_CLEAR, end="")
     return True
 
 
 def read_line(prompt: str) -> str | None:
     """Read what a player types, or None at the end of input."""
     show(prompt, end="")
-    print(end="", flush=True)
+    flush()
     if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors == "strict":
         # Undecodable bytes then make one bad answer, not a crash.
         sys.stdin.reconfigure(errors="surrogateescape")
     line = sys.stdin.readline() if sys.stdin else ""
     if not (line and sys.stdin.isatty()):
         show()  # nobody's Enter ended the prompt's line
-    return line.removeprefix("\ufeff").strip() if line else None
+    return _as_utf8(line).removeprefix("\ufeff").strip() if line else None
+
+
+def _as_utf8(line: str) -> str:
+    """Read a line as UTF-8 if it is. Python on Windows takes any pipe for the old code page."""
+    try:
+        return line.encode(sys.stdin.encoding or "utf-8", "surrogateescape").decode()
+    except UnicodeError:
+        return line
 
 
 def _fit_encoding(text: str, encoding: str | None) -> str:
