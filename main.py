@@ -43,7 +43,13 @@ def _run(argv: Sequence[str] | None) -> int:
         options = make_parser().parse_args(argv)
     except SystemExit as stop:  # argparse has printed the help, the version or the cause
         return BAD_INPUT if stop.code else 0
-    commands = {"play": _play, "resume": _resume, "simulate": _simulate, "print": _print}
+    commands = {
+        "play": _play,
+        "resume": _resume,
+        "simulate": _simulate,
+        "print": _print,
+        "check": _check,
+    }
     commands.get(options.command, _title)(options)
     return 0
 
@@ -67,6 +73,7 @@ def _play(options: Namespace) -> None:
         mode=options.mode,
         setup=options.setup,
         real_dice=options.dice == "real",
+        packs=tuple(options.packs),
     )
     _sit_down(new_sitting(match, options.save), options)
 
@@ -74,12 +81,13 @@ def _play(options: Namespace) -> None:
 def _resume(options: Namespace) -> None:
     from game.sitting import resume
 
+    sitting = resume(options.file, tuple(options.packs))
     if options.orders:
         from game.terminal.mail import play_mail
 
-        play_mail(resume(options.file), options.orders)
+        play_mail(sitting, options.orders)
     else:
-        _sit_down(resume(options.file), options)
+        _sit_down(sitting, options)
 
 
 def _sit_down(sitting: "Sitting", options: Namespace) -> None:
@@ -108,6 +116,7 @@ def _simulate(options: Namespace) -> None:
         bot=options.bot,
         difficulty=options.difficulty,
         mode=options.mode,
+        packs=tuple(options.packs),
     )
     report(tally, as_json=options.json)
 
@@ -124,8 +133,17 @@ def _print(options: Namespace) -> None:
         ink=options.ink,
         only=options.only,
         party=options.party,
+        packs=tuple(options.packs),
     )
     for line in lines:
+        show(line)
+
+
+def _check(options: Namespace) -> None:
+    from game.packs.report import check_packs
+    from game.terminal.console import show
+
+    for line in check_packs(options.packs):
         show(line)
 
 

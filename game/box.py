@@ -1,10 +1,8 @@
 """What a game's box says. Reading it loads none of the game."""
 
-from functools import cache
-
 from msgspec import Struct
 
-from assets import content_path
+from assets import content_cache, content_path
 from game.engine.content import Picture, load
 from game.registry import folder_of
 
@@ -20,6 +18,6 @@ class Box(Struct, frozen=True):
     credit: str
 
 
-@cache
+@content_cache
 def read_box(game_id: str) -> Box:
     return load(content_path(f"{folder_of(game_id)}/box"), Box)

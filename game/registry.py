@@ -1,9 +1,9 @@
 """The games there are. Each has a folder of this name in game, assets, scenes and printables."""
 
-from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from assets import content_cache
 from game.engine.errors import BadSettings, quoted, suggest
 
 if TYPE_CHECKING:
@@ -22,7 +22,8 @@ def folder_of(game_id: str) -> str:
     return FOLDERS[game_id]
 
 
-@cache
+@content_cache
 def find_game(game_id: str) -> "Game[Any]":
-    game: Game[Any] = import_module(f"game.{folder_of(game_id)}.definition").GAME
+    """Give a game as the packs in use make it."""
+    game: Game[Any] = import_module(f"game.{folder_of(game_id)}.definition").define()
     return game

@@ -4,11 +4,14 @@ import secrets
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
 from game.engine.definition import Game
-from game.engine.errors import BadSettings, quoted, suggest
+from game.engine.errors import BadFile, BadSettings, quoted, suggest
 from game.engine.match import Match
-from game.engine.settings import DIFFICULTIES, Difficulty, Preset, Settings
-from game.registry import find_game
+from game.engine.overlay import NO_PACKS, use_overlay
+from game.engine.settings import DIFFICULTIES, Difficulty, PackUsed, Preset, Settings
+from game.registry import find_game, folder_of
 
 DEFAULT_PLAYERS = 2
 SEED_LIMIT = 2**63
@@ -26,8 +29,11 @@ def new_match(
     real_dice: bool = False,
     presets: tuple[Preset, ...] = (),
     switches: tuple[str, ...] = (),
+    packs: tuple[Path, ...] = (),
 ) -> Match[Any]:
     """Start a game. `bots` is how many of the last seats, or which. Raises BadInput."""
+    folder_of(game_id)
+    packs_used = _use_packs(packs)
     game = find_game(game_id)
     wanted, state = players, None
     mode = game.modes[0] if mode is None else mode
@@ -52,6 +58,7 @@ def new_match(
         dice="real" if real_dice else "screen",
         presets=presets,
         switches=switches,
+        packs=packs_used,
     )
     _check_settings(game, settings)
     return Match(game, settings, state)
@@ -59,9 +66,31 @@ def new_match(
 
 def game_for(settings: Settings, packs: tuple[Path, ...] = ()) -> tuple[Game[Any], Settings]:
     """Get ready to play by saved settings. `packs` are more places to look. Raises BadSettings."""
+    folder_of(settings.game)
+    if settings.packs:
+        from game.packs import find_again
+
+        packs = find_again(settings.packs, packs)
+    else:
+        packs = ()
+    try:
+        settings = replace(settings, packs=_use_packs(packs))
+    except BadFile as error:
+        raise BadSettings(f"One of its packs needs mending first:\n{error}") from None
     game = find_game(settings.game)
     _check_settings(game, settings)
     return game, settings
+
+
+def _use_packs(folders: tuple[Path, ...]) -> tuple[PackUsed, ...]:
+    """Put packs in use, and note how to find them again."""
+    if not folders:
+        use_overlay(NO_PACKS)
+        return ()
+    from game.packs import use_folders
+
+    packs = use_folders(folders)
+    return tuple(PackUsed(it.id, it.name, str(it.folder)) for it in packs)
 
 
 def _check_players(game: Game[Any], mode: str, players: int) -> None:

@@ -27,6 +27,14 @@ def home(tmp_path_factory, monkeypatch):
     return folder
 
 
+@pytest.fixture(autouse=True)
+def _no_packs_left_in_use():
+    yield
+    from game.engine.overlay import NO_PACKS, use_overlay
+
+    use_overlay(NO_PACKS)
+
+
 class Outcome(NamedTuple):
     status: int
     out: str

@@ -1,12 +1,11 @@
 """The heroes, monsters, items and tiles, as the YAML describes them, and every text."""
 
 from enum import Enum
-from functools import cache
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from assets import content_path
+from assets import content_cache, content_path
 from game.engine.content import Picture, load, load_texts
 from game.engine.words import Texts
 
@@ -110,7 +109,7 @@ class Cast(Struct, frozen=True):
     tiles: dict[str, str]  # by kind, a letter for each tile's shape
 
 
-@cache
+@content_cache
 def cast() -> Cast:
     return load(content_path("bag_of_dungeon/cast"), Cast)
 
@@ -124,7 +123,7 @@ def item(item_id: str) -> Item:
     return cast().items[item_id]
 
 
-@cache
+@content_cache
 def texts() -> Texts:
     everything = load_texts("common")
     for name in ("story", "rules", "orders", "status"):

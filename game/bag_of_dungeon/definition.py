@@ -18,28 +18,29 @@ def _hide(state: BagState) -> BagState:
     return state
 
 
-GAME = Game(
-    id="bag",
-    players=range(1, MOST_PLAYERS + 1),
-    mode_players={"postal": range(3, MOST_PLAYERS + 1)},
-    modes=tuple(PAGES),
-    switches={"table": (BETRAYAL,)},
-    default_difficulty="standard",
-    pages=tuple(page for pages in PAGES.values() for page in pages),
-    mode_pages=PAGES,
-    creation_page="",  # heroes are dealt, not made
-    longest=100_000,
-    state_type=BagState,
-    texts=texts,
-    new_state=new_state,
-    read_setup=read_setup,
-    step=play_step,
-    hide=_hide,
-    check=check,
-    check_snapshot=check_snapshot,
-    summary=summary,
-    status=status,
-    sensible=sensible,
-    random_orders=random_orders,
-    team_score=team_score,
-)
+def define() -> Game[BagState]:
+    return Game(
+        id="bag",
+        players=range(1, MOST_PLAYERS + 1),
+        mode_players={"postal": range(3, MOST_PLAYERS + 1)},
+        modes=tuple(PAGES),
+        switches={"table": (BETRAYAL,)},
+        default_difficulty="standard",
+        pages=tuple(page for pages in PAGES.values() for page in pages),
+        mode_pages=PAGES,
+        creation_page="",  # heroes are dealt, not made
+        longest=100_000,
+        state_type=BagState,
+        texts=texts,
+        new_state=new_state,
+        read_setup=read_setup,
+        step=play_step,
+        hide=_hide,
+        check=check,
+        check_snapshot=check_snapshot,
+        summary=summary,
+        status=status,
+        sensible=sensible,
+        random_orders=random_orders,
+        team_score=team_score,
+    )

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
+from assets import content_cache
 from game.bag_of_dungeon.acts import Act
 from game.bag_of_dungeon.cast import RING, USED_BY_HAND, Use, item
 from game.bag_of_dungeon.limits import why_not
@@ -113,7 +114,7 @@ def _offer(state: BagState, hero: Hero, acts: Iterable[Act]) -> Iterator[Option]
         yield _option(act, why_not(state, hero, act), cell, *who)
 
 
-@lru_cache(4096)
+@content_cache
 def _option(act: Act, reason: str, cell: Cell | None, seat: int | None, name: str) -> Option:
     thing = item(act.item) if act.item else None
     return Option(

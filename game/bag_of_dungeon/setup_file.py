@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from game.bag_of_dungeon.cast import RING, Health, cast, item
 from game.bag_of_dungeon.party import new_hero, new_state
 from game.bag_of_dungeon.state import LIVES, MOST_PLAYERS, PACK_SIZE, BagState, Hero
-from game.engine.content import line_of, load, one_of
+from game.engine.content import load, one_of, place_of
 from game.engine.errors import BadFile
 from game.engine.requests import tidy_name
 
@@ -50,7 +50,7 @@ def read_setup(path: Path, players: int, mode: str) -> tuple[BagState, int]:
         try:
             state.heroes.append(_hero(state, seat, described))
         except ValueError as error:
-            raise BadFile(f"{path}:{line_of(path, 'heroes', seat)}: {error}") from None
+            raise BadFile(f"{place_of(path, 'heroes', seat)}: {error}") from None
     return state, len(state.heroes) or players
 
 

@@ -1,13 +1,12 @@
 """The shapes of The Cloud Dungeon's YAML."""
 
 from enum import StrEnum
-from functools import cache
 from typing import Annotated, TypeVar
 
 from msgspec import Meta, Struct
 
-from assets import content_path
-from game.engine.content import Picture, StickerName, Vocabularies, load, load_texts, one_of
+from assets import content_cache, content_path
+from game.engine.content import Note, Picture, StickerName, Vocabularies, load, load_texts, one_of
 from game.engine.requests import Cell
 from game.engine.words import Texts
 
@@ -86,6 +85,7 @@ class Rat(Struct, frozen=True):
 
 class WallMap(Struct, frozen=True):
     map: str
+    name: Note = ""
 
     def __post_init__(self) -> None:
         if unknown := set(self.map.split()) - {".", "g", "W"}:
@@ -172,7 +172,7 @@ class Content(Struct, frozen=True):
         return self.quirks[table][row - 1][column - 1]
 
 
-@cache
+@content_cache
 def content() -> Content:
     gear = _load("items", Gear)
     walls = _load("walls", dict[str, WallMap])
@@ -189,7 +189,7 @@ def content() -> Content:
     )
 
 
-@cache
+@content_cache
 def texts() -> Texts:
     return (
         load_texts("common") | load_texts("cloud_dungeon/story") | load_texts("cloud_dungeon/rules")

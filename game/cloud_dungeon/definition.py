@@ -9,22 +9,24 @@ from game.cloud_dungeon.state import MOST_PLAYERS, CloudState
 from game.cloud_dungeon.summaries import status, summary
 from game.engine.definition import Game
 
-GAME = Game(
-    id="cloud",
-    players=range(1, MOST_PLAYERS + 1),
-    modes=("adventure", "prologue"),
-    default_difficulty="gentle",
-    pages=ORDER,
-    creation_page="creation",
-    longest=10_000,
-    state_type=CloudState,
-    texts=texts,
-    new_state=lambda mode: CloudState(page="creation"),
-    read_setup=lambda path, players, mode: read_setup(path, players),
-    step=play_page,
-    hide=lambda state: state,
-    check=check,
-    summary=summary,
-    status=status,
-    sensible=sensible,
-)
+
+def define() -> Game[CloudState]:
+    return Game(
+        id="cloud",
+        players=range(1, MOST_PLAYERS + 1),
+        modes=("adventure", "prologue"),
+        default_difficulty="gentle",
+        pages=ORDER,
+        creation_page="creation",
+        longest=10_000,
+        state_type=CloudState,
+        texts=texts,
+        new_state=lambda mode: CloudState(page="creation"),
+        read_setup=lambda path, players, mode: read_setup(path, players),
+        step=play_page,
+        hide=lambda state: state,
+        check=check,
+        summary=summary,
+        status=status,
+        sensible=sensible,
+    )

@@ -1,12 +1,11 @@
 """The heroes, their abilities and the monsters, as the YAML files describe them."""
 
 from enum import Enum
-from functools import cache
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from assets import content_path
+from assets import content_cache, content_path
 from game.dungeon_crawl.state import MOST_PLAYERS
 from game.engine.content import Picture, load
 from game.engine.settings import Difficulty
@@ -85,7 +84,7 @@ class Cast(Struct, frozen=True):
     monsters: dict[str, MonsterKind]
 
 
-@cache
+@content_cache
 def cast() -> Cast:
     return load(content_path("dungeon_crawl/cast"), Cast)
 

@@ -1,22 +1,21 @@
 """The scenarios there are, and every text of the game."""
 
 from collections.abc import Iterator
-from functools import cache
 
-from assets import ROOT
+from assets import ROOT, content_cache
 from game.dungeon_crawl.scenario import Scenario
 from game.dungeon_crawl.scenario_file import read_scenario
-from game.engine.content import load_texts
+from game.engine.content import files_in, load_texts
 from game.engine.words import Texts
 
 FIRST_SCENARIO = "tomb"
 SCENARIO_FOLDER = ROOT / "dungeon_crawl" / "scenarios"
 
 
-@cache
+@content_cache
 def scenarios() -> dict[str, Scenario]:
     """Read every scenario file, by id. Raises BadFile."""
-    paths = sorted(SCENARIO_FOLDER.glob("*.yaml"), key=lambda p: (p.stem != FIRST_SCENARIO, p.stem))
+    paths = sorted(files_in(SCENARIO_FOLDER), key=lambda path: path.stem != FIRST_SCENARIO)
     # A room's id starts the keys of its texts, so it must be one of a kind.
     taken = {word for key in _shared_texts().entries for word in _page_like_words(key)}
     found = {}
@@ -26,7 +25,7 @@ def scenarios() -> dict[str, Scenario]:
     return found
 
 
-@cache
+@content_cache
 def texts() -> Texts:
     own = {key: (text,) for scenario in scenarios().values() for key, text in _texts_of(scenario)}
     return _shared_texts() | Texts(own)

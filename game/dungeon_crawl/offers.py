@@ -1,8 +1,9 @@
 """What a hero is offered on their turn. Every verb they have is there, legal or barred."""
 
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import cache
 
+from assets import content_cache
 from game.dungeon_crawl import limits
 from game.dungeon_crawl.board import Board
 from game.dungeon_crawl.cast import SUCCESS, Ability, ability_of, cast
@@ -33,7 +34,7 @@ def turn_request(view: CrawlState, hero: Hero) -> Choose:
     return Choose("turn", hero.seat, _prompt(view.steps_left, view.has_acted), tuple(offers))
 
 
-@cache
+@content_cache
 def plain(hero_id: str, verb: str, reason: str | None = None) -> Option:
     """Offer a verb with no target."""
     ability = ability_of(hero_id, verb)
@@ -60,7 +61,7 @@ def _attacks(view: CrawlState, hero: Hero, verb: str, ability: Ability) -> list[
     return [plain(hero.id, verb, reason), *offers] if reason else offers
 
 
-@lru_cache(2048)
+@content_cache
 def _attack(
     hero_id: str, verb: str, piece: str, name: str, cell: Cell, odds: Odds, reason: str | None
 ) -> Option:
@@ -101,7 +102,7 @@ def _doors(view: CrawlState, hero: Hero) -> list[Option]:
     return _beside(hero.id, hero.square, "open", tuple(view.board.closed_doors), "barred.no-doors")
 
 
-@lru_cache(2048)
+@content_cache
 def _beside(
     hero_id: str, start: Cell, verb: str, cells: tuple[Cell, ...], lack: str
 ) -> list[Option]:
@@ -136,7 +137,7 @@ def _moves(view: CrawlState, hero: Hero) -> list[Option]:
     return moves or [plain(hero.id, "move", "barred.boxed-in")]
 
 
-@lru_cache(2048)
+@content_cache
 def _moves_from(
     board: Board, start: Cell, steps: int, foes: tuple[Cell, ...], traps: tuple[Cell, ...]
 ) -> list[Option]:

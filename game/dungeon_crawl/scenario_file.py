@@ -11,7 +11,7 @@ from game.dungeon_crawl.cast import Count, MonsterKind, cast
 from game.dungeon_crawl.map_reading import EXTRAS, FURNITURE, SECRET_DOOR, TRAP, Map, spell
 from game.dungeon_crawl.scenario import Lair, RoomPlan, Scenario, Story
 from game.dungeon_crawl.state import Furniture
-from game.engine.content import Picture, line_of, load
+from game.engine.content import Picture, load, place_of
 from game.engine.errors import BadFile, quoted, suggest
 from game.engine.requests import Cell
 
@@ -76,7 +76,7 @@ class _Reader:
         )
 
     def _refuse(self, cause: str, *keys: str | int, below: int = 0) -> NoReturn:
-        raise BadFile(f"{self._path}:{line_of(self._path, *keys) + below}: {cause}")
+        raise BadFile(f"{place_of(self._path, *keys, below=below)}: {cause}")
 
     def _refuse_row(self, row: int | None, cause: str) -> NoReturn:
         self._refuse(cause, "map", below=0 if row is None else row + 1)

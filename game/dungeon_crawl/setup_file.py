@@ -9,7 +9,7 @@ from game.dungeon_crawl.cast import Count, Health, cast
 from game.dungeon_crawl.content import scenarios
 from game.dungeon_crawl.party import new_hero, new_state
 from game.dungeon_crawl.state import MOST_PLAYERS, CrawlState, Hero
-from game.engine.content import line_of, load, one_of
+from game.engine.content import load, one_of, place_of
 from game.engine.errors import BadFile
 from game.engine.requests import tidy_name
 
@@ -41,7 +41,7 @@ def read_setup(path: Path, players: int, mode: str) -> tuple[CrawlState, int]:
     state.potions, state.gold = setup.potions, setup.gold
     for seat, hero in enumerate(described):
         if any(hero.id == earlier.id for earlier in state.heroes):
-            raise BadFile(f"{path}:{line_of(path, 'heroes', seat)}: `{hero.id}` is listed twice.")
+            raise BadFile(f"{place_of(path, 'heroes', seat)}: `{hero.id}` is listed twice.")
         state.heroes.append(_hero(seat, hero))
     return state, len(described)
 

@@ -1,7 +1,6 @@
 """Refuse a state that the rules could not have reached, such as a damaged save's."""
 
-from functools import lru_cache
-
+from assets import content_cache
 from game.dungeon_crawl.board import CLOSED_DOOR, OPEN_DOOR, WALL, board_of
 from game.dungeon_crawl.cast import cast
 from game.dungeon_crawl.content import scenarios
@@ -55,7 +54,7 @@ def _check_rooms(state: CrawlState, scenario: Scenario) -> None:
         _require(not room.is_swept or all(state.rows[y][x] != WALL for x, y in doors), _WRONG_MAP)
 
 
-@lru_cache(16)
+@content_cache
 def _check_rows(mode: str, rows: tuple[str, ...], letters: tuple[str, ...]) -> None:
     """The rows must show exactly the revealed rooms, joined to the stairs by open doors."""
     scenario = scenarios()[mode]

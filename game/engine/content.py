@@ -6,8 +6,7 @@ so a hero named `No` or `007` keeps that name and `"7"` is a fine strength.
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterator, Mapping
-from functools import cache
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Annotated, Any, TypeVar, cast
 
@@ -15,10 +14,12 @@ import msgspec
 from msgspec import inspect
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
-from assets import art_names, content_path
+from assets import art_names, content_cache, content_path
 from game.engine.errors import BadFile, quoted, suggest
+from game.engine.overlay import overlay_in_use
+from game.engine.requests import MAX_NAME_LENGTH
 from game.engine.words import Texts
-from game.engine.yaml_file import is_blank, read_nodes
+from game.engine.yaml_file import is_blank, place, read_nodes
 
 T = TypeVar("T")
 Vocabularies = Mapping[str, Collection[str]]
@@ -35,43 +36,87 @@ def one_of(vocabulary: str) -> msgspec.Meta:
 
 Picture = Annotated[str, one_of("picture")]
 StickerName = Annotated[str, one_of("sticker")]
+# Text that has to fit on a card. Each is read as one line.
+Name = Annotated[str, msgspec.Meta(min_length=1, max_length=MAX_NAME_LENGTH)]
+Title = Annotated[str, msgspec.Meta(min_length=1, max_length=40)]
+Note = Annotated[str, msgspec.Meta(max_length=200)]
 
 
 def load(path: Path, shape: type[T], vocabularies: Vocabularies | None = None) -> T:
-    reader = _Reader(path, {**_art_vocabularies(), **(vocabularies or {})})
-    value = reader.convert(read_nodes(path), inspect.type_info(shape), "the file")
+    """Read a file. One of the built-in ones is read as the packs in use make it."""
+    return convert(_nodes(path), shape, vocabularies)
+
+
+def convert(tree: Node, shape: type[T], vocabularies: Vocabularies | None = None) -> T:
+    reader = _Reader({**_art_vocabularies(), **(vocabularies or {})})
+    value = reader.convert(tree, inspect.type_info(shape), "the file")
     reader.raise_problems()
     return cast(T, value)
 
 
-def line_of(path: Path, *keys: str | int) -> int:
-    """Find the line of an entry by its keys and indexes, or of the nearest one that is there."""
-    node, line = read_nodes(path), 0
+def files_in(folder: Path) -> list[Path]:
+    """List a content folder's files as the packs in use leave them, the built-in ones first."""
+    trees = overlay_in_use().trees
+    paths = [*sorted(folder.glob("*.yaml")), *(path for path in trees if path.parent == folder)]
+    return [path for path in dict.fromkeys(paths) if trees.get(path, True)]
+
+
+def keys_of(path: Path, *keys: str) -> list[str]:
+    """List the keys under some keys of a file, however wrong their values are."""
+    *_, (_, node) = steps = list(_steps(_nodes(path), keys))
+    is_there = len(steps) > len(keys) and isinstance(node, MappingNode)
+    return [as_id(key.value) for key, _ in node.value] if is_there else []
+
+
+def place_of(path: Path, *keys: str | int, below: int = 0) -> str:
+    """Give the `file:line` of an entry by its keys and indexes, or of the nearest that is there.
+
+    `below` counts lines into a block of text. In a merged file, a pack's lines come first.
+    """
+    overlay = overlay_in_use()
+    steps = list(_steps(_nodes(path), keys))
+    label, node = ([step for step in steps if overlay.wrote(step[0])] or steps)[-1]
+    if removal := overlay.removals.get((path, *keys)):
+        return place(removal)
+    is_block = node is steps[-1][1] and isinstance(node, ScalarNode) and node.style == "|"
+    return place(node, below) if is_block and below else place(label)
+
+
+def _steps(node: Node, keys: Iterable[str | int]) -> Iterator[tuple[Node, Node]]:
+    """Follow keys as far as they go, giving each step's key, or entry, and its value."""
+    yield node, node
     for key in keys:
-        if isinstance(node, SequenceNode) and isinstance(key, int):
-            node = node.value[key]
-            line = node.start_mark.line
-        elif isinstance(node, MappingNode):
-            for name, value in node.value:
-                if as_id(name.value) == as_id(str(key)):
-                    node, line = value, name.start_mark.line
-    return line + 1
+        if isinstance(key, int):
+            found = [(entry, entry) for entry in entries_of(node)[key : key + 1]]
+        else:
+            pairs, wanted = node.value if isinstance(node, MappingNode) else [], as_id(key)
+            found = [pair for pair in pairs if pair[0].value == key]
+            found = found or [pair for pair in pairs if as_id(str(pair[0].value)) == wanted]
+        if not found:
+            return
+        node = found[0][1]
+        yield found[0]
 
 
-@cache
+def _nodes(path: Path) -> Node:
+    return overlay_in_use().trees.get(path) or read_nodes(path)
+
+
+@content_cache
 def load_texts(name: str) -> Texts:
     """Read a tree of texts into dotted keys. A list holds alternatives."""
     path = content_path(name)
-    reader = _Reader(path, {})
-    entries = dict(reader.flatten(read_nodes(path), ""))
+    reader = _Reader({})
+    entries = dict(reader.flatten(_nodes(path), ""))
     reader.raise_problems()
     return Texts(entries)
 
 
-@cache
+@content_cache
 def _art_vocabularies() -> Vocabularies:
     stickers = {n.removeprefix("stickers/") for n in art_names() if n.startswith("stickers/")}
-    return {"picture": art_names(), "sticker": stickers}
+    pictures = [name for name in art_names() if not name.startswith("packs/")]
+    return {"picture": dict.fromkeys(sorted(pictures)), "sticker": dict.fromkeys(sorted(stickers))}
 
 
 def as_id(text: str) -> str:
@@ -80,14 +125,23 @@ def as_id(text: str) -> str:
     return "-".join(plain.casefold().replace("_", " ").split())
 
 
+def slug(text: str) -> str:
+    """Make an id of a name: `Mr. Whiskers` is `mr-whiskers`."""
+    return re.sub(r"[\W_]+", "-", re.sub("['’]", "", as_id(text))).strip("-")
+
+
+def picture_id(text: str) -> str:
+    """Spell a picture's file name the one way we compare it."""
+    return as_id(text.replace("\\", "/")).removeprefix("./")
+
+
 def as_whole_number(text: str) -> int | None:
     plain = unicodedata.normalize("NFKC", text).strip().replace("−", "-")
     return int(plain.partition(".")[0]) if _WHOLE_NUMBER.fullmatch(plain) else None
 
 
 class _Reader:
-    def __init__(self, path: Path, vocabularies: Vocabularies) -> None:
-        self._path = path
+    def __init__(self, vocabularies: Vocabularies) -> None:
         self._vocabularies = vocabularies
         self._problems: list[str] = []
 
@@ -96,7 +150,7 @@ class _Reader:
             raise BadFile("\n".join(self._problems))
 
     def _complain(self, node: Node, message: str) -> Any:
-        self._problems.append(f"{self._path}:{node.start_mark.line + 1}: {message}")
+        self._problems.append(f"{place(node)}: {message}")
         if len(self._problems) >= MAX_PROBLEMS:
             self.raise_problems()
 
@@ -142,7 +196,7 @@ class _Reader:
     def _sequence(
         self, node: Node, shape: inspect.ListType | inspect.VarTupleType, name: str
     ) -> Any:
-        nodes = _entries(node, holds_ids=isinstance(shape.item_type, inspect.Metadata))
+        nodes = entries_of(node, holds_ids=isinstance(shape.item_type, inspect.Metadata))
         least, most = shape.min_length or 0, shape.max_length
         if len(nodes) < least or (most is not None and len(nodes) > most):
             self._complain(node, f"{name} has {len(nodes)} entries; {_allowed(least, most)}.")
@@ -173,6 +227,8 @@ class _Reader:
         if isinstance(shape, inspect.Metadata):
             vocabulary = (shape.extra or {})["one_of"]
             known = self._vocabularies[vocabulary]
+            if vocabulary == "picture" and overlay_in_use().wrote(node):
+                return self._picture(node, known)
             return text if text in known else self._pick(node, known, vocabulary)
         if isinstance(shape, inspect.EnumType):
             known_word = self._pick(node, [member.value for member in shape.cls], name)
@@ -182,15 +238,41 @@ class _Reader:
         if isinstance(shape, inspect.IntType):
             return self._number(node, shape, name)
         if isinstance(shape, inspect.StrType):
-            return text
+            return text if shape.max_length is None else self._line(node, shape, name)
         raise TypeError(f"Content can't hold a {shape}.")
 
     def _pick(self, node: ScalarNode, known: Collection[str], name: str) -> Any:
+        wanted = as_id(node.value)
+        for spelling in (wanted, slug(wanted)):
+            if spelling in known:
+                return spelling
         for word in known:
-            if as_id(word) == as_id(node.value):
+            if as_id(word) == wanted:
                 return word
-        hint = suggest(node.value, sorted(known) if isinstance(known, set | frozenset) else known)
+        hint = suggest(node.value, known)
         return self._complain(node, f"unknown {name.strip('`')} {quoted(node.value)}; {hint}")
+
+    def _picture(self, node: ScalarNode, built_in: Collection[str]) -> Any:
+        """Find a picture that a pack names: its own, or else a built-in one."""
+        own, wanted = overlay_in_use().pictures[node.start_mark.name], picture_id(node.value)
+        if wanted in own or wanted.removesuffix(".svg") in built_in:
+            return own.get(wanted) or wanted.removesuffix(".svg")
+        if re.search(r"^[/~]|^\w:|(^|/)\.\.(/|$)", wanted):
+            hint = "a pack can't reach outside its folder; put the picture in it."
+        elif not (hint := suggest(wanted, own)).endswith("?"):
+            hint = suggest(wanted, built_in)
+        if hint.startswith("use one of"):
+            hint = "put an SVG or PNG of that name in the pack."
+        return self._complain(node, f"missing picture {quoted(node.value)}; {hint}")
+
+    def _line(self, node: ScalarNode, shape: inspect.StrType, name: str) -> Any:
+        text = unicodedata.normalize("NFC", " ".join(node.value.split()))
+        least, most = shape.min_length or 0, shape.max_length or len(text)
+        if not least <= len(text) <= most:
+            self._complain(
+                node, f"{name} has {len(text)} letters; {_allowed(least or None, most)}."
+            )
+        return text
 
     def _number(self, node: ScalarNode, shape: inspect.IntType, name: str) -> Any:
         if (number := as_whole_number(node.value)) is None:
@@ -202,7 +284,7 @@ class _Reader:
         return number
 
 
-def _entries(node: Node, *, holds_ids: bool) -> list[Node]:
+def entries_of(node: Node, *, holds_ids: bool = False) -> list[Node]:
     """Read a list, forgiving missing brackets round one entry or round ids with commas."""
     if isinstance(node, SequenceNode):
         return list(node.value)

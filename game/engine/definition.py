@@ -9,6 +9,7 @@ from typing import Any, Generic, TypeVar
 import msgspec
 
 from game.engine.events import Emit, State
+from game.engine.overlay import Overlay, overlay_in_use, use_overlay
 from game.engine.requests import Orders, Step
 from game.engine.settings import Difficulty, Settings
 from game.engine.words import Texts
@@ -43,9 +44,11 @@ class Game(Generic[S]):
     team_score: Callable[[S], int] | None = None  # of a finished game, where there is one to beat
     # Like `check`, for what must hold of the whole state between steps but not of a view.
     check_snapshot: Callable[[S], None] = lambda state: None
+    overlay: Overlay = field(default_factory=overlay_in_use)  # the content it was defined by
 
     def read_snapshot(self, encoded: msgspec.Raw, settings: Settings) -> S:
         """Raises one of DAMAGE if play can't go on from it."""
+        use_overlay(self.overlay)
         state = msgspec.json.decode(encoded, type=self.state_type)
         self.check(state, settings)
         self.check_snapshot(state)

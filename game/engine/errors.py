@@ -1,6 +1,9 @@
 """Refusals. Each has a message fit to show a player, and leaves everything as it was."""
 
 from collections.abc import Iterable
+from itertools import islice
+
+_MOST_COMPARED = 1_000  # so that a suggestion is quick however many cards there are
 
 
 class BadInput(Exception):
@@ -19,12 +22,12 @@ class BadFile(BadInput):
     """A file can't be read or written."""
 
 
-def suggest(word: str, known: Iterable[str]) -> str:
+def suggest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str:
     """Finish a message about an unknown word with the nearest known one, or with them all."""
     from difflib import get_close_matches
 
-    choices = list(known)
-    if close := get_close_matches(word.casefold(), choices, n=1):
+    choices = list(islice(known, _MOST_COMPARED))
+    if close := get_close_matches(word[:100].casefold(), choices, n=1, cutoff=cutoff):
         return f"did you mean `{close[0]}`?"
     shown = ", ".join(choices[:40])
     return f"use one of: {shown}{', …' if len(choices) > 40 else ''}"

@@ -11,6 +11,7 @@ from game.engine.chance import Chance
 from game.engine.definition import Game, S
 from game.engine.errors import BadAnswer
 from game.engine.events import Chose, Event, Result, Rolled, Said
+from game.engine.overlay import use_overlay
 from game.engine.record import Bookmark, Entry, Record, Snapshot, Source
 from game.engine.requests import Answer, Choose, Request, Roll, Shuffle, Step
 from game.engine.settings import Settings
@@ -34,6 +35,7 @@ class Match(Generic[S]):
     def __init__(self, game: Game[S], settings: Settings, state: S | None = None) -> None:
         self.game = game
         self.settings = settings
+        self.use_content()
         self.texts = game.texts()
         self._decoder = msgspec.json.Decoder(game.state_type)
         self._log: list[Words] = []
@@ -41,6 +43,10 @@ class Match(Generic[S]):
         # The view that a new match's first `events` start from.
         self.opening = game.hide(self._decoder.decode(encoded))
         self._replay(Snapshot(msgspec.Raw(encoded), 0, 0), ())
+
+    def use_content(self) -> None:
+        """Put this match's packs in use, whatever another match has done since."""
+        use_overlay(self.game.overlay)
 
     # Looking
 
@@ -54,6 +60,7 @@ class Match(Generic[S]):
 
     def view(self) -> S:
         """Copy what the players can see."""
+        self.use_content()
         return self.game.hide(self._decoder.decode(msgspec.json.encode(self._state)))
 
     def log(self, start: int = 0) -> list[str]:
@@ -136,6 +143,7 @@ class Match(Generic[S]):
         request = self.request
         if request is None:
             raise BadAnswer("The game is over.")
+        self.use_content()
         accepted = request.accept(answer, self.texts)
         if self.needs_person:
             self._heard = len(self._log)
@@ -251,6 +259,7 @@ class Match(Generic[S]):
         return None
 
     def _replay(self, snapshot: Snapshot, answers: tuple[Entry, ...]) -> None:
+        self.use_content()
         self._state: S = self._decoder.decode(snapshot.state)
         self._chance = Chance(self.settings.seed, snapshot.draws)
         del self._log[snapshot.log_length :]

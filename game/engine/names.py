@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Collection
-from functools import cache
 from random import Random
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
-from assets import content_path
-from game.engine.content import load
+from assets import content_cache, content_path
+from game.engine.content import Name, load
 from game.engine.requests import MAX_NAME_LENGTH
 
 _TRIES = 40
@@ -17,10 +17,12 @@ _FIRST_SYLLABLE = re.compile(f"[^{_VOWELS}]*[{_VOWELS}]+[^{_VOWELS}]?")
 # A final e is silent, as in Nashville.
 _LAST_SYLLABLE = re.compile(f"[^{_VOWELS}]?[{_VOWELS}]+(?:[^{_VOWELS}]+es?|[^{_VOWELS}]*)$")
 
+_Words = Annotated[tuple[Name, ...], Meta(min_length=1)]
 
-class _Ingredients(Struct, frozen=True):
-    foods: tuple[str, ...]
-    towns: tuple[str, ...]
+
+class Ingredients(Struct, frozen=True):
+    foods: _Words
+    towns: _Words
 
 
 def glue_name(food: str, town: str) -> str:
@@ -32,7 +34,7 @@ def glue_name(food: str, town: str) -> str:
 
 
 def random_food_and_town(random: Random) -> tuple[str, str]:
-    return random.choice(_ingredients().foods), random.choice(_ingredients().towns)
+    return random.choice(ingredients().foods), random.choice(ingredients().towns)
 
 
 def random_name(random: Random, unlike: Collection[str] = ()) -> str:
@@ -43,6 +45,6 @@ def random_name(random: Random, unlike: Collection[str] = ()) -> str:
     )
 
 
-@cache
-def _ingredients() -> _Ingredients:
-    return load(content_path("names"), _Ingredients)
+@content_cache
+def ingredients() -> Ingredients:
+    return load(content_path("names"), Ingredients)

@@ -16,6 +16,14 @@ class Preset(Struct, frozen=True):
     is_ready_made: bool = False  # the sensible bot answers the rest of character creation
 
 
+class PackUsed(Struct, frozen=True):
+    """How to find one of a match's packs again."""
+
+    id: str
+    name: str
+    folder: str
+
+
 class Settings(Struct, frozen=True, kw_only=True):
     game: str
     players: int
@@ -26,6 +34,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     dice: Literal["screen", "real"] = "screen"
     presets: tuple[Preset, ...] = ()
     switches: tuple[str, ...] = ()  # the optional rules that are on
+    packs: tuple[PackUsed, ...] = ()  # later over earlier
 
     def preset(self, seat: int) -> Preset:
         return self.presets[seat] if seat < len(self.presets) else Preset()

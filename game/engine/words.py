@@ -26,6 +26,10 @@ def phrase(key: str, /, **blanks: Words | int) -> Phrase:
     return Phrase(key, blanks)
 
 
+def blanks_in(text: str) -> set[str]:
+    return {blank[1] for blank in _BLANK.finditer(text)}
+
+
 class Texts:
     """Texts by dotted key. A key may have several alternatives."""
 

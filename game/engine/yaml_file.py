@@ -1,6 +1,7 @@
 """Read a YAML file, however it was saved, into nodes that keep their text and line."""
 
 import codecs
+import io
 import re
 from pathlib import Path
 
@@ -16,8 +17,25 @@ _CONTROL = re.compile(r"[\x01-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f]")
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
+class EmptyFile(BadFile):
+    """A file holds nothing but comments."""
+
+
+class _NamedText(io.StringIO):
+    """The parser marks every node with its stream's name."""
+
+    def __init__(self, text: str, name: str) -> None:
+        super().__init__(text, newline="")
+        self.name = name
+
+
 def read_nodes(path: Path) -> yaml.Node:
     return parse_nodes(_read_text(path), path)
+
+
+def place(node: yaml.Node, below: int = 0) -> str:
+    """Say where a node was written, as `file:line`."""
+    return f"{node.start_mark.name}:{node.start_mark.line + 1 + below}"
 
 
 def parse_nodes(text: str, path: Path | str) -> yaml.Node:
@@ -25,13 +43,13 @@ def parse_nodes(text: str, path: Path | str) -> yaml.Node:
     _check_characters(path, text)
     try:
         _check_size(path, text)
-        root: yaml.Node | None = yaml.compose(text, _LOADER)
+        root: yaml.Node | None = yaml.compose(_NamedText(text, str(path)), _LOADER)
     except yaml.MarkedYAMLError as error:
         raise BadFile(_syntax_message(path, text, error)) from None
     except (yaml.YAMLError, ValueError) as error:  # libyaml lets some decoding errors through
         raise BadFile(f"{path}: this is not valid YAML ({error}).") from None
     if root is None:
-        raise BadFile(f"{path}: the file is empty.")
+        raise EmptyFile(f"{path}: the file is empty.")
     return root
 
 

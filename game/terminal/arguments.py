@@ -27,6 +27,7 @@ def make_parser() -> ArgumentParser:
         ("resume", "go on with a saved game", _resume_options),
         ("print", "write a kit to print and cut out, as a PDF", _print_options),
         ("simulate", "let bots play many games, and count the results", _simulate_options),
+        ("check", "look through a pack, and list what needs mending", _check_options),
     ):
         command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
         add_options(command)
@@ -45,6 +46,7 @@ def _play_options(parser: ArgumentParser) -> None:
 
 def _resume_options(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=_path, metavar="FILE", help="a save, which is kept up to date")
+    _pack_option(parser, "where a pack of this game is, if it has moved")
     summary = "play one postal turn from the orders files in this folder, and stop"
     _view_options(parser)("--orders", type=_path, metavar="DIR", help=summary)
 
@@ -58,6 +60,7 @@ def _print_options(parser: ArgumentParser) -> None:
     _add_choice(parser, "--ink", ("color", "lineart"), "`lineart` is for coloring in", "color")
     add("--only", type=_parts, default=(), metavar="PART,...", help="print just these parts")
     add("--party", type=_path, metavar="SAVE", help="print the heroes of this saved game")
+    _pack_option(parser)
 
 
 def _simulate_options(parser: ArgumentParser) -> None:
@@ -75,6 +78,21 @@ def _match_options(parser: ArgumentParser) -> None:
     add("--seed", type=_whole_number, metavar="N", help="the same seed gives the same luck")
     _add_choice(parser, "--difficulty", ("gentle", "standard"), "each game has its own default")
     add("--mode", type=str.lower, metavar="NAME", help="which way to play the game")
+    _pack_option(parser)
+
+
+def _check_options(parser: ArgumentParser) -> None:
+    summary = "a pack's folder; give several to check them together"
+    parser.add_argument("packs", type=_path, nargs="+", metavar="DIR", help=summary)
+
+
+def _pack_option(
+    parser: ArgumentParser, summary: str = "use this pack; repeat it for several"
+) -> None:
+    add = parser.add_argument
+    add(
+        "--pack", dest="packs", action="append", default=[], type=_path, metavar="DIR", help=summary
+    )
 
 
 def _view_options(parser: ArgumentParser) -> Callable[..., object]:

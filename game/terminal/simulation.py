@@ -2,6 +2,7 @@
 
 import time
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
@@ -41,9 +42,12 @@ def simulate(
     bot: str = "sensible",
     difficulty: Difficulty | None = None,
     mode: str | None = None,
+    packs: tuple[Path, ...] = (),
 ) -> Tally:
     """Play `games` games, the same ones for the same seed. Raises BadInput."""
-    model = new_match(game_id, players=players, seed=seed, difficulty=difficulty, mode=mode)
+    model = new_match(
+        game_id, players=players, seed=seed, difficulty=difficulty, mode=mode, packs=packs
+    )
     settings = replace(model.settings, bots=tuple(range(model.settings.players)))
     tally = Tally(settings, bot, dict.fromkeys(model.game.pages_of(settings.mode), 0))
     # Seeds are drawn, not counted up, so that runs with seeds 1 and 2 share no games.

@@ -14,7 +14,6 @@ from itertools import count
 
 import yaml
 
-from game.bag_of_dungeon.definition import GAME
 from game.bag_of_dungeon.monsters import new_monster
 from game.bag_of_dungeon.numbers import full_ap
 from game.bag_of_dungeon.party import new_hero, new_state
@@ -24,6 +23,7 @@ from game.engine.chance import Chance
 from game.engine.match import Match
 from game.engine.requests import Shuffle
 from game.engine.settings import Settings
+from game.registry import find_game
 
 KINDS = {"S": "start", ".": "plain", "$": "item", "^": "spikes", "*": "rocks", "~": "pool"}
 DOORS = {"n": 1, "e": 2, "s": 4, "w": 8}
@@ -48,7 +48,7 @@ def with_luck(asking, seed):
 
 def _rigged_step(state, settings, emit):
     """Every draw takes the first thing in the bag."""
-    step, answer = GAME.step(state, settings, emit), None
+    step, answer = find_game("bag").step(state, settings, emit), None
     while True:
         try:
             request = step.send(answer)
@@ -109,7 +109,7 @@ class Table:
             mode=self.mode,
             dice="real",
         )
-        self.match = Match(replace(GAME, step=_rigged_step), settings, start)
+        self.match = Match(replace(find_game("bag"), step=_rigged_step), settings, start)
         self.events = []
 
     def __getitem__(self, hero_id):

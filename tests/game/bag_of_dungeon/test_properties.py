@@ -6,7 +6,6 @@ from random import Random
 import msgspec
 import pytest
 
-from game.bag_of_dungeon.definition import GAME
 from game.bag_of_dungeon.laying import doors_of
 from game.bag_of_dungeon.party import new_state
 from game.bag_of_dungeon.postal_layout import lay_out
@@ -16,6 +15,7 @@ from game.bag_of_dungeon.tiles import bagged_tiles
 from game.engine.match import Match
 from game.engine.random_bot import RandomBot
 from game.engine.storage import DAMAGE
+from game.registry import find_game
 from game.starting import new_match
 from tests.game.bag_of_dungeon.script import Table, at, with_luck
 from tests.game.bag_of_dungeon.test_heroes import MONSTERS
@@ -149,12 +149,12 @@ def saved_tables(mode, players, seed=0):
 def play_if_sound(tree, settings, seed, requests=25):
     try:
         state = msgspec.json.decode(msgspec.json.encode(tree), type=BagState)
-        GAME.check(state, settings)
+        find_game("bag").check(state, settings)
     except DAMAGE:
         return False
-    match = Match(GAME, settings, state)
+    match = Match(find_game("bag"), settings, state)
     for _ in zip(range(requests), play(match, seed, 0.3), strict=False):
-        GAME.status(match.view(), match.texts)
+        find_game("bag").status(match.view(), match.texts)
     match.log()
     return True
 
@@ -185,7 +185,7 @@ def test_an_impossible_table_is_refused(damage, subject):
     view = match.view()
     damage(view)
     with pytest.raises(ValueError, match=subject):
-        GAME.check(view, match.settings)
+        find_game("bag").check(view, match.settings)
 
 
 @pytest.mark.parametrize("mode", ["table", "postal"])
@@ -193,5 +193,5 @@ def test_a_saved_turn_of_a_hero_who_is_out_is_passed_over(mode):
     match = new_match("bag", players=3, seed=1, mode=mode)
     state = msgspec.json.decode(match.record().snapshot.state, type=BagState)
     state.heroes[0].lives, state.heroes[0].at = 0, None
-    GAME.check(state, match.settings)
-    assert Match(GAME, match.settings, state).request.seat == 1
+    find_game("bag").check(state, match.settings)
+    assert Match(find_game("bag"), match.settings, state).request.seat == 1

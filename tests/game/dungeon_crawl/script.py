@@ -1,12 +1,12 @@
 """Lay out a position and play it with scripted dice. Squares are those of the scenario's map."""
 
 from game.dungeon_crawl import events
-from game.dungeon_crawl.definition import GAME
 from game.dungeon_crawl.dungeon import Dungeon
 from game.dungeon_crawl.exploring import open_door
 from game.dungeon_crawl.party import descend, new_hero, new_state
 from game.engine.match import Match
 from game.engine.settings import Settings
+from game.registry import find_game
 
 HEROES = ("smackalot", "chunk", "fleming", "facepunch")
 HALLWAY, DINING_HALL, STORAGE, TOMB = ([(3, 12), (5, 7), (8, 2), (13, 6)][:n] for n in (1, 2, 3, 4))
@@ -44,7 +44,7 @@ class Table:
         for thing, changes in ((start.heroes[0], first), (start, state)):
             for name, value in (changes or {}).items():
                 setattr(thing, name, value)
-        self.match = Match(GAME, settings, start)
+        self.match = Match(find_game("crawl"), settings, start)
         self.events = []
 
     def play(self, *answers):

@@ -4,9 +4,9 @@ from math import sqrt
 import pytest
 from msgspec.structs import replace
 
-from game.dungeon_crawl.definition import GAME
 from game.dungeon_crawl.events import Wounded
 from game.engine.match import Match
+from game.registry import find_game
 from tests.game.dungeon_crawl.script import (
     DINING_HALL,
     HIT,
@@ -154,7 +154,7 @@ def assert_measures(state, settings, answer, wound, mean):
     """Throw from many seeds. Both figures must be within four standard errors."""
     damages = []
     for seed in range(TRIALS):
-        match, happened = Match(GAME, replace(settings, seed=seed), state), []
+        match, happened = Match(find_game("crawl"), replace(settings, seed=seed), state), []
         match.answer(answer)
         while match.request.topic != "turn":
             happened += match.throw()
@@ -171,7 +171,9 @@ def test_a_heros_attack_shows_its_exact_odds_and_meets_them(hero, verb, is_frigh
     target = (10, 10) if verb == "sling" else (10, 9)
     state, settings = position(TOMB, monsters={"goblin-1": target}, **{hero: (10, 8)})
     state.heroes[0].is_frightened = is_frightened
-    (option,) = [it for it in Match(GAME, settings, state).request.options if it.verb == verb]
+    (option,) = [
+        it for it in Match(find_game("crawl"), settings, state).request.options if it.verb == verb
+    ]
     assert option.chance == pytest.approx(float(Fraction(wound)))
     assert_measures(state, settings, option.id, wound, mean)
 

@@ -1,0 +1,77 @@
+"""Look content over for what a game's rules take for granted, noting every problem."""
+
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from assets import content_path
+from game.engine.content import place_of
+from game.engine.errors import BadFile, quoted, suggest
+
+T = TypeVar("T")
+MOST_PROBLEMS = 200
+
+
+@dataclass
+class Audit:
+    problems: list[str] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+    # By content file, the texts that it may gain, each with the blanks that it may use.
+    optional_texts: dict[str, dict[str, Collection[str]]] = field(default_factory=dict)
+
+    def attempt(self, read: Callable[[], T]) -> T | None:
+        try:
+            return read()
+        except BadFile as error:
+            self.problems += str(error).splitlines()
+            return None
+
+    def of(self, name: str, *keys: str | int) -> "Part":
+        return Part(self, name, keys)
+
+
+@dataclass(frozen=True)
+class Part:
+    """A content file, or what lies under some keys of it."""
+
+    audit: Audit
+    name: str
+    keys: tuple[str | int, ...]
+
+    def at(self, *keys: str | int) -> "Part":
+        return Part(self.audit, self.name, (*self.keys, *keys))
+
+    def refuse(self, cause: str, below: int = 0) -> None:
+        self._note(self.audit.problems, cause, below)
+
+    def remark(self, message: str) -> None:
+        self._note(self.audit.remarks, message, 0)
+
+    def require(self, holds: object, cause: str) -> None:
+        if not holds:
+            self.refuse(cause)
+
+    def count(self, what: str, entries: Collection[object], least: int, most: int) -> None:
+        cause = f"there should be {least} to {most:,} {what}, and this leaves {len(entries):,}."
+        self.require(least <= len(entries) <= most, cause)
+
+    def keep(self, needed: Iterable[str], present: Collection[str]) -> None:
+        for key in needed:
+            self.at(key).require(key in present, f"the rules need `{key}`, so it can't be removed.")
+
+    def only(self, what: str, known: Collection[str], present: Iterable[str]) -> None:
+        for key in present:
+            if key not in known:
+                self.at(key).refuse(f"unknown {what} {quoted(key)}; {suggest(key, known)}")
+
+    def exactly(self, what: str, needed: Collection[str], present: Collection[str]) -> None:
+        self.keep(needed, present)
+        self.only(what, needed, present)
+
+    def reserve(self, words: Iterable[str], present: Collection[str]) -> None:
+        for word in words:
+            self.at(word).require(word not in present, f"the id `{word}` is taken; use another.")
+
+    def _note(self, notes: list[str], message: str, below: int) -> None:
+        if len(notes) < MOST_PROBLEMS:
+            notes.append(f"{place_of(content_path(self.name), *self.keys, below=below)}: {message}")

@@ -1,0 +1,39 @@
+"""What packs lay over the built-in content, and which overlay is in use."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from yaml import Node
+
+from assets import forget_content
+
+
+@dataclass(frozen=True, eq=False)
+class Overlay:
+    # Merged files, by the built-in path that each stands in for. A node knows its own file.
+    # None is a file that has been removed.
+    trees: Mapping[Path, Node | None] = field(default_factory=dict)
+    # For each of the packs' files, the pictures that it may name, by how it spells them.
+    pictures: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    # Where a pack removed an entry, by its file's path and its keys.
+    removals: Mapping[tuple[Path | str | int, ...], Node] = field(default_factory=dict)
+
+    def wrote(self, node: Node) -> bool:
+        """Whether a node comes from a pack."""
+        return node.start_mark.name in self.pictures
+
+
+NO_PACKS = Overlay()
+_in_use = NO_PACKS
+
+
+def overlay_in_use() -> Overlay:
+    return _in_use
+
+
+def use_overlay(overlay: Overlay) -> None:
+    global _in_use
+    if overlay is not _in_use:
+        _in_use = overlay
+        forget_content()

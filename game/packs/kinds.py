@@ -1,0 +1,60 @@
+"""The kinds of entry that a pack can add, and what a new one starts as."""
+
+from functools import cache
+from typing import NamedTuple
+
+from yaml import MappingNode, Node
+
+from assets import content_path
+from game.engine.yaml_file import read_nodes
+from game.packs.layout import SCENARIOS, is_scenario
+
+
+class Kind(NamedTuple):
+    noun: str
+    defaults: str = ""  # its key in pack_defaults.yaml
+    title_key: str = "name"  # takes the entry's key, as it was typed
+    art_key: str = "art"  # takes the pack's picture of the same name, if there is one
+
+
+ANY = "*"
+_CRAWL_MONSTER = Kind("monster", "crawl-monster")
+QUIRK = Kind("quirk", "quirk", "", "")
+SCENARIO = Kind("scenario", "scenario", "title", "")
+ROOM = Kind("room", "room", "", "")
+
+# By file, and the keys that lead to the entries.
+_KINDS: dict[tuple[str, ...], Kind] = {
+    ("cloud_dungeon/rats",): Kind("rat", "rat"),
+    ("cloud_dungeon/walls",): Kind("wall", "", art_key=""),
+    ("cloud_dungeon/heroes", "heroes"): Kind("hero", "cloud-hero"),
+    ("cloud_dungeon/heroes", "throwbacks"): Kind("throwback", "throwback"),
+    ("cloud_dungeon/heroes", "pets"): Kind("pet", "pet"),
+    ("cloud_dungeon/items", "items"): Kind("item", "cloud-item"),
+    ("cloud_dungeon/prologue", "creatures"): Kind("creature", "creature"),
+    ("dungeon_crawl/cast", "heroes"): Kind("hero", "crawl-hero"),
+    ("dungeon_crawl/cast", "heroes", ANY, "abilities"): Kind("ability", "ability", art_key="icon"),
+    ("dungeon_crawl/cast", "monsters"): _CRAWL_MONSTER,
+    (SCENARIOS, "monsters"): _CRAWL_MONSTER,
+    (SCENARIOS, "rooms"): ROOM,
+    ("bag_of_dungeon/cast", "heroes"): Kind("hero", "bag-hero"),
+    ("bag_of_dungeon/cast", "kinds"): Kind("hero kind", "bag-kind", "title", ""),
+    ("bag_of_dungeon/cast", "monsters"): Kind("monster", "bag-monster"),
+    ("bag_of_dungeon/cast", "items"): Kind("item", "bag-item"),
+}
+
+
+def kind_at(name: str, keys: tuple[str, ...]) -> Kind | None:
+    """Give the kind of the entries directly under these keys of a file."""
+    file = SCENARIOS if is_scenario(name) else name
+    general = (keys[0], ANY, *keys[2:]) if len(keys) > 1 else keys
+    return _KINDS.get((file, *general))
+
+
+def defaults_of(kind: Kind) -> list[tuple[Node, Node]]:
+    return list(_defaults()[kind.defaults].value) if kind.defaults else []
+
+
+@cache
+def _defaults() -> dict[str, MappingNode]:
+    return {key.value: value for key, value in read_nodes(content_path("pack_defaults")).value}

@@ -1,0 +1,185 @@
+"""Read a pack's files, each by itself. Stacking then checks what they make together."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta, Struct
+from yaml import MappingNode, Node, ScalarNode
+
+from game.engine.content import as_id, as_whole_number, convert, picture_id, slug
+from game.engine.errors import BadFile, quoted
+from game.engine.yaml_file import EmptyFile, place, read_nodes
+from game.packs.folder import YAML_ENDING, PackFile, id_of, real_path
+from game.packs.layout import MANIFEST, advice_on, content_name, game_of, is_scenario
+from game.packs.pack import Findings, Pack
+from game.registry import FOLDERS
+
+FORMAT = 1
+MOST_PICTURES = 500
+MOST_SCENARIOS = 50
+MOST_ENTRIES = 300_000  # in all of a pack's files, with aliases expanded
+MOST_LETTERS = 4_000_000  # likewise
+LONGEST_TEXT = 5_000
+
+_PICTURE_ENDINGS = (".svg", ".png")
+_OTHER_PICTURE_ENDINGS = (".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".heic", ".tif", ".tiff")
+
+
+class _Manifest(Struct, frozen=True):
+    format: Annotated[int, Meta(ge=1)] = FORMAT
+    name: Annotated[str, Meta(max_length=60)] = ""
+    note: Annotated[str, Meta(max_length=300)] = ""
+
+
+def read_pack(folder: Path, files: list[PackFile], findings: Findings) -> Pack:
+    """Raises BadFile for a pack from a newer version, or past a limit."""
+    paths, pictures = _sort_files(files, findings)
+    manifest = _read_manifest(paths.pop(MANIFEST, None), findings)
+    if not paths and not findings.problems:
+        findings.refuse(folder, "this pack changes nothing; add a file such as `cloud/rats.yaml`.")
+    for count, most, what in (
+        (len(pictures), MOST_PICTURES, "pictures"),
+        (sum(map(is_scenario, paths)), MOST_SCENARIOS, "scenarios"),
+    ):
+        if count > most:
+            raise BadFile(f"{folder}: a pack can have {most} {what}, and this has {count}.")
+    budget = _Budget()
+    trees = {
+        name: tree
+        for name, path in paths.items()
+        if (tree := _parse(path, findings)) and budget.admits(tree, findings)
+    }
+    touched = set(map(game_of, paths))
+    whole_path = real_path(folder)
+    return Pack(
+        id=id_of(folder),
+        name=" ".join(manifest.name.split()) or whole_path.name,
+        note=" ".join(manifest.note.split()),
+        folder=whole_path,
+        games=tuple(game for game in FOLDERS if touched & {game, None}),
+        files=trees,
+        pictures=_admit_pictures(id_of(folder), pictures, findings),
+        remarks=tuple(findings.remarks),
+    )
+
+
+def _sort_files(
+    files: Iterable[PackFile], findings: Findings
+) -> tuple[dict[str, Path], list[PackFile]]:
+    paths: dict[str, Path] = {}
+    pictures = []
+    for file in files:
+        path, ending = file.path, file.path.suffix.lower()
+        is_yaml = YAML_ENDING.search(path.name)
+        stem = path.name[: is_yaml.start()] if is_yaml else path.name.partition(".")[0]
+        parts = (*file.parts[:-1], stem)
+        name = content_name(parts)
+        if ending in _PICTURE_ENDINGS:
+            pictures.append(file)
+        elif ending in _OTHER_PICTURE_ENDINGS:
+            findings.remark(path, "this picture is left out; save it as PNG or SVG to use it.")
+        elif not is_yaml and name:
+            findings.refuse(path, f"this should be plain text, named {quoted(f'{stem}.yaml')}.")
+        elif not is_yaml:
+            findings.remark(path, "this file is left out; a pack holds YAML, SVG and PNG.")
+        elif name is None:
+            findings.refuse(
+                path, f"unknown file {quoted('/'.join(file.parts))}; {advice_on(parts)}"
+            )
+        elif name in paths:
+            findings.refuse(path, f"this is the same file as {paths[name]}; keep just one.")
+        else:
+            paths[name] = path
+    return paths, pictures
+
+
+def _parse(path: Path, findings: Findings) -> Node | None:
+    try:
+        return read_nodes(path)
+    except EmptyFile:
+        findings.remark(path, "this file is empty, so it changes nothing.")
+    except BadFile as error:
+        findings.include(BadFile(re.sub(f"^({re.escape(str(path))}): ", r"\1:1: ", str(error))))
+    return None
+
+
+def _read_manifest(path: Path | None, findings: Findings) -> _Manifest:
+    if not (tree := path and _parse(path, findings)):
+        return _Manifest()
+    # Before anything else: a newer pack's other keys and files may mean nothing here.
+    for key, value in tree.value if isinstance(tree, MappingNode) else ():
+        are_words = isinstance(key, ScalarNode) and isinstance(value, ScalarNode)
+        number = are_words and as_id(key.value) == "format" and as_whole_number(value.value)
+        if number and number > FORMAT:
+            raise BadFile(
+                f"{place(key)}: this pack is in format {number}, for a newer Cutout Quest; "
+                f"this one reads format {FORMAT}. Update Cutout Quest to use it."
+            )
+    try:
+        return convert(tree, _Manifest)
+    except BadFile as error:
+        findings.include(error)
+        return _Manifest()
+
+
+class _Budget:
+    """Aliases let small files stand for huge ones, so count what they expand to."""
+
+    def __init__(self) -> None:
+        self._entries = self._letters = 0
+
+    def admits(self, tree: Node, findings: Findings) -> bool:
+        waiting = [tree]
+        while waiting:
+            node = waiting.pop()
+            self._entries += 1
+            if isinstance(node, MappingNode):
+                waiting += [part for pair in node.value for part in pair]
+            elif not isinstance(node, ScalarNode):
+                waiting += node.value
+            elif len(node.value) > LONGEST_TEXT:
+                findings.refuse(node, f"this is longer than {LONGEST_TEXT:,} letters.")
+                return False
+            else:
+                self._letters += len(node.value)
+        if self._entries > MOST_ENTRIES or self._letters > MOST_LETTERS:
+            raise BadFile(
+                f"{place(tree)}: with this, the pack has more than {MOST_ENTRIES:,} entries or "
+                f"{MOST_LETTERS:,} letters, counting aliases."
+            )
+        return True
+
+
+def _admit_pictures(pack_id: str, files: list[PackFile], findings: Findings) -> dict[str, str]:
+    """A picture goes by as much of its path as tells it apart, with or without its ending."""
+    if not files:
+        return {}
+    from assets.pack_art import admit
+
+    sharing: dict[str, list[PackFile]] = defaultdict(list)
+    for file in files:
+        for spelling in _spellings(file):
+            sharing[spelling].append(file)
+    names: dict[str, str] = {}
+    taken: set[str] = set()
+    for file in files:
+        own = [spelling for spelling in _spellings(file) if len(sharing[spelling]) == 1]
+        name = f"packs/{pack_id}/{slug(own[0]) or 'picture'}" if own else ""
+        if not own or name in taken:
+            findings.refuse(file.path, "another picture has nearly this name; rename one of them.")
+            continue
+        taken.add(name)
+        names |= dict.fromkeys(own, name)
+        for remark in admit(name, file.path):
+            notes = findings.problems if remark.is_fatal else findings.remarks
+            notes.append(f"{file.path}:{remark.line or 1}: {remark.message}")
+    return names
+
+
+def _spellings(file: PackFile) -> list[str]:
+    """List the ways to name a picture, shortest first."""
+    paths = ["/".join(file.parts[start:]) for start in reversed(range(len(file.parts)))]
+    return [picture_id(way) for path in paths for way in (path.rpartition(".")[0], path)]

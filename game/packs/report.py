@@ -1,0 +1,40 @@
+"""What `check` says about packs that can be used."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from game.box import read_box
+from game.packs.layout import game_of
+from game.packs.merging import Change
+from game.packs.pack import Pack
+from game.packs.stacking import open_stack
+
+_MOST_NAMED = 6
+_PLURALS = {"hero": "heroes", "ability": "abilities"}
+
+
+def check_packs(folders: Sequence[Path]) -> list[str]:
+    """Sum up what packs do. Raises BadFile, listing every problem."""
+    stack = open_stack(folders)
+    lines = [*stack.remarks]
+    for pack, changes in zip(stack.packs, stack.changes, strict=True):
+        lines += _summary(pack, changes)
+    return lines
+
+
+def _summary(pack: Pack, changes: list[Change]) -> Iterator[str]:
+    yield f"The pack “{pack.name}” is ready to play."
+    groups: dict[tuple[str | None, str, str], list[str]] = {}
+    for change in changes:
+        noun = change.noun or f"in {change.file.rpartition('/')[2]}.yaml"
+        groups.setdefault((game_of(change.file), change.verb, noun), []).append(change.id)
+    for (game, verb, noun), ids in groups.items():
+        named = ", ".join(ids[:_MOST_NAMED]) + (", …" if len(ids) > _MOST_NAMED else "")
+        where = read_box(game).title if game else "Every game"
+        yield f"  {where}: {verb} {_counted(noun, len(ids))}: {named}"
+
+
+def _counted(noun: str, count: int) -> str:
+    if noun.startswith("in "):
+        return noun
+    return f"{count:,} {noun if count == 1 else _PLURALS.get(noun, f'{noun}s')}"
