@@ -36,7 +36,7 @@ def find_again(wanted: Sequence[PackUsed], offered: Sequence[Path]) -> tuple[Pat
     installed = {id_of(unwrapped(folder)): folder for folder in _installed_folders()}
     folders = []
     for pack in wanted:
-        where_it_was = Path(pack.folder) if is_folder(pack.folder) else None
+        where_it_was = Path(pack.folder) if is_folder(Path(pack.folder)) else None
         folder = by_id.get(pack.id) or by_name.pop(pack.name, None) or where_it_was
         if not (folder := folder or installed.get(pack.id)):
             raise BadSettings(
