@@ -4,15 +4,18 @@ import math
 from collections.abc import Iterable
 from itertools import filterfalse
 
+from assets.admitted import in_role, when_art_changes
 from game.engine.brushes import reach
 from game.engine.drawings import CANVAS, Mark, Sticker, Stroke
-from game.engine.looks import Look, worn_gear
+from game.engine.looks import Look, wear, worn_gear
 from printables.geometry import Box
 from printables.pen import Pen
 from printables.pictures import picture
 
 _UNDERFOOT = 14  # gear such as the hamster ball reaches below the canvas
 _CANVAS = Box(*CANVAS)._replace(height=CANVAS[3] + _UNDERFOOT)
+
+when_art_changes(wear.cache_clear)
 
 
 def canvas_size(scale: float) -> tuple[float, float]:
@@ -39,7 +42,7 @@ def _draw_part(pen: Pen, look: Look, shown: Box, box: Box, scale: float) -> None
     marks = (*worn_gear(look), *look.drawing.marks)
     with pen.at(origin, scale=scale), pen.inside(_CANVAS):
         _draw_marks(pen, filter(_is_behind, marks), finish)
-        pen.stamp(look.figure, finish)
+        pen.stamp(in_role(look.figure, "figure"), finish)
         _draw_marks(pen, filterfalse(_is_behind, marks), finish)
 
 
@@ -71,7 +74,7 @@ def _reach(mark: Mark) -> Box:
     if isinstance(mark, Stroke):
         left, top, right, bottom = reach(mark)
         return Box(left, top, right - left, bottom - top)
-    frame, inked, _ = picture(mark.art)
+    frame, inked = picture(mark.art)[:2]
     sin, cos = math.sin(math.radians(mark.turn)), math.cos(math.radians(mark.turn))
     mirror = -1 if mark.is_flipped else 1
     offsets = [
@@ -82,7 +85,10 @@ def _reach(mark: Mark) -> Box:
 
 
 def _extent(look: Look) -> Box:
-    boxes = [picture(look.figure).inked, *map(_reach, (*worn_gear(look), *look.drawing.marks))]
+    boxes = [
+        picture(in_role(look.figure, "figure")).inked,
+        *map(_reach, (*worn_gear(look), *look.drawing.marks)),
+    ]
     return Box.holding(
         (min(max(x, _CANVAS.x), _CANVAS.right), min(max(y, _CANVAS.y), _CANVAS.bottom))
         for box in boxes

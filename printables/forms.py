@@ -9,6 +9,8 @@ from printables.inks import FINISHES
 from printables.palette import channels
 from printables.pictures import Shape, picture
 
+_SVG_MITER_LIMIT = 4
+
 
 class Forms:
     def __init__(self, canvas: Canvas) -> None:
@@ -26,16 +28,29 @@ class Forms:
     def store(self) -> None:
         """Write out every picture that was drawn. Call this after the last page."""
         canvas = self._canvas
+        images: dict[object, object] = {}  # a picture in two roles has two forms, but one image
         for (art, finish), name in self._names.items():
-            frame = picture(art).frame
+            frame, (x, y, width, height), shapes, pixels = picture(art)
             canvas.beginForm(name, 0, 0, frame.width, frame.height)
-            for shape in FINISHES[finish](picture(art).shapes):
+            canvas.setMiterLimit(_SVG_MITER_LIMIT)
+            used = {}
+            if pixels:
+                from printables.pixel_images import store_pixels
+
+                if (pixels, finish) not in images:
+                    images[pixels, finish] = store_pixels(canvas._doc, pixels, finish)  # type: ignore[attr-defined]
+                used["pixels"] = images[pixels, finish]
+                canvas.transform(width, 0, 0, -height, x, y + height)
+                canvas.addLiteral("/pixels Do")
+            for shape in FINISHES[finish](shapes):
                 canvas.setFillAlpha(shape.fill_opacity)
                 canvas.setStrokeAlpha(shape.stroke_opacity)
                 canvas.addLiteral(_operators(shape))
             # Left to itself, ReportLab leaves opacities out of a form's resources.
             opacities = canvas._extgstate.getState() or {}  # type: ignore[attr-defined]
-            canvas.endForm(Resources=pdfdoc.PDFResourceDictionary(ExtGState=opacities))
+            canvas.endForm(
+                Resources=pdfdoc.PDFResourceDictionary(ExtGState=opacities, XObject=used)
+            )
 
 
 @lru_cache(maxsize=1024)

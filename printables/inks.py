@@ -10,6 +10,7 @@ _HAIRLINE = 1.3
 _LARGEST_PUPIL = 24
 _WIDEST_LINE, _WIDEST_OUTLINE = 5.5, 16
 _DARK, _FLOOR = 0.36, 0.75
+_PACK_SHADING = 0.35  # a pack's picture may be see-through all over
 _PALENESS, _LIGHTNESS = 0.62, 0.42
 _GHOST_LINE, _GHOST_DARK, _GHOST_LIGHT = "#4a6f9c", "#9cc6ec", "#f7fcff"
 
@@ -18,8 +19,9 @@ def line_art(shapes: Iterable[Shape]) -> Iterator[Shape]:
     """Empty the fills, drop the shading, and outline whatever only color set apart."""
     dark_widths: dict[str, float] = {}  # by path
     for shape in shapes:
-        if shape.fill and shape.fill_opacity == 1:
-            yield _emptied(shape, shape.fill)
+        is_shading = shape.fill_opacity < (1 if shape.thickness is None else _PACK_SHADING)
+        if shape.fill and not is_shading:
+            yield _emptied(shape._replace(fill_opacity=1), shape.fill)
         if not shape.stroke:
             continue
         line = shape._replace(fill=None)
@@ -43,9 +45,15 @@ def _emptied(shape: Shape, fill: str) -> Shape:
     size = max(shape.bounds.width, shape.bounds.height)
     is_pupil = brightness(fill) < _DARK and size <= _LARGEST_PUPIL
     is_pupil &= fill == INK or shape.stroke is None
-    needs_outline = not (shape.stroke or is_pupil or fill == WHITE)
+    # Clip art and traced drawings make their lines of long, thin fills.
+    is_line = shape.thickness is not None and shape.thickness <= _WIDEST_LINE
+    is_inked = is_pupil or (is_line and brightness(fill) < _DARK)
+    needs_outline = not (shape.stroke or is_inked or fill == WHITE)
     return shape._replace(
-        fill=INK if is_pupil else WHITE, stroke=FAINT if needs_outline else None, width=_HAIRLINE
+        fill=INK if is_inked else WHITE,
+        stroke=FAINT if needs_outline else None,
+        width=_HAIRLINE,
+        stroke_opacity=1 if needs_outline else shape.stroke_opacity,
     )
 
 
@@ -57,6 +65,14 @@ def paled(color: str) -> str:
     return _GHOST_LINE if color == INK else blend(_GHOST_DARK, _GHOST_LIGHT, brightness(color))
 
 
+def paler(color: str) -> str:
+    return blend(color, LILAC, _PALENESS)
+
+
+def lighter(color: str) -> str:
+    return blend(color, WHITE, _LIGHTNESS)
+
+
 def ghostly(shapes: Iterable[Shape]) -> Iterator[Shape]:
     for shape in shapes:
         yield shape._replace(
@@ -66,23 +82,17 @@ def ghostly(shapes: Iterable[Shape]) -> Iterator[Shape]:
 
 def washed_out(shapes: Iterable[Shape]) -> Iterator[Shape]:
     """Save ink on a picture that covers much of a page."""
-
-    def pale(color: str | None) -> str | None:
-        return color and blend(color, LILAC, _PALENESS)
-
     for shape in shapes:
-        yield shape._replace(fill=pale(shape.fill), stroke=pale(shape.stroke))
+        yield shape._replace(
+            fill=shape.fill and paler(shape.fill), stroke=shape.stroke and paler(shape.stroke)
+        )
 
 
 def lightened(shapes: Iterable[Shape]) -> Iterator[Shape]:
     """Save ink, but keep the outlines sharp."""
-
-    def light(color: str | None) -> str | None:
-        return color and blend(color, WHITE, _LIGHTNESS)
-
     for shape in shapes:
-        stroke = INK if shape.stroke == INK else light(shape.stroke)
-        yield shape._replace(fill=light(shape.fill), stroke=stroke)
+        stroke = INK if shape.stroke == INK else shape.stroke and lighter(shape.stroke)
+        yield shape._replace(fill=shape.fill and lighter(shape.fill), stroke=stroke)
 
 
 def light_line_art(shapes: Iterable[Shape]) -> Iterator[Shape]:

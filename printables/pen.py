@@ -7,6 +7,7 @@ from typing import Literal
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
+from assets.admitted import in_role
 from game.engine.drawings import Stroke
 from printables.forms import Forms
 from printables.geometry import MM_PER_POINT, Box, Point
@@ -180,6 +181,7 @@ class Pen:
 
     def scene(self, art: str, box: Box) -> None:
         """Fill a rounded frame with a picture, cropping its top and sides as needed."""
+        art = in_role(art, "scenery")
         frame = picture(art).frame
         scale = max(box.width / frame.width, box.height / frame.height)
         origin = box.middle[0] - frame.middle[0] * scale, box.bottom - frame.height * scale

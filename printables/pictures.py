@@ -1,9 +1,9 @@
-"""Read an SVG, once, into a flat list of shapes in its own units."""
+"""Read a picture, once, into a flat list of shapes in its own units."""
 
 import math
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from reportlab.graphics import shapes as rl
 from reportlab.graphics.transform import mmult
@@ -11,14 +11,20 @@ from reportlab.pdfgen.pdfgeom import bezierArc
 from svglib.svglib import svg2rlg
 
 from assets import art_path
+from assets.admitted import pack_picture, when_art_changes
 from assets.anchors import outline
 from game.engine.errors import BadFile
 from printables.geometry import Box, Point
+
+if TYPE_CHECKING:
+    from assets.pack_art.fitting import Fitted
+    from assets.pack_art.model import Layer
 
 # ReportLab's path operators in order: how PDF spells each, and how many points it takes.
 _OPERATORS = (("m", 1), ("l", 1), ("c", 3), ("h", 0))
 _MOVE, _LINE, _CURVE, _CLOSE = range(4)
 _EVEN_ODD = 0
+_CAPS, _JOINS = ("butt", "round", "square"), ("miter", "round", "bevel")
 
 
 class Shape(NamedTuple):
@@ -33,16 +39,20 @@ class Shape(NamedTuple):
     cap: int = 1
     join: int = 1
     is_even_odd: bool = False
+    thickness: float | None = None  # of the fill on average, if the shape is a pack's
 
 
 class Picture(NamedTuple):
     frame: Box
     inked: Box  # the part of the frame that has something in it
     shapes: tuple[Shape, ...]
+    pixels: "Layer | None" = None  # stretched over `inked`
 
 
 @lru_cache(maxsize=512)
 def picture(name: str) -> Picture:
+    if from_pack := pack_picture(name):
+        return _from_pack(from_pack)
     drawing = svg2rlg(str(art_path(name)))
     if drawing is None:
         raise BadFile(f"{art_path(name)} is not a picture that can be printed.")
@@ -56,6 +66,32 @@ def picture(name: str) -> Picture:
         for x, y in shape.bounds.inset(-shape.width / 2).corners[::2]
     ]
     return Picture(frame, Box.holding(corners) if corners else frame, shapes)
+
+
+when_art_changes(picture.cache_clear)
+
+
+def _from_pack(fitted: "Fitted") -> Picture:
+    from assets.pack_art.traces import thickness
+
+    shapes = tuple(
+        Shape(
+            *_spell(["MLCZ".index(letter) for letter in it.trace.operators], [*it.trace.points]),
+            fill=it.fill,
+            stroke=it.stroke,
+            width=it.width,
+            fill_opacity=round(it.fill_opacity, 3),
+            stroke_opacity=round(it.stroke_opacity, 3),
+            dashes=it.dashes,
+            cap=_CAPS.index(it.cap),
+            join=_JOINS.index(it.join),
+            is_even_odd=it.is_even_odd,
+            thickness=thickness(it.trace),
+        )
+        for it in fitted.shapes
+    )
+    frame = Box(0, 0, fitted.outline.width, fitted.outline.height)
+    return Picture(frame, Box.holding(fitted.area.corners), shapes, fitted.pixels)
 
 
 def _flatten(node: Any, matrix: Any) -> Iterator[Shape]:

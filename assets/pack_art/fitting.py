@@ -6,11 +6,14 @@ from typing import NamedTuple
 from assets.anchors import USUAL_ANCHORS, Outline, Point
 from assets.pack_art.matrices import IDENTITY, Matrix, moved
 from assets.pack_art.model import SILHOUETTE_SIDE, Area, Layer, Shape, Source, Trace
+from assets.pack_art.traces import rounded_box
 
 _FIGURE, _PROP, _SCENERY = Area(0, 0, 200, 240), Area(0, 0, 100, 100), Area(0, 0, 560, 500)
 _FIGURE_ROOM, _PROP_ROOM = Area(6, 30, 194, 228), _PROP.grown(-5)
 _PROP_SIDES = 80, 300  # of the built-in props
+_BLANK_SCENERY = Shape(rounded_box(*_SCENERY, 0, 0), "#ffffff")
 _SLACK = 3
+_MOST_DASH_LENGTHS = 8  # that the screen's renderer reads
 # How far down a figure each anchor usually is.
 _HEIGHTS = {"hat": 0.16, "eyes": 0.28, "mouth": 0.4, "chest": 0.62, "hand": 0.7}
 # For each slot: how far down a prop its pin is, and its size there.
@@ -51,10 +54,11 @@ def fit(source: Source, role: str) -> Fitted:
         _anchors(source, matrix) if role == "figure" else fit(source, "figure").outline.anchors
     )
     scale = round(size * source.scale, 3)
+    shapes = tuple(_moved_shape(shape, matrix) for shape in layer.shapes)
     return Fitted(
         Outline(frame.width, frame.height, anchors, slot, pin, scale, source.is_behind),
         area,
-        tuple(_moved_shape(shape, matrix) for shape in layer.shapes),
+        (_BLANK_SCENERY, *shapes) if role == "scenery" and shapes else shapes,
         layer if layer.png else None,
     )
 
@@ -92,7 +96,7 @@ def _placed(area: Area, room: Area, zoom: float, down: float) -> Matrix:
 
 def _moved_shape(shape: Shape, matrix: Matrix) -> Shape:
     zoom = matrix[0]
-    dashes = tuple(round(dash * zoom, 2) for dash in shape.dashes)
+    dashes = tuple(round(dash * zoom, 1) for dash in shape.dashes[:_MOST_DASH_LENGTHS])
     return shape._replace(
         trace=Trace(shape.trace.operators, moved(matrix, shape.trace.points)),
         width=shape.width * zoom,

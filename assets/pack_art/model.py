@@ -66,14 +66,14 @@ class Trace(NamedTuple):
 class Shape(NamedTuple):
     trace: Trace
     fill: str | None
-    stroke: str | None
-    width: float
-    fill_opacity: float
-    stroke_opacity: float
-    dashes: tuple[float, ...]
-    cap: str
-    join: str
-    is_even_odd: bool
+    stroke: str | None = None
+    width: float = 0
+    fill_opacity: float = 1
+    stroke_opacity: float = 1
+    dashes: tuple[float, ...] = ()
+    cap: str = "butt"
+    join: str = "miter"
+    is_even_odd: bool = False
 
 
 @dataclass(frozen=True, eq=False)

@@ -4,6 +4,7 @@ import cmath
 import math
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from assets.anchors import Point
 from assets.pack_art.matrices import NUMBER
@@ -136,6 +137,20 @@ def polylines(trace: Trace) -> list[list[Point]]:
             lines[-1].append(trace.points[at] if operator == "L" else lines[-1][0])
         at += POINTS_TAKEN[operator]
     return [line for line in lines if len(line) > 1]
+
+
+def thickness(trace: Trace) -> float:
+    """Estimate how wide a filled path is on average, taking parts inside the largest as holes."""
+    loops = [[*line, line[0]] for line in polylines(trace)]
+    rim = sum(math.dist(*ends) for loop in loops for ends in pairwise(loop))
+    if not rim:
+        return 0
+    sizes = [abs(sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in pairwise(it))) / 2 for it in loops]
+    areas = [Area.holding(loop) for loop in loops]
+    outer = areas[sizes.index(max(sizes))]
+    is_hole = [area is not outer and outer.holds(area) for area in areas]
+    filled = sum(-size if hole else size for size, hole in zip(sizes, is_hole, strict=True))
+    return 2 * abs(filled) / rim
 
 
 def area_of(lines: list[list[Point]]) -> Area:

@@ -5,19 +5,23 @@ from functools import lru_cache
 import pygame
 from pygame import Mask, Rect, Vector2
 
+from assets.admitted import when_art_changes
 from assets.anchors import outline
 from game.engine.drawings import Point, Sticker
 from scenes.studio.work import Pick
-from scenes.widgets.pictures import svg_body
-from scenes.widgets.shapes import draw_svg
+from scenes.widgets.pictures import draw_art, svg_body
 
 _SLACK = 6  # card units by which a finger may miss
 
 
 @lru_cache(64)
 def _silhouette(art: str) -> tuple[Mask, Rect]:
-    image = draw_svg(svg_body(art), (round(outline(art).width), round(outline(art).height)))
+    size = round(outline(art).width), round(outline(art).height)
+    image = draw_art(svg_body(art), size, (0, 0, *size))
     return pygame.mask.from_surface(image), image.get_bounding_rect()
+
+
+when_art_changes(_silhouette.cache_clear)
 
 
 def _middle(art: str) -> Vector2:

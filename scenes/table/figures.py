@@ -3,14 +3,15 @@
 import pygame
 from pygame import Rect, Surface
 
+from assets.admitted import in_role, pack_picture, when_art_changes
 from assets.anchors import outline
 from game.engine.drawings import CANVAS, Mark, Sticker, Stroke
-from game.engine.looks import Look, worn_gear
+from game.engine.looks import Look, wear, worn_gear
 from scenes.table.ink import inked
 from scenes.table.marks import Lens, View, sticker_svg
 from scenes.theme import INK, WHITE, mix
 from scenes.widgets.caching import cached
-from scenes.widgets.pictures import Cutout, cut_out, svg_body, with_round_corners
+from scenes.widgets.pictures import Cutout, cut_out, draw_art, svg_body, with_round_corners
 from scenes.widgets.shapes import draw_svg, paint, rounded
 
 FIGURE_HEIGHT = 240
@@ -22,18 +23,23 @@ _GHOST_HEM = (
     '<path d="M58 180Q54 205 46 222Q62 214 72 230Q86 214 100 231Q114 214 128 230Q138 214 154 222'
     'Q146 205 142 180Z" fill="#c4e2f8" stroke="#5f7db4" stroke-width="5"/>'
 )
+_GHOST_WAVES = f'<path d="M-75 300V229{"q12.5 -30 25 0" * 14}V300Z"/>'
+
+when_art_changes(wear.cache_clear)
 
 
 def paint_look(look: Look, zoom: float, view: View = CANVAS) -> Surface:
     """Draw the part of a card that `view` names, at `zoom` pixels to a card unit."""
     lens, marks = Lens(zoom, view), front_marks(look)
     if any(isinstance(mark, Stroke) for mark in marks):
-        image = draw_svg(body_svg(look), lens.size, view)
+        image = draw_art(body_svg(look), lens.size, view)
         image.blit(inked(marks, lens))
     else:
         stickers = "".join(sticker_svg(mark) for mark in marks if isinstance(mark, Sticker))
-        image = draw_svg(body_svg(look) + stickers, lens.size, view)
-    return _haunted(image, zoom, view) if look.is_ghost else image
+        image = draw_art(body_svg(look) + stickers, lens.size, view)
+    if not look.is_ghost:
+        return image
+    return _frayed(image, view) if pack_picture(look.figure) else _haunted(image, zoom, view)
 
 
 def body_svg(look: Look) -> str:
@@ -41,20 +47,31 @@ def body_svg(look: Look) -> str:
     gear = worn_gear(look)
     behind = [m for m in (*gear, *look.drawing.marks) if isinstance(m, Sticker) and m.is_behind]
     front = "".join(sticker_svg(piece) for piece in gear if not piece.is_behind)
-    return "".join(map(sticker_svg, behind)) + svg_body(look.figure) + front
+    return "".join(map(sticker_svg, behind)) + svg_body(in_role(look.figure, "figure")) + front
 
 
 def front_marks(look: Look) -> tuple[Mark, ...]:
     return tuple([m for m in look.drawing.marks if isinstance(m, Stroke) or not m.is_behind])
 
 
-def _haunted(image: Surface, zoom: float, view: View) -> Surface:
+def _paled(image: Surface) -> Surface:
     pale = pygame.transform.grayscale(image)
     pale.fill(_GHOST_TINT, special_flags=pygame.BLEND_RGB_MULT)
     pale.fill(_GHOST_FLOOR, special_flags=pygame.BLEND_RGB_ADD)
     pale.fill((22, 26, 22), special_flags=pygame.BLEND_RGB_ADD)
+    return pale
+
+
+def _frayed(image: Surface, view: View) -> Surface:
+    """Cut waves into the foot of a ghost whose shape the usual hem might not fit."""
+    ghost = _paled(image)
+    ghost.blit(draw_svg(_GHOST_WAVES, image.size, view), special_flags=pygame.BLEND_RGBA_SUB)
+    return ghost
+
+
+def _haunted(image: Surface, zoom: float, view: View) -> Surface:
     ghost = draw_svg(_GHOST_HEM, image.size, view)
-    ghost.blit(pale, (0, 0), (0, 0, image.width, (_GHOST_WAIST - view[1]) * zoom))
+    ghost.blit(_paled(image), (0, 0), (0, 0, image.width, (_GHOST_WAIST - view[1]) * zoom))
     return ghost
 
 

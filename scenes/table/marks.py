@@ -14,7 +14,7 @@ from game.engine.brushes import Bounds, Dot, Line, Polygon, Shape, bounds_of, re
 from game.engine.drawings import Mark, Point, Sticker
 from game.engine.grain import GRAIN_SIDE, pits
 from scenes.widgets.caching import cached
-from scenes.widgets.pictures import svg_body
+from scenes.widgets.pictures import draw_art, svg_body
 from scenes.widgets.shapes import draw_svg, path
 
 View = tuple[float, float, float, float]
@@ -51,7 +51,7 @@ class Lens(NamedTuple):
 
     def draw(self, svg: str, area: Rect) -> Surface:
         view = *self.point(area.topleft), area.width / self.zoom, area.height / self.zoom
-        return draw_svg(svg, area.size, view)
+        return draw_art(svg, area.size, view)
 
 
 def sticker_svg(sticker: Sticker) -> str:

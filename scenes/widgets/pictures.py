@@ -7,9 +7,10 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from assets import art_path
+from assets.admitted import in_role, pack_picture, when_art_changes
 from assets.anchors import outline
 from scenes.theme import INK, WHITE
-from scenes.widgets.caching import cached
+from scenes.widgets.caching import cached, clear_caches
 from scenes.widgets.shapes import Size, draw_svg, rounded, solid_within
 
 SHADOW_ALPHA = 95
@@ -41,9 +42,26 @@ class Scenery(NamedTuple):
 
 @lru_cache(256)
 def svg_body(name: str) -> str:
-    """Read a picture's elements, without its root."""
+    """Read a picture's elements, without its root. `draw_art` draws them."""
+    if from_pack := pack_picture(name):
+        from scenes.widgets.pack_pictures import body_of
+
+        return body_of(name, from_pack)
     source = art_path(name).read_text(encoding="utf-8")
     return source[source.index(">", source.index("<svg")) + 1 : source.rindex("</svg>")]
+
+
+when_art_changes(svg_body.cache_clear)
+when_art_changes(clear_caches)
+
+
+def draw_art(body: str, size: Size, view: tuple[float, ...]) -> Surface:
+    """Like `draw_svg`, for elements that may come from `svg_body`."""
+    if "<image " not in body:
+        return draw_svg(body, size, view)
+    from scenes.widgets.pack_pictures import draw_mixed
+
+    return draw_mixed(body, size, view)
 
 
 def fitted(name: str, box: Size) -> Size:
@@ -63,13 +81,16 @@ def _draw(name: str, box: Size, turn: int, is_flipped: bool) -> Surface:
     middle = f"{art.width / 2} {art.height / 2}"
     mirror = f"translate({art.width} 0) scale(-1 1)" if is_flipped else ""
     body = f'<g transform="rotate({turn} {middle}) {mirror}">{svg_body(name)}</g>'
-    return draw_svg(body, fitted(name, box), (0, 0, art.width, art.height))
+    return draw_art(body, fitted(name, box), (0, 0, art.width, art.height))
 
 
 @cached(8)
 def stretched(name: str, size: Size) -> Surface:
+    """Fill a frame of nearly the picture's shape. A pack's may be any shape, and is cropped."""
+    if pack_picture(name):
+        return scenery(name, size, 1).image
     art = outline(name)
-    return draw_svg(svg_body(name), size, (0, 0, art.width, art.height))
+    return draw_art(svg_body(name), size, (0, 0, art.width, art.height))
 
 
 @cached(40)
@@ -110,13 +131,14 @@ def _shadow_of(piece: Surface, border: int) -> Surface:
 @cached(4)
 def scenery(name: str, size: Size, radius: int, is_backdrop: bool = False) -> Scenery:
     """Fill a rounded frame with scenery, cropping the sky before the ground."""
+    name = in_role(name, "scenery")
     art = outline(name)
     zoom = max(size[0] / art.width, size[1] / art.height)
     width, height = size[0] / zoom, size[1] / zoom
     spare = art.height - height
     top = spare * 0.45 if is_backdrop else spare - min(spare * 0.2, (art.height - GROUND) * 0.25)
     corner = (art.width - width) / 2, top
-    image = draw_svg(svg_body(name), size, (*corner, width, height))
+    image = draw_art(svg_body(name), size, (*corner, width, height))
     return Scenery(with_round_corners(image, radius), zoom, corner)
 
 
