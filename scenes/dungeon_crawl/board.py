@@ -60,6 +60,8 @@ class Board:
 
     def compose(self, frame: Frame, area: Rect) -> None:
         m, table = frame.m, self._table
+        if table.choice:  # an undo can go back to before the attack
+            self.under_attack = None
         frame.panel(area, theme.PAPER, radius=18, has_shadow=True)
         picture = inset(area, m.px(10))
         frame.panel(picture, DARKNESS, radius=10)
