@@ -69,6 +69,16 @@ terminal:
   unsaved: Goodbye! To keep a game for later, start it with `--save FILE`.
   not-saved: Goodbye! The latest moves could not be saved.
   save-failed: "Warning: {cause} You can play on, but the game is not being saved."
+  saving-again: The game is being saved again.
+  unsaved-prompt: (not saved)
+  quit-unsaved: "Wait! The latest moves are not saved. {cause} Fix that and type `quit` to save them, or type `quit` now to leave without them."
+  recovered: This save was damaged or missing, so you go on from its last good copy. Any damaged file is kept beside it, with `.damaged` in its name.
+  copied: "Someone else is playing this save, so your game goes on in a copy: {path}"
+  crash:
+    sorry: Oops! Something went wrong inside the game. It wasn’t anything you did.
+    saved: "Your game is saved, up to the last whole move. To go on, use: resume {path} --text"
+    log: "The details are in {path}"
+    no-log: The details could not be written down.
   the-end: The end.
   simulated: |-
     {games} {games|game|games} for {players} {players|player|players}, {difficulty}, {bot} bot, seed {seed}

@@ -4,6 +4,7 @@ menu:
   print: Print
   settings: Settings
   album: Hero album
+  saves: Saves
   fullscreen: Full screen
   window: Window
   quit: Quit
@@ -18,7 +19,6 @@ title:
   pitch: The computer keeps the rules, so there is nothing to learn first.
   play: Play
   continue: Continue
-  saved-games: Unfinished games
   new-game: New game
   players: Players
   length: Length
@@ -71,6 +71,7 @@ settings:
   unmute: Unmute
   no-sound: No speaker was found, so the game plays silently.
   screen: Screen
+  set-aside: The old settings were damaged, so they are kept as {name}.
 
 print:
   title: Print a paper game

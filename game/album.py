@@ -1,7 +1,8 @@
 """The heroes that a family keeps between games.
 
 A change shows at once and is written on another thread. One that can't be written stays in
-memory, is named by `problem`, and is tried again at that hero's next change and by `finish`.
+memory, is named by `problem`, and is tried again at that hero's next change, by `finish`
+and by `writer.retry`.
 """
 
 import time
@@ -44,7 +45,7 @@ class Album:
     def __init__(self) -> None:
         self.folder = home() / "album"
         self._slots: dict[str, _Slot] = {}
-        self._writer = Writer()
+        self.writer = Writer()
         self._last_moment = 0
 
     # Looking. These read the disk, so they are not for every frame.
@@ -113,22 +114,22 @@ class Album:
     @property
     def problem(self) -> str:
         """Why a change is not on the disk, for as long as one isn't."""
-        return self._writer.problem
+        return self.writer.problem
 
     def take_problem(self) -> str:
         """Give the reason that writing has begun to fail, once."""
-        return self._writer.take_problem()
+        return self.writer.take_problem()
 
     def finish(self) -> None:
         """Wait until each hero's file alone holds everything. More changes may still follow."""
-        self._writer.wait()
+        self.writer.wait()
         for slot in self._slots.values():
             if not slot.is_unsaved:
                 self._refresh(slot)
             if slot.entry and (slot.is_unsaved or slot.file.has_edits):
                 job = partial(slot.file.store, slot.entry, is_whole=True)
-                self._writer.write(slot.file.path, job)
-        self._writer.wait()
+                self.writer.write(slot.file.path, job)
+        self.writer.wait()
 
     def _add(self, entry: Entry) -> AlbumHero:
         hero_id = new_id()
@@ -144,7 +145,7 @@ class Album:
 
     def _store(self, slot: _Slot, entry: Entry) -> None:
         slot.entry = entry
-        self._writer.write(slot.file.path, partial(slot.file.store, entry))
+        self.writer.write(slot.file.path, partial(slot.file.store, entry))
 
     def _now(self) -> int:
         """Tell the time, never the same twice, however coarse the clock."""
@@ -154,7 +155,7 @@ class Album:
     # Reading
 
     def _entries(self) -> dict[str, Entry]:
-        self._writer.wait()
+        self.writer.wait()
         for path in self.folder.glob("*.json") if is_in_reach(self.folder) else ():
             self._slots.setdefault(id_of(path), _Slot(HeroFile(path)))
         return {it: entry for it in self._slots if (entry := self._fresh(it).entry)}
@@ -162,7 +163,7 @@ class Album:
     def _fresh(self, hero_id: str) -> _Slot:
         """Find a hero's slot, with whatever another window has done to it."""
         if hero_id in self._slots:
-            self._writer.wait()
+            self.writer.wait()
         else:
             self._slots[hero_id] = _Slot(HeroFile(self.folder / file_name(hero_id)))
         slot = self._slots[hero_id]

@@ -12,17 +12,20 @@ from msgspec.structs import replace
 
 from game.engine.drawings import Drawing
 from game.engine.errors import BadFile
+from game.engine.folder_lock import taking_turns
 from game.engine.journal import (
     JournaledFile,
     Stamp,
     journal_of,
+    read_lines,
     read_with_journal,
     replayed,
     stamp_of,
+    stamps_of,
 )
 from game.engine.requests import tidy_name
-from game.engine.saves import decode_versioned
-from game.engine.storage import DAMAGE, write_whole
+from game.engine.storage import DAMAGE, make_folder, write_whole
+from game.engine.versioned import decode_versioned
 
 FORMAT = 1
 _SUBJECT = "hero"
@@ -70,7 +73,8 @@ def read_entry(path: Path) -> Entry:
         name = tidy_name(entry.name)
     except DAMAGE as error:
         raise BadFile(f"{path} is damaged ({error}).") from None
-    drawing = replayed({_SUBJECT: entry.drawing}, entry.edition, journal)[_SUBJECT]
+    lines, _ = read_lines(journal, entry.edition)
+    drawing = replayed({_SUBJECT: entry.drawing}, lines)[_SUBJECT]
     return replace(entry, name=name, drawing=drawing, edition="")
 
 
@@ -88,7 +92,7 @@ class HeroFile:
 
     def refresh(self) -> None:
         """Read the file, if it is new to us or another window has changed it."""
-        stamps = self._current_stamps()
+        stamps = stamps_of(self.path)
         if stamps == self._stamps or not is_in_reach(self.path.parent):
             return
         self._stamps, self._file = stamps, JournaledFile(self.path)
@@ -100,6 +104,11 @@ class HeroFile:
 
     def store(self, entry: Entry, *, is_whole: bool = False) -> None:
         """Raises BadFile."""
+        make_folder(self.path.parent)
+        with taking_turns(self.path):
+            self._store(entry, is_whole)
+
+    def _store(self, entry: Entry, is_whole: bool) -> None:
         drawings = {_SUBJECT: entry.drawing}
         is_only_drawn_on = self.stored and _undrawn(self.stored) == _undrawn(entry)
         if is_whole or not is_only_drawn_on or not self._file.append(drawings):
@@ -109,7 +118,7 @@ class HeroFile:
                 lambda edition: msgspec.json.encode(replace(entry, edition=edition)) + b"\n",
                 drawings,
             )
-        self.stored, self.damage, self._stamps = entry, "", self._current_stamps()
+        self.stored, self.damage, self._stamps = entry, "", stamps_of(self.path)
 
     def _would_be_lost_to(self, entry: Entry) -> bool:
         """Whether the file has work that `entry` does not stem from, or can't be read."""
@@ -134,9 +143,6 @@ class HeroFile:
         write_whole(copy, data)
         with contextlib.suppress(OSError):
             self.path.unlink()  # or each retry of a failing write would make another copy
-
-    def _current_stamps(self) -> tuple[Stamp, Stamp]:
-        return stamp_of(self.path), stamp_of(journal_of(self.path))
 
 
 def _undrawn(entry: Entry) -> Entry:

@@ -1,4 +1,4 @@
-"""The best team score of each game, mode, party size and difficulty."""
+"""The best team score of each game, mode, party size, difficulty and list of packs."""
 
 from pathlib import Path
 from typing import Any
@@ -6,12 +6,15 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from game.engine.errors import BadFile
+from game.engine.folder_lock import taking_turns
 from game.engine.match import Match
-from game.engine.saves import damaged, decode_versioned
 from game.engine.settings import Settings
-from game.engine.storage import DAMAGE, home, make_folder, read_whole, write_whole
+from game.engine.storage import DAMAGE, clear_drafts, home, make_folder, read_whole, write_whole
+from game.engine.versioned import decode_versioned
 
 FORMAT = 1
+MAX_BYTES = 5_000_000
 
 
 class _Best(Struct):
@@ -36,6 +39,12 @@ def record_score(match: Match[Any]) -> int | None:
 
     Raises BadFile, and then leaves the file as it was.
     """
+    make_folder(home())
+    with taking_turns(_path()):
+        return _record(match)
+
+
+def _record(match: Match[Any]) -> int | None:
     settings, scores = match.settings, _read()
     assert match.game.team_score and match.result
     score, best = match.game.team_score(match.view()), scores.best.get(_key(settings))
@@ -44,13 +53,14 @@ def record_score(match: Match[Any]) -> int | None:
     to_beat = best.score if best else None
     if score > (to_beat or 0) and len(settings.bots) < settings.players:
         scores.best[_key(settings)] = _Best(score, settings.seed, to_beat)
-        make_folder(home())
+        clear_drafts(_path())
         write_whole(_path(), msgspec.json.format(msgspec.json.encode(scores)))
     return to_beat
 
 
 def _key(settings: Settings) -> str:
-    return f"{settings.game} {settings.mode} {settings.players} {settings.difficulty}"
+    packs = "".join(f" +{pack.id}" for pack in settings.packs)
+    return f"{settings.game} {settings.mode} {settings.players} {settings.difficulty}{packs}"
 
 
 def _path() -> Path:
@@ -58,8 +68,8 @@ def _path() -> Path:
 
 
 def _read() -> _Scores:
-    data = read_whole(_path(), if_missing=b"")
+    data = read_whole(_path(), if_missing=b"", limit=MAX_BYTES)
     try:
         return decode_versioned(_path(), data, _Scores, FORMAT) if data else _Scores(FORMAT, {})
     except DAMAGE as error:
-        raise damaged(_path(), error) from None
+        raise BadFile(f"{_path()} is damaged ({error}).") from None

@@ -1,29 +1,40 @@
 """A match together with its drawings and the file it is saved in."""
 
+import os
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.engine.drawings import Drawing
 from game.engine.errors import BadFile, BadSettings
-from game.engine.journal import discard_journal
+from game.engine.journal import journal_of, stamps_of
 from game.engine.lost_stickers import Lost, with_lost, without_lost
 from game.engine.match import Match
 from game.engine.record import Bookmark
-from game.engine.saves import FORMAT, Save, damaged, encode_save, read_save
-from game.engine.storage import DAMAGE, check_creatable, write_whole
+from game.engine.save_file import NO_FILES, SaveFile
+from game.engine.saves import FORMAT, Damaged, Save, backup_of, damaged, read_save
+from game.engine.storage import DAMAGE, check_creatable
 from game.starting import game_for
+
+
+class Moment(NamedTuple):
+    """The game between two answers, which can be written later or on another thread."""
+
+    save: Save
+    is_sound: bool  # it will load again, so it may replace the last good copy
 
 
 @dataclass
 class Sitting:
     match: Match[Any]
-    path: Path | None = None
+    path: Path | None = None  # becomes a copy's, if someone else plays on in the same file
     drawings: dict[str, Drawing] = field(default_factory=dict)
     is_resumed: bool = False
     was_rewound: bool = False  # the rules changed since it was saved, so the page starts over
     bookmark: Bookmark | None = None  # where the table was in the story, when it was left
     lost: dict[str, Lost] = field(default_factory=dict)  # left out of `drawings`, by subject
+    was_recovered: bool = False  # the save was damaged or missing, and this is its last good copy
+    file: SaveFile | None = field(default=None, init=False, repr=False, compare=False)
 
     def drawings_to_save(self) -> dict[str, Drawing]:
         return {
@@ -34,39 +45,81 @@ class Sitting:
     def as_save(self) -> Save:
         return Save(FORMAT, self.match.settings, self.match.record(), self.drawings_to_save())
 
+    def moment(self) -> Moment:
+        self.match.use_content()
+        save = self.as_save()
+        try:
+            self.match.game.read_snapshot(save.record.snapshot.state, save.settings)
+        except DAMAGE:
+            return Moment(save, is_sound=False)
+        return Moment(save, is_sound=True)
+
     def save(self) -> None:
-        """Write the game to its file, if it has one. Raises BadFile."""
-        if self.path:
-            write_whole(self.path, encode_save(self.as_save()))
-            discard_journal(self.path)
+        """Write the whole game to its file, if it has one. Raises BadFile."""
+        if self.file:
+            self.file.insist()
+        self.write(self.moment(), is_whole=True)
+
+    def write(self, moment: Moment, *, is_whole: bool) -> None:
+        """Unless `is_whole`, what has changed may go to the journal. Raises BadFile."""
+        if self.path is None:
+            return
+        if self.file is None or self.file.path != self.path:
+            self.file = SaveFile(self.path)
+        try:
+            self.file.store(moment.save, is_whole=is_whole, is_sound=moment.is_sound)
+        finally:
+            self.path = self.file.path
 
 
 def new_sitting(match: Match[Any], path: Path | None) -> Sitting:
     """Sit down to a new match, to be saved in a file that isn't there yet. Raises BadFile."""
-    if path is not None:
-        try:
-            check_creatable(path)
-        except FileExistsError:
-            raise BadFile(
-                f"{path} already exists. Go on with it using `resume {path}`, or pick another name."
-            ) from None
-    return Sitting(match, path)
+    if path is None:
+        return Sitting(match)
+    try:
+        check_creatable(path)
+    except FileExistsError:
+        raise BadFile(
+            f"{path} already exists. Go on with it using `resume {path}`, or pick another name."
+        ) from None
+    sitting = Sitting(match, path)
+    sitting.file = SaveFile(path, NO_FILES)
+    return sitting
 
 
 def resume(path: Path, packs: tuple[Path, ...] = ()) -> Sitting:
-    """Open a save at the request where it stopped. Raises BadFile."""
-    save = read_save(path)
+    """Open a save, or else its last good copy, at the request where it stopped.
+
+    No file changes until the game is next saved. Raises BadFile.
+    """
+    try:
+        return _open(path, packs, from_backup=False)
+    except BadFile as error:
+        is_lost = isinstance(error, Damaged) or not os.path.lexists(path)
+        if not (is_lost and os.path.lexists(backup_of(path))):
+            raise
+        try:
+            return _open(path, packs, from_backup=True)
+        except Damaged:
+            raise error from None
+
+
+def _open(path: Path, packs: tuple[Path, ...], *, from_backup: bool) -> Sitting:
+    stamps = stamps_of(path)
+    save, is_journal_damaged = read_save(path, from_backup=from_backup)
     try:
         game, settings = game_for(save.settings, packs)
         state = game.read_snapshot(save.record.snapshot.state, settings)
+        match = Match(game, settings, state)
+        is_exact = match.restore(save.record)
     except BadSettings as error:
         raise BadFile(f"{path} can't be played. {error}") from None
-    except DAMAGE as error:
+    except (*DAMAGE, LookupError, AssertionError) as error:  # a position the rules can't play from
         raise damaged(path, error) from None
-    match = Match(game, settings, state)
-    is_exact = match.restore(save.record)
+    harmed = path if from_backup else journal_of(path) if is_journal_damaged else None
     sitting = Sitting(match, path, is_resumed=True, was_rewound=not is_exact)
-    sitting.bookmark = save.record.bookmark
+    sitting.bookmark, sitting.was_recovered = save.record.bookmark, harmed is not None
+    sitting.file = SaveFile(path, stamps, save, harmed)
     for subject, drawing in save.drawings.items():
         sitting.drawings[subject], sitting.lost[subject] = without_lost(drawing)
     return sitting

@@ -6,6 +6,7 @@ import pygame
 from pygame import Event
 
 from scenes.preferences import PACES, Preferences, Speed
+from scenes.safekeeping import Safekeeping
 from scenes.scene import Scene
 from scenes.table.sound import Speaker
 from scenes.theme import Metrics
@@ -39,6 +40,7 @@ class App:
         self.speed: Speed = speed or preferences.speed
         self.speaker = Speaker(preferences.volume / 100, preferences.is_muted)
         self.scenes: list[Scene] = []
+        self.safekeeping = Safekeeping(self)
         self.now = 0.0
         self.is_fullscreen = False
         self._compositor = Compositor()
@@ -77,6 +79,13 @@ class App:
         while len(self.scenes) > 1:
             self.scenes.pop(-2).on_close()
 
+    def ask_to_quit(self) -> None:
+        """Quit, but warn first of anything unsaved. Asking again over the warning insists."""
+        if self.safekeeping.is_asking:
+            self.quit()
+        else:
+            self.safekeeping.before_leaving(self.quit)
+
     def quit(self) -> None:
         while self.scenes:
             self.pop()
@@ -111,10 +120,20 @@ class App:
             while self.scenes:
                 elapsed = time.monotonic() - last
                 last += elapsed
-                self.tick(min(elapsed, LONGEST_TICK))
+                try:
+                    self.tick(min(elapsed, LONGEST_TICK))
+                except Exception as error:
+                    self._recover(error)
                 clock.tick(BUSY_RATE if self.now - self._changed_at < BUSY_SECONDS else IDLE_RATE)
         finally:
             self.quit()
+
+    def _recover(self, error: Exception) -> None:
+        from scenes.menus.mishap import Mishap, recover
+
+        if not self.scenes or isinstance(self.scenes[0], Mishap):
+            raise error  # the window is closing, or can't even apologize
+        recover(self, error)
 
     def tick(self, seconds: float) -> None:
         """Take the waiting events, move time on, and repaint whatever changed."""
@@ -128,6 +147,8 @@ class App:
                 self._handle(event)
         if self.scenes and self.scene.tick():
             self._is_stale = True
+        if self.scenes and self.safekeeping.tick():
+            self._is_stale = True
         if self.scenes and self._is_stale:
             self._is_stale, self._changed_at = False, self.now
             if patches := self._compositor.paint(self.screen, self._layers()):
@@ -136,7 +157,7 @@ class App:
 
     def _handle(self, event: Event) -> None:
         if event.type == pygame.QUIT:
-            self.quit()
+            self.ask_to_quit()
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
             self.toggle_fullscreen()
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
@@ -159,7 +180,9 @@ class App:
             if self.scene.is_overlay:
                 next(s for s in reversed(self.scenes) if not s.is_overlay).compose(frame)
             self._beneath = frame.layers
-        return self._beneath + self.scene.frame().layers
+        frame = self.scene.frame()
+        self.safekeeping.compose(frame)
+        return self._beneath + frame.layers
 
     def _follow_typing(self) -> None:
         """Keep the input method and the on-screen keyboard for text boxes."""

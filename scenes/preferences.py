@@ -1,15 +1,28 @@
 """The family's settings for the window, kept between games."""
 
+from pathlib import Path
 from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from game.engine.errors import BadFile
-from game.engine.storage import home, make_folder, write_whole
+from game.engine.folder_lock import taking_turns
+from game.engine.storage import (
+    DAMAGE,
+    clear_drafts,
+    home,
+    make_folder,
+    read_whole,
+    set_aside,
+    write_whole,
+)
+from game.engine.versioned import decode_versioned
 
 FORMAT = 1
 FILE_NAME = "settings.json"
+MAX_BYTES = 1_000_000
 
 Speed = Literal["normal", "fast", "instant"]
 # How long an animation takes, against its normal length.
@@ -27,14 +40,30 @@ class Preferences(Struct):
 def load_preferences() -> Preferences:
     """Read the settings. Without usable ones, the game starts with the usual."""
     try:
-        return msgspec.json.decode((home() / FILE_NAME).read_bytes(), type=Preferences)
-    except (OSError, ValueError):
+        return _read(home() / FILE_NAME)
+    except (BadFile, *DAMAGE):
         return Preferences()
 
 
-def save_preferences(preferences: Preferences) -> None:
-    """Raises BadFile."""
-    if preferences.format > FORMAT:
-        raise BadFile("These settings are from a newer Cutout Quest, so changes are not kept.")
+def save_preferences(preferences: Preferences, *changed: str) -> Path | None:
+    """Write the `changed` settings, or all, and leave the rest as another window may have set them.
+
+    Gives the new name of a damaged file that was in the way. Raises BadFile.
+    """
+    path, aside = home() / FILE_NAME, None
     make_folder(home())
-    write_whole(home() / FILE_NAME, msgspec.json.format(msgspec.json.encode(preferences)))
+    with taking_turns(path):
+        try:
+            kept = _read(path)
+        except DAMAGE:
+            kept, aside = preferences, set_aside(path)
+        names = changed or preferences.__struct_fields__
+        kept = replace(kept, **{name: getattr(preferences, name) for name in names})
+        clear_drafts(path)
+        write_whole(path, msgspec.json.format(msgspec.json.encode(kept)))
+    return aside
+
+
+def _read(path: Path) -> Preferences:
+    data = read_whole(path, if_missing=b"{}", limit=MAX_BYTES)
+    return decode_versioned(path, data, Preferences, FORMAT)

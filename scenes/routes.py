@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -23,11 +24,18 @@ def screens_of(game_id: str) -> GameScreens:
 
 
 def to_title(app: App) -> None:
+    app.safekeeping.before_leaving(partial(_open_title, app))
+
+
+def _open_title(app: App) -> None:
+    from game.engine.overlay import NO_PACKS
     from scenes.menus.title import Title
+    from scenes.packs_in_use import show_content
 
     # Closing a table first lets its last save reach the disk before the title looks for it.
     for scene in app.scenes:
         scene.on_close()
+    show_content(NO_PACKS)
     app.replace_all(Title(app))
 
 
@@ -38,8 +46,13 @@ def to_party_setup(app: App, game_id: str) -> None:
 
 
 def to_table(app: App, sitting: Sitting) -> None:
+    app.safekeeping.before_leaving(partial(_open_table, app, sitting))
+
+
+def _open_table(app: App, sitting: Sitting) -> None:
     from scenes.table.table import Table
 
+    sitting.match.use_content()
     app.replace_all(Table(app, sitting, screens_of(sitting.match.game.id)))
 
 
@@ -63,8 +76,11 @@ def to_studio(app: App, easel: Easel) -> None:
 
 def to_album(app: App, on_pick: Callable[[AlbumHero], None] | None = None) -> None:
     from scenes.album.album import AlbumScene
+    from scenes.safekeeping import Keeper
 
-    app.push(AlbumScene(app, on_pick))
+    scene = AlbumScene(app, on_pick)
+    app.safekeeping.watch(scene, Keeper(scene.album.writer, scene.album.finish))
+    app.push(scene)
 
 
 def to_game_list(app: App) -> None:

@@ -1,4 +1,4 @@
-"""A file that holds drawings, and beside it a journal of the edits made since it was written.
+"""A file that holds drawings, and beside it a journal of the changes made since it was written.
 
 Each writing of the file has a new `edition`, and each line of the journal names the edition
 that it follows. Replacing the file thus retires the journal in the same instant, so no crash
@@ -16,16 +16,29 @@ from msgspec import Struct
 
 from game.engine.drawings import Drawing
 from game.engine.edits import Edit, difference, edited
-from game.engine.storage import DAMAGE, make_folder, read_whole, write_whole
+from game.engine.record import Count, Record
+from game.engine.storage import DAMAGE, clear_drafts, make_folder, read_whole, write_whole
+from game.engine.versioned import check_depth
 
 Drawings = Mapping[str, Drawing]  # by subject
 Stamp = tuple[int, int, int] | None
 
+MAX_MARKS = 200_000  # that edits may add to a drawing, as a line can repeat all that are there
+FOLD_BYTES = 1_000_000  # a journal is folded in once it outgrows both this and its file
 
-class Line(Struct, frozen=True):
+
+class Move(Struct, frozen=True):
+    """The game's whole record, but for the first `log_kept` lines of its log."""
+
+    log_kept: Count
+    record: Record
+
+
+class Line(Struct, frozen=True, omit_defaults=True):
     edition: str
-    subject: str
-    edit: Edit
+    subject: str = ""
+    edit: Edit | None = None
+    move: Move | None = None
 
 
 def journal_of(path: Path) -> Path:
@@ -39,14 +52,30 @@ def read_with_journal(path: Path) -> tuple[bytes, bytes]:
     return read_whole(path), journal
 
 
-def replayed(drawings: Drawings, edition: str, journal: bytes) -> dict[str, Drawing]:
-    """Bring an edition's drawings up to date, as far as the first torn or damaged line."""
-    edits: dict[str, list[Edit]] = {}
-    with contextlib.suppress(*DAMAGE):
-        for text in journal.splitlines():
+def read_lines(journal: bytes, edition: str) -> tuple[list[Line], bool]:
+    """Give an edition's lines up to the first bad one, and whether that is worse than torn."""
+    lines: list[Line] = []
+    for text in journal.splitlines(keepends=True):
+        try:
+            check_depth(text)
             line = msgspec.json.decode(text, type=Line)
-            if line.edition == edition:
-                edits.setdefault(line.subject, []).append(line.edit)
+        except DAMAGE:
+            return lines, text.endswith(b"\n")
+        if line.edition == edition:
+            lines.append(line)
+    return lines, False
+
+
+def replayed(drawings: Drawings, lines: list[Line]) -> dict[str, Drawing]:
+    edits: dict[str, list[Edit]] = {}
+    growth: dict[str, int] = {}
+    for line in lines:
+        if edit := line.edit:
+            put = sum(max(0, it[1] - it[0]) if isinstance(it, tuple) else 1 for it in edit.put)
+            growth[line.subject] = growth.get(line.subject, 0) + put - edit.drop
+            if growth[line.subject] > MAX_MARKS:
+                break
+            edits.setdefault(line.subject, []).append(edit)
     changed = {it: edited(drawings.get(it, Drawing()), edits[it]) for it in edits}
     return {**drawings, **changed}
 
@@ -65,39 +94,68 @@ def stamp_of(path: Path) -> Stamp:
     return facts.st_ino, facts.st_mtime_ns, facts.st_size
 
 
+def stamps_of(path: Path) -> tuple[Stamp, Stamp]:
+    return stamp_of(path), stamp_of(journal_of(path))
+
+
 class JournaledFile:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.has_edits = False  # in the journal only
-        self._edition = ""  # blank while there is none that is safe to add to
+        self.edition = ""  # the last that was written from here
+        self._can_append = False
         self._stamp: Stamp = None
         self._written: Drawings = {}
+        self._file_bytes = self._journal_bytes = 0
 
-    def write(self, encode: Callable[[str], bytes], drawings: Drawings) -> None:
-        """Replace the file with what `encode` makes of a new edition. Raises BadFile."""
-        self._edition, edition = "", secrets.token_hex(6)
+    @property
+    def has_edits(self) -> bool:
+        """Whether some are in the journal only."""
+        return self._journal_bytes > 0
+
+    @property
+    def size(self) -> int:
+        return self._file_bytes + self._journal_bytes
+
+    def write(
+        self, encode: Callable[[str], bytes], drawings: Drawings, twin: Path | None = None
+    ) -> None:
+        """Replace the file, and any `twin`, with what `encode` makes of a new edition.
+
+        Raises BadFile.
+        """
+        self._can_append, edition = False, secrets.token_hex(6)
         make_folder(self.path.parent)
-        write_whole(self.path, encode(edition))
-        self._edition, self._stamp, self._written = edition, stamp_of(self.path), drawings
-        self.has_edits = False
+        if not self.edition:
+            clear_drafts(self.path)
+        data = encode(edition)
+        if twin:
+            write_whole(twin, data)
+        write_whole(self.path, data)
+        self.edition, self._stamp, self._written = edition, stamp_of(self.path), drawings
+        self._can_append, self._file_bytes, self._journal_bytes = True, len(data), 0
         discard_journal(self.path)
 
-    def append(self, drawings: Drawings) -> bool:
+    def append(self, drawings: Drawings, move: Move | None = None) -> bool:
         """Add what has changed to the journal, or say False if the file must be written whole."""
-        if not self._edition or stamp_of(self.path) != self._stamp:
+        is_due = self._journal_bytes > max(FOLD_BYTES, self._file_bytes)
+        if is_due or not self._can_append or stamp_of(self.path) != self._stamp:
             return False
         lines = [
-            Line(self._edition, subject, difference(self._written.get(subject, Drawing()), drawing))
+            Line(self.edition, subject, difference(self._written.get(subject, Drawing()), drawing))
             for subject, drawing in drawings.items()
             if drawing is not self._written.get(subject)
         ]
+        if move:
+            lines.append(Line(self.edition, move=move))
+        data = msgspec.json.Encoder().encode_lines(lines)
+        self._can_append = False  # after half a line, nothing more would be read
         try:
             with journal_of(self.path).open("ab" if self.has_edits else "wb") as file:
-                file.write(msgspec.json.Encoder().encode_lines(lines))
+                file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
         except OSError:
-            self._edition = ""  # half a line may be there, and nothing after it would be read
             return False
-        self._written, self.has_edits = drawings, True
+        self._written, self._can_append = drawings, True
+        self._journal_bytes += len(data)
         return True

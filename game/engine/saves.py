@@ -1,22 +1,23 @@
-"""The save file: one versioned JSON document."""
+"""What a save holds: one versioned JSON document, brought up to date by its journal."""
 
+import os
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import NamedTuple
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.drawings import Drawing
 from game.engine.errors import BadFile
-from game.engine.journal import read_with_journal, replayed
+from game.engine.journal import Line, journal_of, read_lines, replayed
 from game.engine.record import Record
 from game.engine.settings import Settings
-from game.engine.storage import DAMAGE
-
-T = TypeVar("T")
+from game.engine.storage import DAMAGE, read_whole
+from game.engine.versioned import decode_versioned
 
 FORMAT = 1
+BACKUP_ENDING = ".backup"
 
 
 class Save(Struct, frozen=True, omit_defaults=True):
@@ -27,33 +28,46 @@ class Save(Struct, frozen=True, omit_defaults=True):
     edition: str = ""  # which lines of the journal follow it
 
 
-class _Header(Struct):
-    format: Annotated[int, Meta(ge=1)]
+class Damaged(BadFile):
+    """A save is broken, rather than too new or out of reach, so its backup may stand in."""
+
+
+class Reading(NamedTuple):
+    save: Save
+    is_journal_damaged: bool
+
+
+def backup_of(path: Path) -> Path:
+    return Path(f"{os.path.realpath(path)}{BACKUP_ENDING}")
 
 
 def encode_save(save: Save, edition: str = "") -> bytes:
     return msgspec.json.encode(replace(save, edition=edition)) + b"\n"
 
 
-def read_save(path: Path) -> Save:
-    """Read a save, with the strokes that so far are only in its journal. Raises BadFile."""
-    data, journal = read_with_journal(path)
+def read_save(path: Path, *, from_backup: bool = False) -> Reading:
+    """Read a save, with the moves and strokes that are only in its journal. Raises BadFile."""
+    # The journal first: if a window folds it in meanwhile, the file then has its lines.
+    journal = read_whole(journal_of(path), if_missing=b"")
+    source = backup_of(path) if from_backup else path
     try:
-        save = decode_versioned(path, data, Save, FORMAT)
+        save = decode_versioned(source, read_whole(source), Save, FORMAT)
     except DAMAGE as error:
-        raise damaged(path, error) from None
-    return replace(save, drawings=replayed(save.drawings, save.edition, journal))
+        raise damaged(source, error) from None
+    lines, is_damaged = read_lines(journal, save.edition)
+    drawings = replayed(save.drawings, lines)
+    return Reading(replace(save, record=_moved(save.record, lines), drawings=drawings), is_damaged)
 
 
-def decode_versioned(path: Path, data: bytes, shape: type[T], newest: int) -> T:
-    """Raises BadFile if a file's `format` is too new, or else one of DAMAGE."""
-    version = msgspec.json.decode(data, type=_Header).format
-    if version > newest:
-        raise BadFile(
-            f"{path} was saved by a newer Cutout Quest (format {version}). Update to open it."
-        )
-    return msgspec.json.decode(data, type=shape)
+def damaged(path: Path, cause: Exception) -> Damaged:
+    return Damaged(f"{path} is not a Cutout Quest save, or it is damaged ({cause}).")
 
 
-def damaged(path: Path, cause: Exception) -> BadFile:
-    return BadFile(f"{path} is not a Cutout Quest save, or it is damaged ({cause}).")
+def _moved(record: Record, lines: list[Line]) -> Record:
+    log = list(record.log)
+    for line in lines:
+        if move := line.move:
+            if move.log_kept > len(log):
+                break
+            record, log[move.log_kept :] = move.record, move.record.log
+    return replace(record, log=tuple(log))

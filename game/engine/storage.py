@@ -2,15 +2,25 @@
 
 import contextlib
 import os
+import time
 from codecs import BOM_UTF8
+from collections.abc import Callable
+from itertools import count
 from pathlib import Path
+from stat import S_ISREG
+from typing import TypeVar
 
 import msgspec
 
 from game.engine.errors import BadFile, os_cause
+from game.engine.folder_lock import taking_turns
+
+T = TypeVar("T")
 
 MAX_BYTES = 200_000_000
 DAMAGE = (msgspec.DecodeError, ValueError, RecursionError)  # what decoding a bad file can raise
+_DRAFT_ENDING = ".cutout.tmp"
+_WAITS = (0.01, 0.02, 0.05, 0.1, 0.2)
 
 
 def home() -> Path:
@@ -33,38 +43,65 @@ def pictures_folder() -> Path:
     return platformdirs.user_pictures_path() / "Cutout Quest"
 
 
-def read_whole(path: Path, if_missing: bytes | None = None) -> bytes:
+def read_whole(path: Path, if_missing: bytes | None = None, limit: int = MAX_BYTES) -> bytes:
     """Read a file, less any byte-order mark that an editor added. Raises BadFile."""
     try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+        facts = path.stat()
+        if not S_ISREG(facts.st_mode):
+            raise BadFile(f"{path} can't be read: it is {_kind(path)}.")
+        if facts.st_size > limit:
+            raise BadFile(f"{path} can't be read: it is larger than {limit // 1_000_000} MB.")
+        data = _patiently(path.read_bytes) if os.name == "nt" else path.read_bytes()
     except OSError as error:
         if if_missing is not None and not os.path.lexists(path):
             return if_missing
         raise BadFile(f"{path} can't be read: {os_cause(error)}.") from None
-    if len(data) > MAX_BYTES:
-        raise BadFile(f"{path} is larger than {MAX_BYTES // 1_000_000} MB, so it is not a save.")
     return data.removeprefix(BOM_UTF8)
 
 
 def write_whole(path: Path, data: bytes) -> None:
     """Replace a file all at once, or raise BadFile and leave it as it was."""
     target = Path(os.path.realpath(path))  # a link to the file stays a link
-    draft = target.parent / f".{target.name[:40]}.{os.getpid()}.tmp"
-    try:
-        if target.exists() and not target.is_file():
-            kind = "a folder" if target.is_dir() else "not an ordinary file"
-            raise BadFile(f"{path} can't be written: it is {kind}.")
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)
-    except OSError as error:
-        raise _unwritable(path, error) from None
-    finally:
-        with contextlib.suppress(OSError):
+    draft = target.parent / f".{target.name[:40]}.{os.getpid()}{_DRAFT_ENDING}"
+    with taking_turns(target):
+        try:
+            if target.exists() and not target.is_file():
+                raise BadFile(f"{path} can't be written: it is {_kind(target)}.")
+            with draft.open("wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            _patiently(lambda: draft.replace(target))
+        except OSError as error:
+            raise _unwritable(path, error) from None
+        finally:
+            with contextlib.suppress(OSError):
+                draft.unlink()
+
+
+def clear_drafts(path: Path) -> None:
+    """Remove the half-written files that killed programs have left in a file's folder."""
+    with taking_turns(path) as is_alone, contextlib.suppress(OSError):
+        folder = Path(os.path.realpath(path)).parent
+        for draft in list(folder.glob(f".*{_DRAFT_ENDING}")) if is_alone else ():
             draft.unlink()
+
+
+def move(path: Path, to: Path) -> None:
+    """Raises BadFile."""
+    try:
+        _patiently(lambda: path.replace(to))
+    except OSError as error:
+        raise BadFile(f"{path} can't be moved: {os_cause(error)}.") from None
+
+
+def set_aside(path: Path) -> Path:
+    """Move a damaged file to a name of its own, and give that. Raises BadFile."""
+    real = Path(os.path.realpath(path))
+    names = (Path(f"{real}.damaged{f'-{n}' if n > 1 else ''}") for n in count(1))
+    aside = next(name for name in names if not os.path.lexists(name))
+    move(real, aside)
+    return aside
 
 
 def check_creatable(path: Path) -> None:
@@ -91,3 +128,16 @@ def _unwritable(path: Path, error: OSError) -> BadFile:
     is_homeless = isinstance(error, FileNotFoundError)
     cause = f"there is no folder {path.parent}" if is_homeless else os_cause(error)
     return BadFile(f"{path} can't be written: {cause}.")
+
+
+def _kind(path: Path) -> str:
+    return "a folder" if path.is_dir() else "not an ordinary file"
+
+
+def _patiently(operation: Callable[[], T]) -> T:
+    """Windows refuses a file for as long as another program has it open."""
+    for seconds in _WAITS:
+        with contextlib.suppress(PermissionError):
+            return operation()
+        time.sleep(seconds)
+    return operation()

@@ -14,11 +14,13 @@ from game.terminal.json_requests import describe_request
 
 def play_json(sitting: Sitting) -> None:
     """Play to the end of the game or of standard input."""
-    host = Host(sitting)
+    with Host(sitting) as host:
+        _play(host)
+
+
+def _play(host: Host) -> None:
     host.play_on()
     request = _describe(host)
-    if sitting.was_rewound:
-        request["said"].insert(0, host.texts("terminal.rewound"))
     write_line(request)
     lines = read_lines(sys.stdin.buffer if sys.stdin else io.BytesIO())
     while host.match.request is not None and (line := next(lines, None)):
@@ -38,6 +40,9 @@ def write_line(message: dict[str, Any]) -> None:
 
 def _describe(host: Host) -> dict[str, Any]:
     request = describe_request(host.match)
+    request["said"] = [*host.take_notices(), *request["said"]]
+    if host.problem:
+        request["unsaved"] = host.problem
     if standing := host.settle_score():
         request |= {"score": standing.score, "to_beat": standing.to_beat}
     return request

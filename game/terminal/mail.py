@@ -31,7 +31,12 @@ def play_mail(sitting: Sitting, folder: Path) -> None:
         # Nobody is here to type real dice, so the seed throws them.
         while match.request and not (isinstance(match.request, Orders) and match.needs_person):
             match.let_bot_answer()
+    path = sitting.path
     sitting.save()
+    for notice in host.take_notices():
+        show_wrapped(notice)
+    if sitting.path != path:
+        show(texts("terminal.copied", path=str(sitting.path)))
     for line in match.chapter():
         show_wrapped(line, hanging=2)
     for path in write_whispers(folder, match, texts):

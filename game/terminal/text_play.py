@@ -13,18 +13,20 @@ from game.terminal.storyteller import Storyteller, how_to_answer, numbered
 from game.terminal.typed_answers import find_option, find_step, understand
 
 PROMPT = "> "
+_QUIT = ("quit", "exit")
 
 
 def play_text(sitting: Sitting) -> None:
     """Play to the end of the game, of the players' patience, or of standard input."""
-    _TextPlay(sitting).run()
+    with Host(sitting) as host:
+        _TextPlay(host).run()
 
 
 class _TextPlay:
-    def __init__(self, sitting: Sitting) -> None:
-        self._sitting = sitting
-        self._match = sitting.match
-        self._host = Host(sitting)
+    def __init__(self, host: Host) -> None:
+        self._sitting = host.sitting
+        self._match = host.match
+        self._host = host
         self._texts = self._host.texts
         self._teller = Storyteller(self._match, self._texts)
         self._desk = OrdersDesk(self._host, self._teller)
@@ -32,19 +34,25 @@ class _TextPlay:
     def run(self) -> None:
         self._teller.say("welcome")
         self._tell_best()
-        if self._sitting.was_rewound:
-            self._teller.say("rewound")
+        self._tell_notices()
         if self._sitting.is_resumed:
             self._teller.pick_up()
         else:
             self._teller.begin()
         self._teller.tell(self._host.play_on())
         self._ask()
+        is_warned = False
         while (request := self._match.request) is not None:
-            typed = read_line(PROMPT)
-            if typed is None or typed.casefold() in ("quit", "exit"):
+            typed = read_line(self._prompt())
+            if typed is None or typed.casefold() in _QUIT:
+                self._host.finish()
+                if typed and self._host.problem and not is_warned:
+                    self._teller.say("quit-unsaved", cause=self._host.problem)
+                    is_warned = True
+                    continue
                 self._say_goodbye()
                 return
+            is_warned = False
             try:
                 self._obey(typed, request)
             except BadAnswer as error:
@@ -53,7 +61,17 @@ class _TextPlay:
         self._tell_standing()
         self._teller.say("the-end")
 
+    def _prompt(self) -> str:
+        return (
+            f"{self._texts('terminal.unsaved-prompt')} {PROMPT}" if self._host.problem else PROMPT
+        )
+
+    def _tell_notices(self) -> None:
+        for notice in self._host.take_notices():
+            show_wrapped(notice)
+
     def _ask(self) -> None:
+        self._tell_notices()
         self._teller.show_status(only_changes=True)
         if isinstance(self._match.request, Orders):
             self._desk.ask(self._match.request)
@@ -133,9 +151,10 @@ class _TextPlay:
             self._teller.say("score.stands", best=best)
 
     def _say_goodbye(self) -> None:
+        self._tell_notices()
         if self._sitting.path is None:
             self._teller.say("unsaved")
-        elif self._host.is_saving_broken:
+        elif self._host.problem:
             self._teller.say("not-saved")
         else:
             show(self._texts("terminal.saved", path=str(self._sitting.path)))

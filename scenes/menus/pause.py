@@ -7,6 +7,7 @@ from scenes import routes, theme
 from scenes.app import App
 from scenes.menus.dialog import Dialog
 from scenes.menus.reading import Reading
+from scenes.safekeeping import say
 from scenes.widgets.buttons import main_button
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import grid, take_bottom, take_top
@@ -35,9 +36,15 @@ class Pause(Dialog):
             "resume", take_top(area, m.roomy(76), m.px(20)), app.pop, is_default=True, is_final=True
         )
         main_button(frame, resume, ui("pause.resume"))
-        frame.line(
-            ui("pause.saved"), take_bottom(area, m.line(18), m.px(12)), theme.ASIDE, "center"
-        )
+        if cause := app.safekeeping.problem:
+            note, style = (
+                take_bottom(area, 3 * m.line(18), m.px(12)),
+                theme.LABEL.colored(theme.RED),
+            )
+            frame.text(say("unsaved.pause", cause=cause), note, style, "center", may_clip=True)
+        else:
+            note = take_bottom(area, m.line(18), m.px(12))
+            frame.line(ui("pause.saved"), note, theme.ASIDE, "center")
         tiles = (
             ("pause.log", "log", self._open_log),
             ("menu.print", "print", lambda: routes.to_party_print(app, sitting)),
@@ -48,7 +55,7 @@ class Pause(Dialog):
                 app.toggle_fullscreen,
             ),
             ("pause.shelf", "home", lambda: routes.to_title(app)),
-            ("menu.quit", "quit", app.quit),
+            ("menu.quit", "quit", app.ask_to_quit),
         )
         places = grid(area, len(tiles), 3, m.px(16))
         for (label, icon, act), place, tint in zip(tiles, places, theme.TINTS, strict=False):

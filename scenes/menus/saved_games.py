@@ -1,67 +1,137 @@
-"""Unfinished games, to pick one up again."""
+"""A saved game as the menus show it: a thumbnail, its heroes, its place and its date."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from datetime import datetime
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from pygame import Rect
+from pygame import Rect, Surface
 
+from assets import art_names
 from game.box import read_box
+from game.engine.content import load_texts
 from game.engine.errors import BadFile
-from game.engine.storage import saves_folder
+from game.engine.overlay import overlay_in_use, use_overlay
 from scenes import routes, theme
+from scenes.safekeeping import say
+from scenes.widgets import pictures
+from scenes.widgets.caching import cached
 from scenes.widgets.frame import Frame
-from scenes.widgets.layout import columns, inset, take_left, take_top
+from scenes.widgets.layout import take_left, take_top
 from scenes.wording import window_texts
 
 if TYPE_CHECKING:
+    from game.engine.looks import Look
     from game.sitting import Sitting
-    from scenes.table.presenter import Glance
+    from scenes.scene import Scene
 
 
 class SavedGame(NamedTuple):
-    sitting: Sitting
-    glance: Glance
+    """Words and pictures only, so that it needs none of its packs once it has been made."""
+
+    path: Path
+    game_id: str
+    title: str
+    place: str
+    names: str
+    looks: tuple[Look, ...]
+    scenery: str
+    result: str | None
+    was_recovered: bool
 
 
-def count_saves() -> int:
-    return sum(1 for _ in saves_folder().glob("*.json"))
+def look_at(path: Path) -> SavedGame | BadFile:
+    """Open a save just long enough to describe it. One that can't be opened gives its reason."""
+    from game.sitting import resume  # late, as a first launch has no saves and needs no rules
 
-
-def saved_games() -> Iterator[SavedGame | BadFile]:
-    """Open the saves one by one, the latest first. One that can't be opened gives its reason."""
+    overlay = overlay_in_use()
     try:
-        paths = sorted(saves_folder().glob("*.json"), key=lambda it: -it.stat().st_mtime)
-    except OSError:
-        return
-    for path in paths:
-        from game.sitting import resume  # late, as a first launch has no saves and needs no rules
+        return _describe(path, resume(path))
+    except BadFile as error:
+        return BadFile(str(error).replace(str(path), path.name))
+    except Exception as error:  # one strange save must not keep a family from the others
+        return BadFile(say("broken.unexpected", name=path.name, cause=repr(error)[:200]))
+    finally:
+        use_overlay(overlay)
 
-        try:
-            sitting = resume(path)
-        except BadFile as error:
-            yield error
-        else:
-            yield SavedGame(sitting, routes.screens_of(sitting.match.game.id).glance(sitting))
+
+def reopen(scene: Scene, path: Path) -> Sitting | None:
+    """Open a save afresh, since another window may have played on. A refusal is shown."""
+    from game.sitting import resume
+
+    overlay = overlay_in_use()
+    try:
+        return resume(path)
+    except BadFile as error:
+        scene.refuse(str(error).replace(str(path), path.name))
+        return None
+    finally:
+        use_overlay(overlay)
+
+
+def go_on(scene: Scene, path: Path) -> None:
+    if sitting := reopen(scene, path):
+        routes.to_table(scene.app, sitting)
+
+
+def _describe(path: Path, sitting: Sitting) -> SavedGame:
+    match, game_id = sitting.match, sitting.match.game.id
+    glance, box = routes.screens_of(game_id).glance(sitting), read_box(game_id)
+    key, scenery = f"scenery.{game_id}.{'over' if match.result else 'playing'}", ""
+    if key in load_texts("saves").entries:
+        scenery = say(key, page=match.page, result=match.result or "")
+    return SavedGame(
+        path,
+        game_id,
+        box.title,
+        glance.place,
+        window_texts().join([name for name in glance.names if name]),
+        tuple(glance.looks),
+        scenery if scenery in art_names() else box.cover,
+        match.result,
+        sitting.was_recovered,
+    )
+
+
+def spell_date(saved_at: float, now: datetime) -> str:
+    try:
+        then = datetime.fromtimestamp(saved_at)
+    except (OverflowError, OSError, ValueError):
+        return ""
+    if day := {0: "today", 1: "yesterday"}.get((now.date() - then.date()).days):
+        clock = f"{then.hour % 12 or 12}:{then.minute:02}"
+        return say(f"when.{day}", time=say(f"when.{'am' if then.hour < 12 else 'pm'}", clock=clock))
+    months = say("when.months").split()
+    month = months[then.month - 1] if len(months) == 12 else then.month
+    return say("when.earlier", month=month, day=then.day, year=then.year)
+
+
+@cached(14)
+def thumbnail(scenery: str, looks: tuple[Look, ...], size: tuple[int, int], radius: int) -> Surface:
+    """Stand the heroes, as they were drawn, in front of the place."""
+    from scenes.table.figures import figure
+
+    image = pictures.scenery(scenery, size, radius, is_backdrop=True).image.copy()
+    pitch = min(size[0] / (len(looks) + 0.4), size[1] * 0.6)
+    height = round(min(size[1] * 0.7, pitch * 1.7))
+    for seat, look in enumerate(looks):
+        cutout = figure(look, height, theme.seat_color(seat))
+        middle = size[0] / 2 + pitch * (seat - (len(looks) - 1) / 2)
+        corner = middle - cutout.origin[0], size[1] - height * 0.15 - cutout.origin[1]
+        image.blit(cutout.shadow, (corner[0] + 2, corner[1] + 3))
+        image.blit(cutout.image, corner)
+    return pictures.with_round_corners(image, radius)
+
+
+def draw_thumbnail(frame: Frame, area: Rect, saved: SavedGame) -> None:
+    frame.put(thumbnail(saved.scenery, saved.looks, area.size, frame.m.px(10)), area.topleft)
 
 
 def draw_saved_game(frame: Frame, area: Rect, saved: SavedGame) -> None:
-    """Show the heroes, the game and the place."""
-    from scenes.table.figures import figure
-
-    m, looks = frame.m, saved.glance.looks
-    picture = take_left(
-        area, min(area.width * 0.4, area.height * (0.6 + 0.62 * len(looks))), m.px(22)
-    )
-    frame.panel(picture, theme.PALE_SKY, radius=10)
-    places = columns(inset(picture, m.px(24), 0), max(1, len(looks)))
-    for seat, (look, place) in enumerate(zip(looks, places, strict=False)):
-        height = round(min(picture.height * 0.98, place.width * 1.9))
-        feet = place.centerx, picture.bottom - height * 0.12
-        frame.piece(figure(look, height, theme.seat_color(seat)), feet)
-    title = read_box(saved.sitting.match.game.id).title
-    frame.line(title, take_top(area, area.height * 0.36), theme.TITLE.sized(34))
-    frame.name(saved.glance.place, take_top(area, area.height * 0.4), theme.LABEL.sized(21))
-    names = window_texts().join(saved.glance.names)
-    frame.text(names, area, theme.NOTE.colored(theme.QUIET), may_clip=True)
+    """Show the heroes, the game and the place, side by side."""
+    width = min(area.width * 0.4, area.height * (0.9 + 0.45 * len(saved.looks)))
+    draw_thumbnail(frame, take_left(area, width, frame.m.px(18)), saved)
+    frame.name(saved.title, take_top(area, area.height * 0.36), theme.TITLE.sized(31))
+    frame.name(saved.place, take_top(area, area.height * 0.4), theme.LABEL.sized(21))
+    frame.text(saved.names, area, theme.NOTE.colored(theme.QUIET), may_clip=True)

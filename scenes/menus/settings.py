@@ -24,27 +24,28 @@ class Settings(Dialog):
         super().__init__(app)
         self.title = ui("menu.settings")
 
-    def _keep(self) -> None:
+    def _keep(self, *changed: str) -> None:
         try:
-            save_preferences(self.app.preferences)
+            if aside := save_preferences(self.app.preferences, *changed):
+                self.tell(ui("settings.set-aside", name=aside.name))
         except BadFile as error:
             self.tell(str(error))
 
     def _set_text(self, percent: int) -> None:
         self.app.preferences.text_percent = percent
         self.app.refit()
-        self._keep()
+        self._keep("text_percent")
 
     def _set_speed(self, speed: Speed) -> None:
         self.app.speed = self.app.preferences.speed = speed
-        self._keep()
+        self._keep("speed")
 
     def _set_sound(self, volume: int, is_muted: bool) -> None:
         preferences, speaker = self.app.preferences, self.app.speaker
         preferences.volume, preferences.is_muted = max(0, min(volume, 100)), is_muted
         speaker.volume, speaker.is_muted = preferences.volume / 100, is_muted
         speaker.play("coin")
-        self._keep()
+        self._keep("volume", "is_muted")
 
     def _set_fullscreen(self, is_fullscreen: bool) -> None:
         if is_fullscreen != self.app.is_fullscreen:

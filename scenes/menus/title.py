@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from functools import partial
-from itertools import islice
 
 from pygame import Rect
 
 from game.box import Box, read_box
+from game.engine.storage import saves_folder
 from game.registry import FOLDERS
+from game.save_shelf import list_saves, trash_folder
 from scenes import routes, theme
 from scenes.app import App
-from scenes.menus.saved_games import SavedGame, count_saves, draw_saved_game, saved_games
+from scenes.menus.saved_games import SavedGame, draw_saved_game, go_on, look_at, reopen
 from scenes.menus.shelf import BOX_SHAPE, backdrop, draw_box, draw_tag
 from scenes.scene import Scene
 from scenes.widgets import pictures
@@ -33,7 +34,6 @@ from scenes.wording import ui
 
 MOST_SAVES_TO_TRY = 8  # in looking for one that isn't finished
 HOP_SECONDS, HOP_GAP = 0.2, 0.12
-_TILE_TINTS = ("#fcdde6", "#c9def7", "#d9edc0")
 # Who stands on the shelf beside the boxes, nearest first.
 _LEFT_OF_BOXES = ("hero-inventor", "hero-wizard", "hero-barbarian")
 _RIGHT_OF_BOXES = ("goblin", "slime-rat", "skeleton")
@@ -47,14 +47,20 @@ class Title(Scene):
         self._has_settled = False
         self._frames = 0  # one cover is painted a frame, so that none holds the window back
         self._latest: SavedGame | None = None
-        self._has_others = count_saves() > 1
-        for saved in islice(saved_games(), MOST_SAVES_TO_TRY):
+        saves = list_saves(saves_folder())
+        self._has_saves = bool(saves or list_saves(trash_folder()))
+        for shelved in saves[:MOST_SAVES_TO_TRY]:
+            saved = look_at(shelved.path)
             if not isinstance(saved, SavedGame):
-                self.tell(str(saved))
-            elif self._latest is None or not saved.sitting.match.result:
+                if shelved is saves[0]:  # the players expect to find this one under Continue
+                    self.tell(str(saved))
+            elif self._latest is None or not saved.result:
                 self._latest = saved
-                if not saved.sitting.match.result:
+                if not saved.result:
                     break
+
+    def _print(self, game_id: str) -> None:
+        routes.to_print(self.app, game_id, self._latest and reopen(self, self._latest.path))
 
     def _arrival(self, order: float) -> float:
         """Say how far a figure is through its hop onto the shelf: under 0 before, 1 after."""
@@ -98,7 +104,7 @@ class Title(Scene):
         corner = Rect(0, m.px(14), m.target, m.target).move_to(right=m.width - m.px(14))
         button(
             frame,
-            Target("quit", corner, self.app.quit, tip=ui("menu.quit")),
+            Target("quit", corner, self.app.ask_to_quit, tip=ui("menu.quit")),
             icon="props/icon-quit",
         )
 
@@ -168,25 +174,27 @@ class Title(Scene):
 
     def _compose_bottom(self, frame: Frame, area: Rect) -> None:
         m, app = frame.m, self.app
-        game_id = self._latest.sitting.match.game.id if self._latest else next(iter(self._boxes))
-        sitting = self._latest.sitting if self._latest else None
-        tiles = (
-            ("album", "album", partial(routes.to_album, app)),
-            ("print", "print", partial(routes.to_print, app, game_id, sitting)),
-            ("settings", "gear", partial(routes.to_settings, app)),
-        )
+        game_id = self._latest.game_id if self._latest else next(iter(self._boxes))
+        tiles = [
+            ("album", "album", "#fcdde6", partial(routes.to_album, app)),
+            ("print", "print", "#c9def7", partial(self._print, game_id)),
+            ("settings", "gear", "#d9edc0", partial(routes.to_settings, app)),
+        ]
+        if self._has_saves:
+            tiles.insert(0, ("saves", "bookmark", "#fde2bf", partial(routes.to_game_list, app)))
+        width = min(m.roomy(200), area.width * (0.11 if self._has_saves else 0.125))
         places = columns(
-            take_right(area, len(tiles) * min(m.roomy(200), area.width * 0.125), m.px(20)),
+            take_right(area, len(tiles) * width, m.px(20)),
             len(tiles),
             m.px(14),
         )
         frame.panel(area, theme.PAPER, has_shadow=True)
         room = inset(area, m.px(10))
-        if self._latest and self._latest.sitting.match.result is None:
+        if self._latest and self._latest.result is None:
             self._compose_continue(frame, room, self._latest)
         else:
             self._compose_welcome(frame, room, game_id, self._boxes[game_id])
-        for (name, icon, act), place, tint in zip(tiles, places, _TILE_TINTS, strict=False):
+        for (name, icon, tint, act), place in zip(tiles, places, strict=True):
             tile(
                 frame,
                 Target(name, place, act, is_final=True),
@@ -216,17 +224,12 @@ class Title(Scene):
 
     def _compose_continue(self, frame: Frame, area: Rect, saved: SavedGame) -> None:
         m, app = frame.m, self.app
-        controls = take_right(area, min(m.roomy(250), area.width * 0.42), m.px(12))
+        controls = take_right(area, min(m.roomy(230), area.width * 0.3), m.px(12))
         draw_saved_game(frame, area, saved)
         row = take_bottom(controls, m.target, m.px(6))
-        go_on = partial(routes.to_table, app, saved.sitting)
-        target = Target("continue", controls, go_on, is_default=True, is_final=True)
+        play_on = partial(go_on, self, saved.path)
+        target = Target("continue", controls, play_on, is_default=True, is_final=True)
         main_button(frame, target, ui("title.continue"))
-        others = take_right(row, m.target, m.px(6)) if self._has_others else None
-        fresh = partial(routes.to_party_setup, app, saved.sitting.match.game.id)
+        fresh = partial(routes.to_party_setup, app, saved.game_id)
         target = Target("play", row, fresh, is_final=True)
         button(frame, target, ui("title.new-game"), style=theme.HEADING.sized(22))
-        if others:
-            target = Target("saves", others, partial(routes.to_game_list, app), is_final=True)
-            target.tip = ui("title.saved-games")
-            button(frame, target, icon="props/icon-bookmark")

@@ -11,6 +11,7 @@ from game.engine.drawings import Drawing, Stroke, hero_subject
 from game.engine.events import Invited
 from game.engine.looks import stuck_on
 from scenes import routes
+from scenes.safekeeping import Keeper
 from scenes.studio.easel import Easel, Prompt
 from scenes.table.autosave import Autosave
 
@@ -24,6 +25,8 @@ class Artwork:
         self._autosave = autosave
         self._album = Album()
         self._visited: set[str] = set()
+        album_keeper = Keeper(self._album.writer, self._album.finish, "unsaved.album")
+        table.app.safekeeping.watch(table, autosave.keeper, album_keeper)
 
     def stick_on(self, invited: Invited) -> None:
         """Put the ready-made sticker on."""

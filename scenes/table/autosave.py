@@ -1,33 +1,35 @@
 """Save after every answer and every stroke, without making a frame wait for the disk."""
 
-import os
-import time
 from functools import partial
-from itertools import count
-from pathlib import Path
 
 from msgspec.structs import replace
 
 from game.engine.drawings import Drawing
-from game.engine.journal import JournaledFile, journal_of, stamp_of
-from game.engine.record import Record
-from game.engine.saves import Save, encode_save
-from game.engine.storage import saves_folder
 from game.engine.writer import Writer
-from game.sitting import Sitting
+from game.save_shelf import new_save_path
+from game.sitting import Moment, Sitting
+from scenes.safekeeping import Keeper
 
 
 class Autosave:
     def __init__(self, sitting: Sitting) -> None:
         self._sitting = sitting
-        sitting.path = sitting.path or _new_path(sitting.match.game.id)
-        self._file = JournaledFile(sitting.path)
-        self._writer = Writer()
-        self._latest: Save | None = None
-        self._written: Record | None = None
+        sitting.path = sitting.path or new_save_path(sitting.match.game.id)
+        self._first_path = self._told_path = sitting.path
+        self._latest: Moment | None = None
+        self._is_match_trusted = True
+        self._is_recovery_untold = sitting.was_recovered
+        self.writer = Writer()
+
+    @property
+    def keeper(self) -> Keeper:
+        return Keeper(
+            self.writer, self.finish, "unsaved.game", self.take_notice, self.distrust_match
+        )
 
     def save(self) -> None:
-        self._send(self._sitting.as_save())
+        if self._is_match_trusted:
+            self._send(self._sitting.moment())
 
     def draw(self, subject: str, drawing: Drawing) -> None:
         """Take a subject's whole new drawing, and write down only what has changed."""
@@ -35,34 +37,33 @@ class Autosave:
         if self._latest is None:
             self.save()
         else:
-            self._send(replace(self._latest, drawings=self._sitting.drawings_to_save()))
+            save = replace(self._latest.save, drawings=self._sitting.drawings_to_save())
+            self._send(self._latest._replace(save=save))
+
+    def distrust_match(self) -> None:
+        """An error may have left a step half done, so from here on only drawings are taken."""
+        self._is_match_trusted = False
 
     def take_problem(self) -> str:
         """Give the reason that saving has begun to fail, once."""
-        return self._writer.take_problem()
+        return self.writer.take_problem()
+
+    def take_notice(self) -> str:
+        """Say, once, that the game came from its last good copy, or has moved to a copy."""
+        if self._is_recovery_untold:
+            self._is_recovery_untold = False
+            return "recovered"
+        told, self._told_path = self._told_path, self._sitting.path or self._told_path
+        return "copied" if told != self._told_path else ""
 
     def finish(self) -> None:
         """Wait until the save alone holds everything. Saving or drawing may still follow."""
-        self._writer.wait()
-        was_cut_short = self._latest is None and stamp_of(journal_of(self._file.path))
-        if self._file.has_edits or self._writer.problem or was_cut_short:
+        if self._latest is None:
             self.save()
-            self._writer.wait()
+        if self._latest:
+            self._send(self._latest, is_whole=True)
+        self.writer.wait()
 
-    def _send(self, save: Save) -> None:
-        self._latest = save
-        self._writer.write(self._file.path, partial(self._write, save))
-
-    def _write(self, save: Save) -> None:
-        if save.record is not self._written or not self._file.append(save.drawings):
-            self._file.write(partial(encode_save, save), save.drawings)
-            self._written = save.record
-
-
-_games_started = count(1)
-
-
-def _new_path(game_id: str) -> Path:
-    """Name a save so that no other window picks the same name."""
-    stamp = time.strftime("%Y-%m-%d-%H%M%S")
-    return saves_folder() / f"{game_id}-{stamp}-{os.getpid()}-{next(_games_started)}.json"
+    def _send(self, moment: Moment, *, is_whole: bool = False) -> None:
+        self._latest = moment
+        self.writer.write(self._first_path, partial(self._sitting.write, moment, is_whole=is_whole))

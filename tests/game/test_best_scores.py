@@ -1,6 +1,7 @@
 """The best team score of each kind of game."""
 
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -8,7 +9,7 @@ import pytest
 
 from game.best_scores import best_score, record_score
 from game.engine.errors import BadFile
-from game.engine.settings import Settings
+from game.engine.settings import PackUsed, Settings
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "scores-1.json"
 
@@ -42,6 +43,19 @@ def test_each_mode_party_size_and_difficulty_has_its_own_best(other):
     record_score(finished(80))
     assert record_score(finished(20, **other)) is None
     assert (best_score(settings()), best_score(settings(**other))) == (80, 20)
+
+
+def test_a_game_with_packs_has_its_own_best_wherever_the_packs_are_kept():
+    record_score(finished(80))
+    assert record_score(finished(500, packs=(PackUsed("easy", "Easy", "/here"),))) is None
+    assert best_score(settings(packs=(PackUsed("easy", "Easy", "/there"),))) == 500
+    assert best_score(settings()) == 80
+
+
+def test_games_that_end_at_once_all_keep_their_scores():
+    with ThreadPoolExecutor(4) as windows:
+        list(windows.map(record_score, [finished(n, players=n) for n in range(1, 21)]))
+    assert [best_score(settings(players=n)) for n in range(1, 21)] == list(range(1, 21))
 
 
 def test_a_lost_game_and_a_game_of_bots_alone_set_no_best():

@@ -117,7 +117,7 @@ def test_a_failed_save_warns_once_and_play_goes_on(run_command, tmp_path, monkey
     def fail(path, data):
         raise BadFile("The disk is full.")
 
-    monkeypatch.setattr("game.sitting.write_whole", fail)
+    monkeypatch.setattr("game.engine.journal.write_whole", fail)
     typed = '{"bot": "sensible"}\n' * 3
     status, out, err = run_command(*NEW_GAME, "--json", "--save", tmp_path / "g", typed=typed)
     assert (status, out.count('"ask"'), err.count("The disk is full.")) == (0, 4, 1)

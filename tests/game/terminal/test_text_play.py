@@ -117,7 +117,7 @@ def test_quitting_owns_up_to_a_failed_save(run_command, save, monkeypatch):
     def fail(path, data):
         raise BadFile("The disk is full.")
 
-    monkeypatch.setattr("game.sitting.write_whole", fail)
+    monkeypatch.setattr("game.engine.journal.write_whole", fail)
     status, out, err = run_command(*AT_MOAT, "--text", "--save", save, typed="1\nquit\n")
     assert status == 0 and "disk is full" in err and "could not be saved" in out
 

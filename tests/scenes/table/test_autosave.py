@@ -7,6 +7,7 @@ import pytest
 from game.engine.drawings import Drawing
 from game.engine.errors import BadFile
 from game.engine.journal import journal_of
+from game.engine.saves import backup_of
 from game.sitting import Sitting, resume
 from game.starting import new_match
 from scenes.table.autosave import Autosave
@@ -31,7 +32,7 @@ def draw(autosave, *drawings, subject=HERO):
     """Draw, letting each change reach the disk but folding nothing in."""
     for drawing in drawings:
         autosave.draw(subject, drawing)
-        autosave._writer.wait()
+        autosave.writer.wait()
 
 
 def growing(count):
@@ -53,7 +54,7 @@ def test_strokes_go_to_the_journal_and_leave_the_save_alone(sitting, path):
     assert resume(path).drawings == sitting.drawings == wanted
 
 
-def test_finishing_leaves_one_file_and_no_thread_however_often_it_is_done(sitting, path):
+def test_finishing_leaves_no_journal_and_no_thread_however_often_it_is_done(sitting, path):
     threads, autosave = set(threading.enumerate()), Autosave(sitting)
     for drawings in (growing(50), growing(3)):
         draw(autosave, drawings[0])
@@ -61,7 +62,7 @@ def test_finishing_leaves_one_file_and_no_thread_however_often_it_is_done(sittin
             autosave.draw(HERO, drawing)
         autosave.finish()
         autosave.finish()
-        assert list(path.parent.iterdir()) == [path]
+        assert set(path.parent.iterdir()) == {path, backup_of(path)}
         assert resume(path).drawings == {HERO: drawings[-1]}
         assert set(threading.enumerate()) <= threads
 
@@ -94,7 +95,7 @@ def test_a_kill_at_any_line_leaves_the_drawing_before_or_after_that_change(sitti
             draw(autosave, drawings[step])
             if step % 3 == 0:
                 autosave.save()
-                autosave._writer.wait()
+                autosave.writer.wait()
         autosave.finish()
     finally:
         threading.settrace(tracer)
@@ -139,7 +140,7 @@ def test_drawing_on_after_a_kill_survives_another(killed, path):
 @pytest.mark.parametrize("leave", [Sitting.save, lambda sitting: Autosave(sitting).finish()])
 def test_a_journal_left_by_a_kill_is_folded_in(killed, path, leave):
     leave(killed)
-    assert list(path.parent.iterdir()) == [path]
+    assert set(path.parent.iterdir()) == {path, backup_of(path)}
     assert resume(path).drawings == killed.drawings
 
 
@@ -158,7 +159,9 @@ def test_two_windows_on_one_save_never_mix_their_edits(sitting, path):
     theirs = doodle(7, 8, 9)
     draw(Autosave(resume(path)), theirs, plus(theirs, 10))
     draw(first, mine[2])
-    assert resume(path).drawings == {HERO: mine[2]}
+    assert resume(path).drawings == {HERO: plus(theirs, 10)}
+    assert resume(sitting.path).drawings == {HERO: mine[2]}
+    assert [first.take_notice(), first.take_notice()] == ["copied", ""]
 
 
 def test_a_failure_is_told_once_and_nothing_drawn_meanwhile_is_lost(sitting, path):
