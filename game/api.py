@@ -4,7 +4,7 @@ import json
 import os
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from dataclasses import replace
+from copy import copy
 from pathlib import Path
 from typing import Any, Literal
 
@@ -89,7 +89,9 @@ class Match:
         elif not (kept or overwrite):
             raise BadFile(f"{path} already exists. Pick another name, or pass overwrite=True.")
         kept = kept or SaveFile(path)
-        replace(self._sitting, path=kept.path, file=kept).save()
+        sitting = copy(self._sitting)  # ours goes on saving where it did
+        sitting.path, sitting.file = kept.path, kept
+        sitting.save()
         self._own_files[place] = kept
         return kept.path
 
@@ -158,8 +160,9 @@ def start(
 
 def load(file: File, *, packs: Iterable[File] = ()) -> Match:
     """Open a save, which stays as it is until `save` is called. Raises BadFile."""
-    path = _as_path("file", file, BadFile).absolute()
-    return Match(replace(resume(path, _as_folders(packs)), path=None))
+    sitting = resume(_as_path("file", file, BadFile).absolute(), _as_folders(packs))
+    sitting.path = None
+    return Match(sitting)
 
 
 def _as_line(answer: object) -> bytes:

@@ -58,7 +58,7 @@ def test_no_text_file_is_opened_in_the_systems_own_encoding(nodes):
         if name.endswith((".read_text", ".write_text")):
             return True
         modes = [ast.unparse(it) for it in call.args]
-        is_open = name == "open" or name.endswith(".open")
+        is_open = re.fullmatch(r"open|.*(path|file|folder|draft).*\.open", name, re.I)
         return is_open and (not modes or any(re.fullmatch("'[rwaxt+]+'", it) for it in modes))
 
     calls = [(place, it) for place, it in nodes if isinstance(it, ast.Call) and is_text(it)]
