@@ -82,6 +82,10 @@ def _resume(options: Namespace) -> None:
     from game.sitting import resume
 
     sitting = resume(options.file, tuple(options.packs))
+    if options.packs:
+        from game.packs import check_all_used
+
+        check_all_used(options.packs, sitting.match.settings.packs)
     if options.orders:
         from game.terminal.mail import play_mail
 

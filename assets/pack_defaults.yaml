@@ -36,4 +36,4 @@ room: {title: A Gloomy Room, story: You peer into the gloom. The gloom peers bac
 bag-hero: {kind: fighter, art: figures/hero-blank}
 bag-kind: {health: 10, ap: 5, combat: 2, skill: Brave, note: Brave and well prepared.}
 bag-monster: {art: bag/slime, health: 8, dice: 2, entrance: Something new jumps out at you!}
-bag-item: {art: props/chest, note: Try it and see.}
+bag-item: {art: props/chest, use: weapon, note: Try it and see.}

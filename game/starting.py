@@ -1,10 +1,11 @@
 """Start a match, and check the settings of one that is to be played."""
 
 import secrets
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from msgspec.structs import replace
+from msgspec import structs
 
 from game.engine.definition import Game
 from game.engine.errors import BadFile, BadSettings, quoted, suggest
@@ -67,19 +68,26 @@ def new_match(
 def game_for(settings: Settings, packs: tuple[Path, ...] = ()) -> tuple[Game[Any], Settings]:
     """Get ready to play by saved settings. `packs` are more places to look. Raises BadSettings."""
     folder_of(settings.game)
-    if settings.packs:
-        from game.packs import find_again
-
-        packs = find_again(settings.packs, packs)
-    else:
-        packs = ()
-    try:
-        settings = replace(settings, packs=_use_packs(packs))
-    except BadFile as error:
-        raise BadSettings(f"One of its packs needs mending first:\n{error}") from None
+    saved = settings.packs
+    settings = structs.replace(settings, packs=_use_packs_again(saved, packs))
     game = find_game(settings.game)
     _check_settings(game, settings)
-    return game, settings
+    as_saved = {(pack.id, pack.digest) for pack in saved}
+    edited = tuple(pack.name for pack in settings.packs if (pack.id, pack.digest) not in as_saved)
+    return (replace(game, edited_packs=edited) if edited else game), settings
+
+
+def _use_packs_again(
+    saved: tuple[PackUsed, ...], offered: tuple[Path, ...]
+) -> tuple[PackUsed, ...]:
+    if not saved:
+        return _use_packs(())
+    from game.packs import find_again
+
+    try:
+        return _use_packs(find_again(saved, offered))
+    except BadFile as error:
+        raise BadSettings(f"One of its packs needs mending first:\n{error}") from None
 
 
 def _use_packs(folders: tuple[Path, ...]) -> tuple[PackUsed, ...]:
@@ -87,10 +95,9 @@ def _use_packs(folders: tuple[Path, ...]) -> tuple[PackUsed, ...]:
     if not folders:
         use_overlay(NO_PACKS)
         return ()
-    from game.packs import use_folders
+    from game.packs import note_of, use_folders
 
-    packs = use_folders(folders)
-    return tuple(PackUsed(it.id, it.name, str(it.folder)) for it in packs)
+    return tuple(map(note_of, use_folders(folders)))
 
 
 def _check_players(game: Game[Any], mode: str, players: int) -> None:

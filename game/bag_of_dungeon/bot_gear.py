@@ -32,8 +32,12 @@ def worth(view: BagState, hero: Hero, item_id: str) -> float:
         gain = gain_from_wearing(view, hero, item_id)
         return 10 + gain if gain > 0 else 4 * bool(thing.against_dragon)
     if thing.use is Use.SHOT:
-        return 0.1 if thing.is_bow and item_id in hero.pack else 1.5 + 0.8 * thing.dice
+        return 0.1 if thing.is_bow and item_id in hero.pack else _worth_shooting(item_id)
     return _WORTH[thing.use]
+
+
+def _worth_shooting(item_id: str) -> float:
+    return 1.5 + 0.8 * item(item_id).dice
 
 
 def least_wanted(view: BagState, hero: Hero) -> str:
@@ -42,7 +46,7 @@ def least_wanted(view: BagState, hero: Hero) -> str:
 
 def _worth_keeping(view: BagState, hero: Hero, item_id: str) -> float:
     is_only_bow = item(item_id).is_bow and hero.pack.count(item_id) == 1
-    return 2.3 if is_only_bow else worth(view, hero, item_id)
+    return _worth_shooting(item_id) if is_only_bow else worth(view, hero, item_id)
 
 
 def is_wanted(view: BagState, hero: Hero, item_id: str) -> bool:

@@ -6,27 +6,39 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from assets import content_cache, content_path
-from game.engine.content import Picture, load, load_texts
+from game.engine.content import (
+    Name,
+    Note,
+    Picture,
+    keys_of,
+    load,
+    load_texts,
+    one_of,
+    spelled,
+)
 from game.engine.words import Texts
 
 Amount = Annotated[int, Meta(ge=0, le=99)]
 Health = Annotated[int, Meta(ge=1, le=99)]
 Dice = Annotated[int, Meta(ge=1, le=8)]
 
+# A letter for each tile's shape.
+Shapes = Annotated[str, spelled(lambda letters: "".join(letters.upper().split()))]
+
 RING, DRAGON = "ring", "red-dragon"
 SIDES = 6
 
 
 class HeroCard(Struct, frozen=True):
-    name: str
-    kind: str
+    name: Name
+    kind: Annotated[str, one_of("kind")]
     art: Picture
 
 
 class HeroKind(Struct, frozen=True):
-    title: str
-    skill: str
-    note: str
+    title: Name
+    skill: Name
+    note: Note
     health: Health
     ap: Annotated[int, Meta(ge=3, le=12)]
     combat: Amount
@@ -38,13 +50,13 @@ class HeroKind(Struct, frozen=True):
     rage_bonus: Amount = 0
     rages_at: Amount = 0  # this health or less
     is_nimble: bool = False  # unhurt by spikes and escapes
-    extra_items: Amount = 0
+    extra_items: Annotated[int, Meta(ge=0, le=3)] = 0
 
 
 class MonsterKind(Struct, frozen=True):
-    name: str
+    name: Name
     art: Picture
-    entrance: str
+    entrance: Annotated[str, Meta(min_length=1, max_length=200)]
     health: Health
     dice: Dice
     bonus: Amount = 0
@@ -79,18 +91,18 @@ USED_BY_HAND = (Use.HEAL, Use.BREW, Use.SMOKE, Use.HOME)
 
 
 class Item(Struct, frozen=True):
-    name: str
-    note: str
+    name: Name
+    note: Note
     art: Picture
     use: Use
     copies: Amount = 1
-    ap: Amount = 0  # what using it costs
+    ap: Annotated[int, Meta(ge=0, le=12)] = 0  # what using it costs
     amount: Amount = 0  # healed, or added to AP, combat or a shot
     combat: Amount = 0
     against_dragon: Amount = 0
     needs_both_hands: bool = False
     block: Amount = 0
-    range: Amount = 0
+    range: Annotated[int, Meta(ge=0, le=12)] = 0
     dice: Annotated[int, Meta(ge=0, le=8)] = 0
     is_bow: bool = False  # any other shot is used up
     has_blast: bool = False
@@ -106,12 +118,13 @@ class Cast(Struct, frozen=True):
     monsters: dict[str, MonsterKind]
     fury: Fury
     items: dict[str, Item]  # with the Ring, which has no copy in the bag
-    tiles: dict[str, str]  # by kind, a letter for each tile's shape
+    tiles: dict[str, Shapes]  # by kind
 
 
 @content_cache
 def cast() -> Cast:
-    return load(content_path("bag_of_dungeon/cast"), Cast)
+    path = content_path("bag_of_dungeon/cast")
+    return load(path, Cast, {"kind": dict.fromkeys(keys_of(path, "kinds"))})
 
 
 def kind_of(hero_id: str) -> HeroKind:

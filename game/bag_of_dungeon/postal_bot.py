@@ -16,6 +16,7 @@ from game.engine.requests import Cell
 from game.engine.squares import Route
 
 TOUGH = 8  # it calls for help against a monster with this much health
+MOST_TAKEN = 30  # in one turn, as orders have only so many steps
 
 
 def sensible_orders(view: BagState, hero: Hero) -> str:
@@ -88,7 +89,7 @@ def _moving(start: Cell, route: Route) -> list[Action]:
 
 def _on_arrival(view: BagState, hero: Hero, tile: Tile) -> list[Action]:
     wanted = [it for it in dict.fromkeys(tile.items) if is_wanted(view, hero, it)]
-    actions: list[Action] = [Deed(take=it) for it in wanted]
+    actions: list[Action] = [Deed(take=it) for it in wanted[:MOST_TAKEN]]
     if tile.kind == "pool" and not hero.has_drunk and hero.full_health - hero.health >= 4:
         actions.append("drink")
     if tile.kind == "exit" and (hero.has_ring or RING in tile.items):

@@ -1,6 +1,7 @@
 """Tell whether a saved table is one that the rules could have reached."""
 
 from collections import Counter
+from collections.abc import Collection, Iterable
 
 from game.bag_of_dungeon.cast import DRAGON, RING, cast, item
 from game.bag_of_dungeon.floor import Floor
@@ -8,6 +9,7 @@ from game.bag_of_dungeon.party import all_items
 from game.bag_of_dungeon.postal_layout import postal_tiles
 from game.bag_of_dungeon.state import LAST_ROUND, LIVES, BagState, Hero
 from game.bag_of_dungeon.tiles import Tile, bagged_tiles, new_tile
+from game.engine.errors import quoted
 from game.engine.settings import Settings
 
 PAGES = {"table": ("explore", "ring", "getaway"), "postal": ("orders", "play-out")}
@@ -21,8 +23,9 @@ def check(state: BagState, settings: Settings) -> None:
         _require([hero.seat for hero in state.heroes] == list(seats), "its seats")
     ids = {hero.id for hero in state.heroes}
     _require(len(ids) == len(state.heroes) and ids <= set(cast().heroes), "its heroes")
-    _check_items(state)
-    _check_monsters(state)
+    # A pack may have been edited since the bags were filled, and they keep what they had.
+    _check_items(state, is_whole_set=not settings.packs)
+    _check_monsters(state, is_whole_set=not settings.packs)
     for hero in state.heroes:
         _check_card(hero)
     if not state.tiles:
@@ -46,11 +49,19 @@ def _require(is_so: object, subject: str) -> None:
         raise ValueError(f"something is wrong with {subject}")
 
 
-def _check_items(state: BagState) -> None:
+def _check_known(kind: str, ids: Iterable[str], known: Collection[str]) -> None:
+    for it in ids:
+        if it not in known:
+            raise ValueError(f"something is wrong with its {kind}s: there is no {quoted(it)}")
+
+
+def _check_items(state: BagState, *, is_whole_set: bool) -> None:
     piles = [state.item_bag, state.used_items, *(tile.items for tile in state.tiles)]
     piles += [hero.belongings for hero in state.heroes]
     everything = Counter(held for pile in piles for held in pile)
-    _require(everything == Counter(all_items() + [RING] * state.is_ring_in_play), "its items")
+    _check_known("item", everything, cast().items)
+    usual = Counter(all_items() + [RING] * state.is_ring_in_play)
+    _require(everything == usual if is_whole_set else everything[RING] == usual[RING], "its items")
     _require(RING not in state.item_bag + state.used_items, "its Ring")
     _require(not (state.is_ring_in_play and state.tiles_left), "its Ring")
     has_left = any(hero.has_escaped and hero.has_ring for hero in state.heroes)
@@ -61,12 +72,14 @@ def _check_items(state: BagState) -> None:
         _require(RING not in hero.pack + hero.fresh, "its Ring")
 
 
-def _check_monsters(state: BagState) -> None:
+def _check_monsters(state: BagState, *, is_whole_set: bool) -> None:
     standing = [tile.monster for tile in state.tiles if tile.monster]
     slain = [monster for hero in state.heroes for monster in hero.slain]
     everyone = [*state.monster_bag, *(monster.id for monster in standing), *slain]
     unmet = [] if state.first_tile("exit") else [DRAGON]
-    _require(sorted(everyone + unmet) == sorted(cast().monsters), "its monsters")
+    _check_known("monster", everyone, cast().monsters)
+    usual = cast().monsters if is_whole_set else {*everyone, DRAGON}
+    _require(sorted(everyone + unmet) == sorted(usual), "its monsters")
     _require(state.is_dragon_slain == (DRAGON in slain), "its dragon")
     undrawn = sum(tile.kind == "lair" and not tile.is_spent for tile in state.tiles)
     undrawn += len(cast().tiles["lair"]) - sum(tile.kind == "lair" for tile in state.tiles)

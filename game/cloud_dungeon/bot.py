@@ -96,8 +96,10 @@ def _armor(view: CloudState, request: Choose) -> list[str]:
     me = _me(view, request)
     ball = ["hamster-ball"] if me.sanity >= SANITY_FOR_HAMSTER_BALL else []
     budget = me.gold - GOLD_KEPT_FOR_WEAPONS
-    wishes = [*ball, "chest-plate", "leggings", "helmet"]
-    return [*(item for item in wishes if content().items[item].price <= budget), "done"]
+    items, for_sale = content().items, content().gear.armor
+    others = [it for it in for_sale if it != "hamster-ball" and items[it].armor > items[it].hurts]
+    wishes = [it for it in (*ball, "chest-plate", "leggings", "helmet", *others) if it in for_sale]
+    return [*(item for item in wishes if items[item].price <= budget), "done"]
 
 
 def _weapon(view: CloudState, request: Choose) -> list[str]:

@@ -6,13 +6,33 @@ from typing import Annotated, TypeVar
 from msgspec import Meta, Struct
 
 from assets import content_cache, content_path
-from game.engine.content import Note, Picture, StickerName, Vocabularies, load, load_texts, one_of
+from game.engine.content import (
+    Name,
+    Note,
+    Picture,
+    StickerName,
+    Title,
+    Vocabularies,
+    keys_of,
+    load,
+    load_texts,
+    one_of,
+)
 from game.engine.requests import Cell
 from game.engine.words import Texts
 
 T = TypeVar("T")
 Count = Annotated[int, Meta(ge=0, le=999)]
+Points = Annotated[int, Meta(ge=0, le=20)]
+Tabs = Annotated[int, Meta(ge=1, le=20)]
+Gold = Annotated[int, Meta(ge=0, le=99)]
+Bonus = Annotated[int, Meta(ge=-9, le=9)]
 ItemId = Annotated[str, one_of("item")]
+
+WHITE, SPIDER, WALL_SIGNS = ".", "w", ".gw"
+# The choices whose options come from content, and the picture of an option that has none.
+WALL_TOPIC, TRUNK_TOPIC = "wall.side", "weapons"
+_USUAL_PICTURES = {WALL_TOPIC: "props/bricks-front", TRUNK_TOPIC: "props/chest"}
 
 
 class Stat(StrEnum):
@@ -22,25 +42,25 @@ class Stat(StrEnum):
 
 
 class Figure(Struct, frozen=True):
-    name: str
+    name: Name
     art: Picture
-    smarts: Count = 0
-    strength: Count = 0
-    sanity: Count = 0
+    smarts: Points = 0
+    strength: Points = 0
+    sanity: Points = 0
 
 
 class GoldBand(Struct, frozen=True):
     at_least: Count
-    gold: Count
+    gold: Gold
 
 
 class Cast(Struct, frozen=True):
     heroes: dict[str, Figure]
-    throwback_points: Count
+    throwback_points: Points
     throwbacks: dict[str, Figure]
-    health: Count
-    pet_cost: Count
-    pet_tabs: Count
+    health: Tabs
+    pet_cost: Points
+    pet_tabs: Annotated[int, Meta(ge=1, le=8)]
     pets: dict[str, Figure]
     starting_items: tuple[ItemId, ...]
     starting_gold: tuple[GoldBand, ...]
@@ -50,46 +70,45 @@ class Cast(Struct, frozen=True):
 
 
 class Item(Struct, frozen=True):
-    name: str
+    name: Title
     art: Picture
-    note: str = ""
-    price: Count = 0
-    smarts: int = 0
-    strength: int = 0
-    sanity: int = 0
-    any_stat: Count = 0
-    armor: Count = 0
-    hurts: Count = 0
-    ambush: Count = 0
+    note: Note = ""
+    price: Gold = 0
+    smarts: Bonus = 0
+    strength: Bonus = 0
+    sanity: Bonus = 0
+    any_stat: Annotated[int, Meta(ge=0, le=4)] = 0
+    armor: Annotated[int, Meta(ge=0, le=9)] = 0
+    hurts: Points = 0
+    ambush: Points = 0
 
 
 class Gear(Struct, frozen=True):
     items: dict[str, Item]
-    armor: tuple[str, ...]
-    weapon_copies: Count
-    weapon_sets: dict[str, tuple[str, ...]]
-
-    def __post_init__(self) -> None:
-        for shelf in (self.armor, *self.weapon_sets.values()):
-            if unknown := [item for item in shelf if item not in self.items]:
-                raise ValueError(f"a shop sells `{unknown[0]}`, which is not among the items.")
+    armor: tuple[ItemId, ...]
+    weapon_copies: Annotated[int, Meta(ge=1, le=6)]
+    weapon_sets: dict[str, tuple[ItemId, ...]]
 
 
 class Rat(Struct, frozen=True):
-    name: str
+    name: Name
     art: Picture
     stat: Stat
-    modifier: int
-    bounty: Count
+    modifier: Bonus
+    bounty: Gold
+    is_always_dealt: bool = False
 
 
 class WallMap(Struct, frozen=True):
     map: str
-    name: Note = ""
+    name: Annotated[str, Meta(max_length=40)] = ""
+    note: Note = ""
+    art: Picture | None = None  # on the card that picks it
 
-    def __post_init__(self) -> None:
-        if unknown := set(self.map.split()) - {".", "g", "W"}:
-            raise ValueError(f"a wall's spaces are `.`, `g` and `W`, not `{min(unknown)}`.")
+    @property
+    def rows(self) -> list[str]:
+        """Give each row's signs, top row first."""
+        return ["".join(row.lower().split()) for row in self.map.splitlines()]
 
 
 class Wall(Struct, frozen=True):
@@ -101,14 +120,14 @@ class Wall(Struct, frozen=True):
 
 class DragonChart(Struct, frozen=True):
     hearts: Annotated[tuple[Count, ...], Meta(min_length=6, max_length=6)]
-    wound: dict[str, Count]
+    wound: dict[str, Tabs]
 
 
 class Doodle(Struct, frozen=True):
     """Something to draw: a quirk, or what befalls a hero."""
 
-    text: str
-    stickers: Annotated[tuple[StickerName, ...], Meta(min_length=1)]
+    text: Annotated[str, Meta(min_length=1, max_length=60)]
+    stickers: Annotated[tuple[StickerName, ...], Meta(min_length=1, max_length=6)]
 
 
 _Six = Meta(min_length=6, max_length=6)
@@ -124,7 +143,7 @@ class Part(StrEnum):
 
 
 class Creature(Struct, frozen=True):
-    name: str
+    name: Name
     art: Picture
     parts: dict[Part, Doodle]
 
@@ -140,7 +159,7 @@ class Prologue(Struct, frozen=True):
 
 
 class Page(Struct, frozen=True):
-    chapter: Count
+    chapter: Annotated[int, Meta(ge=0, le=3)]
     scenery: Picture
     figure: Picture | None = None
 
@@ -174,26 +193,80 @@ class Content(Struct, frozen=True):
 
 @content_cache
 def content() -> Content:
-    gear = _load("items", Gear)
-    walls = _load("walls", dict[str, WallMap])
+    gear, walls, book = read_gear(), read_walls(), read_book()
+    for topic, options in ((WALL_TOPIC, walls), (TRUNK_TOPIC, gear.weapon_sets)):
+        book.choices[topic] = dict.fromkeys(options, _USUAL_PICTURES[topic]) | book.choices[topic]
+    book.choices[WALL_TOPIC] |= {side: wall.art for side, wall in walls.items() if wall.art}
     return Content(
-        cast=_load("heroes", Cast, {"item": gear.items}),
+        cast=read_cast(),
         gear=gear,
-        rats=_load("rats", dict[str, Rat]),
+        rats=read_rats(),
         walls={side: _lay_out(wall) for side, wall in walls.items()},
-        dragon=_load("dragon", DragonChart),
-        quirks=_load("quirks", dict[str, QuirkTable]),
-        doodles=_load("doodles", dict[str, Doodle]),
-        prologue=_load("prologue", Prologue),
-        book=_load("pages", Book),
+        dragon=read_dragon(),
+        quirks=read_quirks(),
+        doodles=read_doodles(),
+        prologue=read_prologue(),
+        book=book,
     )
 
 
 @content_cache
 def texts() -> Texts:
-    return (
-        load_texts("common") | load_texts("cloud_dungeon/story") | load_texts("cloud_dungeon/rules")
-    )
+    story, rules = load_texts("cloud_dungeon/story"), load_texts("cloud_dungeon/rules")
+    walls, trunks = read_walls(), content().gear.weapon_sets
+    usual = {
+        f"{topic}.{option}.label": (option.replace("-", " ").capitalize(),)
+        for topic, options in ((WALL_TOPIC, walls), (TRUNK_TOPIC, trunks))
+        for option in options
+    }
+    named = {
+        f"{WALL_TOPIC}.{side}.{key}": (text,)
+        for side, wall in walls.items()
+        for key, text in (("label", wall.name), ("note", wall.note))
+        if text
+    }
+    return Texts(usual) | load_texts("common") | story | rules | Texts(named)
+
+
+def read_gear() -> Gear:
+    return _load("items", Gear, _item_ids())
+
+
+def read_cast() -> Cast:
+    return _load("heroes", Cast, _item_ids())
+
+
+def read_rats() -> dict[str, Rat]:
+    return _load("rats", dict[str, Rat])
+
+
+def read_walls() -> dict[str, WallMap]:
+    return _load("walls", dict[str, WallMap])
+
+
+def read_dragon() -> DragonChart:
+    return _load("dragon", DragonChart)
+
+
+def read_quirks() -> dict[str, QuirkTable]:
+    return _load("quirks", dict[str, QuirkTable])
+
+
+def read_doodles() -> dict[str, Doodle]:
+    return _load("doodles", dict[str, Doodle])
+
+
+def read_prologue() -> Prologue:
+    return _load("prologue", Prologue)
+
+
+def read_book() -> Book:
+    return _load("pages", Book)
+
+
+@content_cache
+def _item_ids() -> Vocabularies:
+    return {"item": dict.fromkeys(keys_of(content_path("cloud_dungeon/items"), "items"))}
 
 
 def _load(name: str, shape: type[T], vocabularies: Vocabularies | None = None) -> T:
@@ -201,11 +274,11 @@ def _load(name: str, shape: type[T], vocabularies: Vocabularies | None = None) -
 
 
 def _lay_out(wall: WallMap) -> Wall:
-    rows = wall.map.splitlines()[::-1]
-    signs = {(c, r): sign for r, row in enumerate(rows) for c, sign in enumerate(row.split())}
+    rows = wall.rows[::-1]
+    signs = {(c, r): sign for r, row in enumerate(rows) for c, sign in enumerate(row)}
     return Wall(
         cells=frozenset(signs),
-        gray=frozenset(cell for cell, sign in signs.items() if sign != "."),
-        webs=tuple(cell for cell, sign in signs.items() if sign == "W"),
+        gray=frozenset(cell for cell, sign in signs.items() if sign != WHITE),
+        webs=tuple(cell for cell, sign in signs.items() if sign == SPIDER),
         top_row=len(rows) - 1,
     )

@@ -47,7 +47,7 @@ def read_setup(path: Path, players: int) -> tuple[CloudState, int]:
     vocabularies = {
         "page": ORDER,
         "mark": MARKS,
-        "item": tuple(content().items),
+        "item": content().items,
         "figure": (*cast.heroes, *cast.throwbacks),
         "pet": tuple(cast.pets),
     }

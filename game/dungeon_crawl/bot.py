@@ -64,7 +64,15 @@ def _attacks_on(monster: Monster, hero: Hero) -> list[str]:
         "sling": True,
         "attack": True,
     }
-    return [verb for verb in wanted if wanted[verb] and verb in cast().heroes[hero.id].abilities]
+    abilities = cast().heroes[hero.id].abilities
+    stronger = [
+        verb
+        for verb, ability in abilities.items()
+        if verb not in (*wanted, "fireball")
+        and ability.dice > abilities["attack"].dice
+        and (ability.cost is None or _is_dangerous(monster))
+    ]
+    return [*stronger, *(verb for verb in wanted if wanted[verb] and verb in abilities)]
 
 
 def _explore(view: CrawlState, request: Choose, hero: Hero) -> str | None:

@@ -7,11 +7,13 @@ from msgspec import Meta, Struct
 
 from assets import content_cache, content_path
 from game.dungeon_crawl.state import MOST_PLAYERS
-from game.engine.content import Picture, load
+from game.engine.content import Name, Note, Picture, Title, load, spelled
 from game.engine.settings import Difficulty
 
-Dice = Annotated[int, Meta(ge=1, le=8)]
+MOST_DICE = 8
+Dice = Annotated[int, Meta(ge=1, le=MOST_DICE)]
 Count = Annotated[int, Meta(ge=0, le=9999)]
+Amount = Annotated[int, Meta(ge=0, le=20)]
 Health = Annotated[int, Meta(ge=1, le=99)]
 ByPartySize = Annotated[tuple[Health, ...], Meta(min_length=MOST_PLAYERS, max_length=MOST_PLAYERS)]
 
@@ -32,38 +34,38 @@ class Cost(Enum):
 class Ability(Struct, frozen=True):
     """Something a hero can do. Only an attack has `dice`."""
 
-    name: str
-    note: str
+    name: Name
     icon: Picture
-    dice: Count = 0
-    hits_on: int = SUCCESS
+    note: Note = ""
+    dice: Annotated[int, Meta(ge=0, le=MOST_DICE)] = 0
+    hits_on: Annotated[int, Meta(ge=2, le=6)] = SUCCESS
     reach: Reach = Reach.ADJACENT
     cost: Cost | None = None
 
 
 class HeroCard(Struct, frozen=True):
-    name: str
-    title: str
-    blurb: str
+    name: Name
+    title: Title
+    blurb: Note
     art: Picture
     beef: Dice
     zip: Dice  # the defense dice
-    smarts: Count
+    smarts: Amount
     health: Health
     abilities: dict[str, Ability]  # by verb; `attack` is the weapon
-    spells: Count = 0
-    rages: Count = 0
+    spells: Amount = 0
+    rages: Amount = 0
 
 
 class MonsterKind(Struct, frozen=True):
-    name: str
-    sign: str  # on the map
+    name: Name
+    sign: Annotated[str, spelled(str.upper)]  # on the map
     art: Picture
     beef: Dice  # the attack dice
     zip: Dice  # the defense dice
     health: Health
-    smarts: Count = 0
-    blurb: str = ""
+    smarts: Amount = 0
+    blurb: Note = ""
     is_boss: bool = False  # one of a kind, so its id has no number
     has_terror: bool = False
     gentle_health: ByPartySize | None = None
@@ -71,7 +73,7 @@ class MonsterKind(Struct, frozen=True):
 
     def __post_init__(self) -> None:
         if len(self.sign) != 1 or not "A" <= self.sign <= "Z":
-            raise ValueError("a monster's `sign` should be one capital letter, A to Z.")
+            raise ValueError("a monster's `sign` should be one letter, A to Z.")
 
     def health_against(self, heroes: int, difficulty: Difficulty) -> int:
         table = self.gentle_health if difficulty == "gentle" else self.standard_health

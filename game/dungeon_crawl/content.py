@@ -16,9 +16,7 @@ SCENARIO_FOLDER = ROOT / "dungeon_crawl" / "scenarios"
 def scenarios() -> dict[str, Scenario]:
     """Read every scenario file, by id. Raises BadFile."""
     paths = sorted(files_in(SCENARIO_FOLDER), key=lambda path: path.stem != FIRST_SCENARIO)
-    # A room's id starts the keys of its texts, so it must be one of a kind.
-    taken = {word for key in _shared_texts().entries for word in _page_like_words(key)}
-    found = {}
+    taken, found = pages_in_use(), {}
     for path in paths:
         found[path.stem] = scenario = read_scenario(path, taken)
         taken |= {room.id for room in scenario.rooms.values()}
@@ -31,6 +29,12 @@ def texts() -> Texts:
     return _shared_texts() | Texts(own)
 
 
+def pages_in_use() -> set[str]:
+    """A room's id starts the keys of its texts, so it can't be one of these."""
+    return {word for key in _shared_texts().entries for word in _page_like_words(key)}
+
+
+@content_cache
 def _shared_texts() -> Texts:
     story, rules = load_texts("dungeon_crawl/story"), load_texts("dungeon_crawl/rules")
     return load_texts("common") | story | rules

@@ -84,7 +84,7 @@ def loot(dungeon: Dungeon, hero: Hero) -> None:
         return
     prize = treasure.prize or ""
     dungeon.emit(events.TreasureFound(hero.seat, room.id, treasure.potions, treasure.gold, prize))
-    dungeon.tell(treasure.story)
+    dungeon.tell(*filter(None, [treasure.story]))
     if prize:
         dungeon.emit(Ended("won"))
         dungeon.tell(*dungeon.scenario.won)

@@ -46,7 +46,10 @@ class Map:
         lengths = [len(row) for row in self.rows]
         width = max(lengths, key=lengths.count, default=0)
         if not 0 < max(width, len(lengths)) <= LONGEST_SIDE:
-            self._refuse(None, f"the map should be 1 to {LONGEST_SIDE} squares each way.")
+            cause = f"the map should be 1 to {LONGEST_SIDE} squares each way, below `map: |`."
+            self._refuse(None, cause)
+        if len(lengths) == 1:
+            self._refuse(None, "the map has one row; write `map: |`, and then one row a line.")
         for y, length in enumerate(lengths):
             if length != width:
                 self._refuse(y, f"this row is ragged: it has {length} squares, not {width}.")
@@ -64,7 +67,8 @@ class Map:
                 self.refuse_at(cell, f"unknown monster {quoted(sign)} at {{at}}; {hint}")
             if sign.islower():
                 self.refuse_at(cell, f"room {quoted(sign)} at {{at}} is not listed in `rooms`.")
-            self.refuse_at(cell, f"unknown sign {quoted(sign)} at {{at}}.")
+            hint = f"floor is its room's letter, a wall is `{WALL}`, and a door is `{CLOSED_DOOR}`."
+            self.refuse_at(cell, f"unknown sign {quoted(sign)} at {{at}}; {hint}")
 
     def _find_stairs(self) -> Cell:
         stairs = self.marked(STAIRS)

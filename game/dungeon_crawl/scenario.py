@@ -6,29 +6,30 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta, Struct
 
 from game.dungeon_crawl.board import Mapped
-from game.dungeon_crawl.cast import Count, Dice, MonsterKind
+from game.dungeon_crawl.cast import Amount, Count, Dice, MonsterKind
 from game.dungeon_crawl.state import Furniture
-from game.engine.content import Picture
+from game.engine.content import Picture, Title, slug, spelled
 from game.engine.requests import Cell
 
-Story = Annotated[tuple[str, ...], Meta(min_length=1)]
+Story = Annotated[tuple[str, ...], Meta(min_length=1, max_length=20)]
+Id = Annotated[str, spelled(slug)]
 
 
 class Treasure(Struct, frozen=True):
-    story: str
-    potions: Count = 0
+    story: str = ""
+    potions: Amount = 0
     gold: Count = 0
     prize: Picture | None = None  # finding it wins the game
 
 
 class RoomPlan(Struct, frozen=True):
-    id: str  # its page
-    title: str
+    id: Id  # its page
+    title: Title
     story: Story
     help: str = ""
     is_corridor: bool = False
     trap_dice: Dice | None = None
-    extras: str = ""  # the kind of monster on its digits
+    extras: Id = ""  # the kind of monster on its digits
     treasure: Treasure | None = None
 
 

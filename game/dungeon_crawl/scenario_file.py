@@ -1,7 +1,7 @@
 """Read a scenario's YAML file. A broken one is refused with its file, line and cause."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 from typing import Annotated, NoReturn
 
@@ -11,12 +11,14 @@ from game.dungeon_crawl.cast import Count, MonsterKind, cast
 from game.dungeon_crawl.map_reading import EXTRAS, FURNITURE, SECRET_DOOR, TRAP, Map, spell
 from game.dungeon_crawl.scenario import Lair, RoomPlan, Scenario, Story
 from game.dungeon_crawl.state import Furniture
-from game.engine.content import Picture, load, place_of
+from game.engine.content import MAX_PROBLEMS, Note, Picture, Title, load, place_of
 from game.engine.errors import BadFile, quoted, suggest
 from game.engine.requests import Cell
+from game.engine.words import blanks_in
 
 Pair = Annotated[tuple[Count, ...], Meta(min_length=2, max_length=2)]
-_ID = re.compile(r"[a-z]+(-[a-z]+)*")
+MOST_MONSTERS = 80
+_NUMBERED = re.compile(r"(.*)-[0-9]+")
 
 
 class _Piece(Struct):
@@ -26,8 +28,8 @@ class _Piece(Struct):
 
 
 class _File(Struct):
-    title: str
-    note: str
+    title: Title
+    note: Note
     intro: Story
     won: Story
     lost: Story
@@ -42,19 +44,45 @@ def read_scenario(path: Path, taken_pages: Collection[str] = ()) -> Scenario:
     return _Reader(path).read(taken_pages)
 
 
+def check_shape(path: Path) -> None:
+    """Check as much of a scenario as needs no monsters. Raises BadFile."""
+    load(path, _File)
+
+
+def monster_problems(kinds: Mapping[str, MonsterKind]) -> Iterator[tuple[str, str]]:
+    """Find the monsters that can't be told from another figure, each with the cause."""
+    heroes = {match[1] if (match := _NUMBERED.fullmatch(it)) else it for it in cast().heroes}
+    owners: dict[str, str] = {}
+    for kind, monster in kinds.items():
+        if kind in heroes or _NUMBERED.fullmatch(kind):
+            yield kind, f"a monster's id can't be a hero's or end in a number, as `{kind}` does."
+        if (rival := owners.setdefault(monster.sign, kind)) != kind:
+            yield (
+                kind,
+                f"`{rival}` has the sign `{monster.sign}` too; give `{kind}` another `sign`.",
+            )
+
+
 class _Reader:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._file = load(path, _File)
         self._kinds = cast().monsters | self._file.monsters
+        self._problems: list[str] = []
 
     def read(self, taken_pages: Collection[str]) -> Scenario:
-        file, kinds_by_sign = self._file, self._kinds_by_sign()
+        file = self._file
+        kinds_by_sign = {monster.sign: kind for kind, monster in self._kinds.items()}
+        for kind, cause in monster_problems(self._kinds):
+            self._note(cause, "monsters", kind)
         self._check_rooms(taken_pages)
+        self._check_texts()
         plan = Map(file.map, file.rooms, kinds_by_sign, self._refuse_row)
         for letter in file.rooms:
             if letter not in plan.floor.values():
-                self._refuse(f"room `{letter}` is not on the map.", "rooms", letter)
+                cause = f"room `{letter}` is not on the map; draw it, or write `{letter}: remove`."
+                self._note(cause, "rooms", letter)
+        self._raise_problems()
         return Scenario(
             id=self._path.stem,
             title=file.title,
@@ -75,41 +103,52 @@ class _Reader:
             furniture=self._furniture(plan),
         )
 
+    def _note(self, cause: str, *keys: str | int, below: int = 0) -> None:
+        if len(self._problems) < MAX_PROBLEMS:
+            self._problems.append(f"{place_of(self._path, *keys, below=below)}: {cause}")
+
+    def _raise_problems(self) -> None:
+        if self._problems:
+            raise BadFile("\n".join(self._problems))
+
     def _refuse(self, cause: str, *keys: str | int, below: int = 0) -> NoReturn:
-        raise BadFile(f"{place_of(self._path, *keys, below=below)}: {cause}")
+        """Stop at a problem that would only cause others."""
+        self._note(cause, *keys, below=below)
+        raise BadFile("\n".join(self._problems))
 
     def _refuse_row(self, row: int | None, cause: str) -> NoReturn:
         self._refuse(cause, "map", below=0 if row is None else row + 1)
-
-    def _kinds_by_sign(self) -> dict[str, str]:
-        kinds: dict[str, str] = {}
-        for kind, monster in self._kinds.items():
-            if not _ID.fullmatch(kind) or kind in cast().heroes:
-                cause = f"{quoted(kind)} can't be a monster's id; use small letters, and no hero's."
-                self._refuse(cause, "monsters", kind)
-            if rival := kinds.get(monster.sign):
-                self._refuse(f"`{rival}` has the sign `{monster.sign}` too.", "monsters", kind)
-            kinds[monster.sign] = kind
-        return kinds
 
     def _check_rooms(self, taken_pages: Collection[str]) -> None:
         taken, rooms = set(taken_pages), self._file.rooms
         for letter, room in rooms.items():
             if not re.fullmatch("[a-z]", letter):
                 self._refuse("a room's key should be one small letter.", "rooms", letter)
-            if not _ID.fullmatch(room.id):
-                self._refuse("an id should be small letters and hyphens.", "rooms", letter, "id")
-            if room.id in taken:
-                self._refuse(f"the id `{room.id}` is already in use.", "rooms", letter, "id")
+            if room.id in taken or not 0 < len(room.id) <= 60:
+                state = "is already in use" if room.id in taken else "won't do"
+                cause = f"the id {quoted(room.id)} {state}; pick another, or leave the line out."
+                self._note(cause, "rooms", letter, "id")
             taken.add(room.id)
             if room.extras and room.extras not in self._kinds:
                 hint = suggest(room.extras, self._kinds)
                 cause = f"unknown monster {quoted(room.extras)}; {hint}"
-                self._refuse(cause, "rooms", letter, "extras")
+                self._note(cause, "rooms", letter, "extras")
             if room.is_corridor and room.treasure:
-                self._refuse("a corridor can't hold treasure.", "rooms", letter, "treasure")
+                self._note("a corridor can't hold treasure.", "rooms", letter, "treasure")
         if not any(room.treasure and room.treasure.prize for room in rooms.values()):
-            self._refuse("no room's treasure has a `prize`, so nobody can win.", "rooms")
+            self._note("no room's treasure has a `prize`, so nobody can win.", "rooms")
+
+    def _check_texts(self) -> None:
+        """These join the game's other texts, but nothing would fill a blank in them."""
+        texts: dict[tuple[str, ...], str] = {
+            ("title",): self._file.title,
+            ("note",): self._file.note,
+        }
+        for letter, room in self._file.rooms.items():
+            texts |= {("rooms", letter, "title"): room.title, ("rooms", letter, "help"): room.help}
+        for keys, text in texts.items():
+            if blanks_in(text):
+                self._note("this text has no blanks; take out the `{ }`.", *keys)
 
     def _trap_dice(self, plan: Map, cell: Cell) -> int:
         letter = plan.floor[cell]
@@ -126,6 +165,8 @@ class _Reader:
             if self._kinds[kind].is_boss and any(lair.kind == kind for lair in lairs):
                 plan.refuse_at(cell, f"there is a second `{kind}` at {{at}}; a boss appears once.")
             lairs.append(Lair(cell, kind, int(sign) if sign in EXTRAS else 1))
+        if len(lairs) > MOST_MONSTERS:
+            self._refuse(f"a map can hold {MOST_MONSTERS} monsters, not {len(lairs)}.", "map")
         return tuple(lairs)
 
     def _furniture(self, plan: Map) -> tuple[Furniture, ...]:

@@ -1,8 +1,8 @@
 """Refuse a state that the rules could not have reached, such as a damaged save's."""
 
-from assets import content_cache
+from assets import art_names, content_cache
 from game.dungeon_crawl.board import CLOSED_DOOR, OPEN_DOOR, WALL, board_of
-from game.dungeon_crawl.cast import cast
+from game.dungeon_crawl.cast import MOST_DICE, cast
 from game.dungeon_crawl.content import scenarios
 from game.dungeon_crawl.party import new_state
 from game.dungeon_crawl.rooms import signs_of
@@ -19,7 +19,7 @@ def check(state: CrawlState, settings: Settings) -> None:
     scenario = scenarios()[state.scenario]
     _check_rooms(state, scenario)
     _check_heroes(state, settings.players)
-    _check_monsters(state, scenario)
+    _check_monsters(state, scenario, may_differ=bool(settings.packs))
     squares = [hero.square for hero in state.standing] + [it.at for it in state.monsters]
     _require(len(set(squares)) == len(squares), "two figures share a square")
     squares += [hero.fell_at for hero in state.heroes if hero.fell_at]
@@ -88,11 +88,15 @@ def _check_heroes(state: CrawlState, players: int) -> None:
         _require((hero.at is None) == (has_fallen or not state.rooms), "a hero is misplaced")
 
 
-def _check_monsters(state: CrawlState, scenario: Scenario) -> None:
+def _check_monsters(state: CrawlState, scenario: Scenario, *, may_differ: bool) -> None:
+    """A pack may have been edited since a monster came out, and it keeps the numbers it had."""
     ids = [monster.id for monster in state.monsters]
     _require(len(set(ids) - cast().heroes.keys()) == len(ids), "two figures share an id")
     for monster in state.monsters:
         kind = scenario.kinds.get(monster.kind)
         stats = monster.attack, monster.defense, monster.art
-        _require(bool(kind and stats == (kind.beef, kind.zip, kind.art)), "a monster is unknown")
+        is_usual = kind is not None and stats == (kind.beef, kind.zip, kind.art)
+        is_playable = kind is not None and all(0 < dice <= MOST_DICE for dice in stats[:2])
+        is_known = is_usual or (may_differ and is_playable and monster.art in art_names())
+        _require(is_known, "a monster is unknown")
         _require(0 < monster.health <= monster.full_health, "a monster's health is out of range")

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from assets import content_path
-from game.engine.content import place_of
+from game.engine.content import keys_in, place_of
 from game.engine.errors import BadFile, quoted, suggest
+from game.engine.yaml_file import read_nodes
 
 T = TypeVar("T")
 MOST_PROBLEMS = 200
@@ -40,6 +41,9 @@ class Part:
 
     def at(self, *keys: str | int) -> "Part":
         return Part(self.audit, self.name, (*self.keys, *keys))
+
+    def built_in_keys(self) -> list[str]:
+        return keys_in(read_nodes(content_path(self.name)), *self.keys)
 
     def refuse(self, cause: str, below: int = 0) -> None:
         self._note(self.audit.problems, cause, below)

@@ -6,7 +6,7 @@ so a hero named `No` or `007` keeps that name and `"7"` is a fine strength.
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Annotated, Any, TypeVar, cast
 
@@ -26,12 +26,17 @@ Vocabularies = Mapping[str, Collection[str]]
 
 BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,15}(\.0*)?")
-MAX_PROBLEMS = 50
+MAX_PROBLEMS = 100
 
 
 def one_of(vocabulary: str) -> msgspec.Meta:
     """Annotate a string that must be one of the ids passed to `load` under this name."""
     return msgspec.Meta(extra={"one_of": vocabulary})
+
+
+def spelled(tidy: Callable[[str], str]) -> msgspec.Meta:
+    """Annotate a string that is read as `tidy` spells it."""
+    return msgspec.Meta(extra={"spelled": tidy})
 
 
 Picture = Annotated[str, one_of("picture")]
@@ -63,7 +68,11 @@ def files_in(folder: Path) -> list[Path]:
 
 def keys_of(path: Path, *keys: str) -> list[str]:
     """List the keys under some keys of a file, however wrong their values are."""
-    *_, (_, node) = steps = list(_steps(_nodes(path), keys))
+    return keys_in(_nodes(path), *keys)
+
+
+def keys_in(tree: Node, *keys: str | int) -> list[str]:
+    *_, (_, node) = steps = list(_steps(tree, keys))
     is_there = len(steps) > len(keys) and isinstance(node, MappingNode)
     return [as_id(key.value) for key, _ in node.value] if is_there else []
 
@@ -114,9 +123,9 @@ def load_texts(name: str) -> Texts:
 
 @content_cache
 def _art_vocabularies() -> Vocabularies:
-    stickers = {n.removeprefix("stickers/") for n in art_names() if n.startswith("stickers/")}
-    pictures = [name for name in art_names() if not name.startswith("packs/")]
-    return {"picture": dict.fromkeys(sorted(pictures)), "sticker": dict.fromkeys(sorted(stickers))}
+    pictures = sorted(name for name in art_names() if "packs/" not in name)
+    stickers = [name.removeprefix("stickers/") for name in pictures if name.startswith("stickers/")]
+    return {"picture": dict.fromkeys(pictures), "sticker": dict.fromkeys(stickers)}
 
 
 def as_id(text: str) -> str:
@@ -225,10 +234,11 @@ class _Reader:
     def _scalar(self, node: ScalarNode, shape: inspect.Type, name: str) -> Any:
         text = node.value.strip()
         if isinstance(shape, inspect.Metadata):
-            vocabulary = (shape.extra or {})["one_of"]
+            if (vocabulary := (shape.extra or {}).get("one_of")) is None:
+                return (shape.extra or {})["spelled"](text)
             known = self._vocabularies[vocabulary]
-            if vocabulary == "picture" and overlay_in_use().wrote(node):
-                return self._picture(node, known)
+            if vocabulary in ("picture", "sticker") and overlay_in_use().wrote(node):
+                return self._picture(node, known, vocabulary)
             return text if text in known else self._pick(node, known, vocabulary)
         if isinstance(shape, inspect.EnumType):
             known_word = self._pick(node, [member.value for member in shape.cls], name)
@@ -252,7 +262,7 @@ class _Reader:
         hint = suggest(node.value, known)
         return self._complain(node, f"unknown {name.strip('`')} {quoted(node.value)}; {hint}")
 
-    def _picture(self, node: ScalarNode, built_in: Collection[str]) -> Any:
+    def _picture(self, node: ScalarNode, built_in: Collection[str], what: str) -> Any:
         """Find a picture that a pack names: its own, or else a built-in one."""
         own, wanted = overlay_in_use().pictures[node.start_mark.name], picture_id(node.value)
         if wanted in own or wanted.removesuffix(".svg") in built_in:
@@ -263,7 +273,7 @@ class _Reader:
             hint = suggest(wanted, built_in)
         if hint.startswith("use one of"):
             hint = "put an SVG or PNG of that name in the pack."
-        return self._complain(node, f"missing picture {quoted(node.value)}; {hint}")
+        return self._complain(node, f"missing {what} {quoted(node.value)}; {hint}")
 
     def _line(self, node: ScalarNode, shape: inspect.StrType, name: str) -> Any:
         text = unicodedata.normalize("NFC", " ".join(node.value.split()))

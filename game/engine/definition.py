@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 
 import msgspec
 
+from game.engine.errors import BadSettings, quoted
 from game.engine.events import Emit, State
 from game.engine.overlay import Overlay, overlay_in_use, use_overlay
 from game.engine.requests import Orders, Step
@@ -15,6 +16,10 @@ from game.engine.settings import Difficulty, Settings
 from game.engine.words import Texts
 
 S = TypeVar("S", bound=State)
+
+
+class _Misfit(BadSettings, ValueError):
+    """A saved game is whole, but needs something that its pack no longer has."""
 
 
 @dataclass(frozen=True)
@@ -45,13 +50,22 @@ class Game(Generic[S]):
     # Like `check`, for what must hold of the whole state between steps but not of a view.
     check_snapshot: Callable[[S], None] = lambda state: None
     overlay: Overlay = field(default_factory=overlay_in_use)  # the content it was defined by
+    edited_packs: tuple[str, ...] = ()  # the names of those that have changed since it was saved
 
     def read_snapshot(self, encoded: msgspec.Raw, settings: Settings) -> S:
         """Raises one of DAMAGE if play can't go on from it."""
         use_overlay(self.overlay)
         state = msgspec.json.decode(encoded, type=self.state_type)
-        self.check(state, settings)
-        self.check_snapshot(state)
+        try:
+            self.check(state, settings)
+            self.check_snapshot(state)
+        except ValueError as error:
+            if self.edited_packs:
+                raise _Misfit(
+                    f"The pack {' or '.join(map(quoted, self.edited_packs))} has been changed, and "
+                    f"this game no longer fits it ({error}). Undo that change to go on."
+                ) from None
+            raise
         if state.result is not None:
             raise ValueError("its snapshot is from after the end")
         return state

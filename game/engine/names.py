@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 
 from assets import content_cache, content_path
 from game.engine.content import Name, load
+from game.engine.errors import quoted
 from game.engine.requests import MAX_NAME_LENGTH
 
 _TRIES = 40
@@ -23,6 +24,11 @@ _Words = Annotated[tuple[Name, ...], Meta(min_length=1)]
 class Ingredients(Struct, frozen=True):
     foods: _Words
     towns: _Words
+
+    def __post_init__(self) -> None:
+        for word in (*self.foods, *self.towns):
+            if not any(map(str.isalpha, word)):
+                raise ValueError(f"{quoted(word)} has no letters to make a name of.")
 
 
 def glue_name(food: str, town: str) -> str:

@@ -22,6 +22,7 @@ class PackUsed(Struct, frozen=True):
     id: str
     name: str
     folder: str
+    digest: str = ""  # differs once the pack has been edited
 
 
 class Settings(Struct, frozen=True, kw_only=True):

@@ -14,6 +14,7 @@ MAX_DEPTH = 30
 MAX_NODES = 200_000  # counted with aliases expanded
 
 _CONTROL = re.compile(r"[\x01-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f]")
+_PLAIN_TAG = re.compile(r"tag:yaml\.org,2002:(str|int|bool|null|seq|map)")
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -107,10 +108,16 @@ def _check_size(path: Path | str, text: str) -> None:
             is_loop = any(anchor == event.anchor for anchor, _ in open_nodes)
             nodes += MAX_NODES if is_loop else sizes.get(event.anchor, 0)
         nodes += 1
+        line = event.start_mark.line + 1 if event.start_mark else 1
+        if (tag := getattr(event, "tag", None)) and not _PLAIN_TAG.fullmatch(tag):
+            shown = quoted(tag.replace("tag:yaml.org,2002:", "!!"))
+            raise BadFile(
+                f"{path}:{line}: tags such as {shown} are not allowed; put text in quotes."
+            )
         if len(open_nodes) > MAX_DEPTH:
-            raise BadFile(f"{path}: nested more than {MAX_DEPTH} levels deep.")
+            raise BadFile(f"{path}:{line}: nested more than {MAX_DEPTH} levels deep.")
         if nodes > MAX_NODES:
-            raise BadFile(f"{path}: more than {MAX_NODES:,} entries, counting aliases.")
+            raise BadFile(f"{path}:{line}: more than {MAX_NODES:,} entries, counting aliases.")
 
 
 def _syntax_message(path: Path | str, text: str, error: yaml.MarkedYAMLError) -> str:
@@ -123,4 +130,6 @@ def _syntax_message(path: Path | str, text: str, error: yaml.MarkedYAMLError) ->
     cause = " ".join(filter(None, (error.context, error.problem)))
     is_stray_colon = "mapping values" in cause and line.count(": ") > 1
     advice = " Put quotes around text that has a colon in it." if is_stray_colon else ""
+    if re.search(r": +(\{\w+\}|[\"'*&@`%])", line):
+        advice = advice or " Put single quotes around text that starts with a mark, such as `{`."
     return f"{path}:{number + 1}: this is not valid YAML ({cause}).{advice}"

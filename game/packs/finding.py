@@ -7,7 +7,7 @@ from assets import ROOT
 from game.engine import storage
 from game.engine.errors import BadFile, BadSettings, quoted
 from game.engine.settings import PackUsed
-from game.packs.folder import id_of, is_folder, is_junk, unwrapped
+from game.packs.folder import as_text, id_of, is_folder, is_junk, real_path, unwrapped
 from game.packs.pack import Pack
 from game.packs.stacking import open_pack
 
@@ -46,6 +46,20 @@ def find_again(wanted: Sequence[PackUsed], offered: Sequence[Path]) -> tuple[Pat
             )
         folders.append(folder)
     return tuple(folders)
+
+
+def note_of(pack: Pack) -> PackUsed:
+    return PackUsed(pack.id, pack.name, as_text(pack.folder), pack.digest)
+
+
+def check_all_used(offered: Sequence[Path], used: Sequence[PackUsed]) -> None:
+    """Refuse a pack that a saved game has no use for. Raises BadSettings."""
+    for folder in offered:
+        if as_text(real_path(unwrapped(folder))) not in [pack.folder for pack in used]:
+            raise BadSettings(
+                f"This game was started without the pack in {quoted(folder, 300)}. "
+                "Go on without it, or start a new game with it."
+            )
 
 
 def _installed_folders() -> list[Path]:

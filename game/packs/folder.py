@@ -49,6 +49,11 @@ def real_path(path: Path) -> Path:
     return Path(os.path.realpath(path))
 
 
+def as_text(name: str | Path) -> str:
+    """Spell a file's name so that it can be shown and saved, whatever bytes it has."""
+    return os.fsencode(name).decode(errors="replace")
+
+
 def id_of(folder: Path) -> str:
     return slug(real_path(folder).name)[:LONGEST_ID].strip("-") or "pack"
 

@@ -18,7 +18,7 @@ class Kind(NamedTuple):
 
 
 ANY = "*"
-_CRAWL_MONSTER = Kind("monster", "crawl-monster")
+CRAWL_MONSTER = Kind("monster", "crawl-monster")
 QUIRK = Kind("quirk", "quirk", "", "")
 SCENARIO = Kind("scenario", "scenario", "title", "")
 ROOM = Kind("room", "room", "", "")
@@ -26,7 +26,7 @@ ROOM = Kind("room", "room", "", "")
 # By file, and the keys that lead to the entries.
 _KINDS: dict[tuple[str, ...], Kind] = {
     ("cloud_dungeon/rats",): Kind("rat", "rat"),
-    ("cloud_dungeon/walls",): Kind("wall", "", art_key=""),
+    ("cloud_dungeon/walls",): Kind("wall", title_key=""),
     ("cloud_dungeon/heroes", "heroes"): Kind("hero", "cloud-hero"),
     ("cloud_dungeon/heroes", "throwbacks"): Kind("throwback", "throwback"),
     ("cloud_dungeon/heroes", "pets"): Kind("pet", "pet"),
@@ -34,8 +34,8 @@ _KINDS: dict[tuple[str, ...], Kind] = {
     ("cloud_dungeon/prologue", "creatures"): Kind("creature", "creature"),
     ("dungeon_crawl/cast", "heroes"): Kind("hero", "crawl-hero"),
     ("dungeon_crawl/cast", "heroes", ANY, "abilities"): Kind("ability", "ability", art_key="icon"),
-    ("dungeon_crawl/cast", "monsters"): _CRAWL_MONSTER,
-    (SCENARIOS, "monsters"): _CRAWL_MONSTER,
+    ("dungeon_crawl/cast", "monsters"): CRAWL_MONSTER,
+    (SCENARIOS, "monsters"): CRAWL_MONSTER,
     (SCENARIOS, "rooms"): ROOM,
     ("bag_of_dungeon/cast", "heroes"): Kind("hero", "bag-hero"),
     ("bag_of_dungeon/cast", "kinds"): Kind("hero kind", "bag-kind", "title", ""),

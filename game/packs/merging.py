@@ -8,7 +8,7 @@ from yaml import MappingNode, Node, ScalarNode, SequenceNode
 from game.engine.content import as_id, picture_id, slug
 from game.engine.errors import quoted, suggest
 from game.engine.yaml_file import is_blank
-from game.packs.kinds import ROOM, Kind, defaults_of, kind_at
+from game.packs.kinds import CRAWL_MONSTER, ROOM, Kind, defaults_of, kind_at
 from game.packs.layout import LONGEST_ID
 from game.packs.lists import edit_list, edit_quirks
 from game.packs.nodes import Pairs, checked_pairs, is_word, mapping, pairs_of, scalar
@@ -60,6 +60,8 @@ class Merger:
         own = {kind.title_key: title}
         if picture := next(filter(self.pack.pictures.__contains__, _picture_names(typed)), None):
             own[kind.art_key] = picture
+        if kind is CRAWL_MONSTER:
+            own["sign"] = slug(typed)[:1]
         if kind is ROOM:
             own["id"] = f"{self.name.rpartition('/')[2]}-{slug(typed)}"
         pairs = {name.value: (name, value) for name, value in defaults_of(kind)}

@@ -24,6 +24,7 @@ class Pack:
     # The program's name for each picture, by every way that the pack may spell it.
     pictures: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
     remarks: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    digest: str = ""  # changes when it is edited
 
 
 @dataclass

@@ -1,7 +1,6 @@
 """Read a pack's files, each by itself. Stacking then checks what they make together."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
@@ -9,10 +8,10 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from yaml import MappingNode, Node, ScalarNode
 
-from game.engine.content import as_id, as_whole_number, convert, picture_id, slug
+from game.engine.content import as_id, as_whole_number, convert
 from game.engine.errors import BadFile, quoted
 from game.engine.yaml_file import EmptyFile, place, read_nodes
-from game.packs.folder import YAML_ENDING, PackFile, id_of, real_path
+from game.packs.folder import YAML_ENDING, PackFile, as_text, id_of, real_path
 from game.packs.layout import MANIFEST, advice_on, content_name, game_of, is_scenario
 from game.packs.pack import Findings, Pack
 from game.registry import FOLDERS
@@ -24,8 +23,8 @@ MOST_ENTRIES = 300_000  # in all of a pack's files, with aliases expanded
 MOST_LETTERS = 4_000_000  # likewise
 LONGEST_TEXT = 5_000
 
-_PICTURE_ENDINGS = (".svg", ".png")
-_OTHER_PICTURE_ENDINGS = (".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".heic", ".tif", ".tiff")
+_PICTURE_ENDINGS = (".svg", ".png", ".jpg", ".jpeg")
+_OTHER_PICTURE_ENDINGS = (".gif", ".bmp", ".webp", ".heic", ".tif", ".tiff")
 
 
 class _Manifest(Struct, frozen=True):
@@ -34,7 +33,7 @@ class _Manifest(Struct, frozen=True):
     note: Annotated[str, Meta(max_length=300)] = ""
 
 
-def read_pack(folder: Path, files: list[PackFile], findings: Findings) -> Pack:
+def read_pack(folder: Path, files: list[PackFile], digest: str, findings: Findings) -> Pack:
     """Raises BadFile for a pack from a newer version, or past a limit."""
     paths, pictures = _sort_files(files, findings)
     manifest = _read_manifest(paths.pop(MANIFEST, None), findings)
@@ -56,12 +55,13 @@ def read_pack(folder: Path, files: list[PackFile], findings: Findings) -> Pack:
     whole_path = real_path(folder)
     return Pack(
         id=id_of(folder),
-        name=" ".join(manifest.name.split()) or whole_path.name,
+        name=" ".join(manifest.name.split()) or as_text(whole_path.name),
         note=" ".join(manifest.note.split()),
         folder=whole_path,
         games=tuple(game for game in FOLDERS if touched & {game, None}),
         files=trees,
-        pictures=_admit_pictures(id_of(folder), pictures, findings),
+        pictures=_admit_pictures(id_of(folder), pictures, trees.values(), findings),
+        digest=digest,
         remarks=tuple(findings.remarks),
     )
 
@@ -153,33 +153,11 @@ class _Budget:
         return True
 
 
-def _admit_pictures(pack_id: str, files: list[PackFile], findings: Findings) -> dict[str, str]:
-    """A picture goes by as much of its path as tells it apart, with or without its ending."""
+def _admit_pictures(
+    pack_id: str, files: list[PackFile], trees: Iterable[Node], findings: Findings
+) -> dict[str, str]:
     if not files:
         return {}
-    from assets.pack_art import admit
+    from game.packs.pictures import admit_pictures
 
-    sharing: dict[str, list[PackFile]] = defaultdict(list)
-    for file in files:
-        for spelling in _spellings(file):
-            sharing[spelling].append(file)
-    names: dict[str, str] = {}
-    taken: set[str] = set()
-    for file in files:
-        own = [spelling for spelling in _spellings(file) if len(sharing[spelling]) == 1]
-        name = f"packs/{pack_id}/{slug(own[0]) or 'picture'}" if own else ""
-        if not own or name in taken:
-            findings.refuse(file.path, "another picture has nearly this name; rename one of them.")
-            continue
-        taken.add(name)
-        names |= dict.fromkeys(own, name)
-        for remark in admit(name, file.path):
-            notes = findings.problems if remark.is_fatal else findings.remarks
-            notes.append(f"{file.path}:{remark.line or 1}: {remark.message}")
-    return names
-
-
-def _spellings(file: PackFile) -> list[str]:
-    """List the ways to name a picture, shortest first."""
-    paths = ["/".join(file.parts[start:]) for start in reversed(range(len(file.parts)))]
-    return [picture_id(way) for path in paths for way in (path.rpartition(".")[0], path)]
+    return admit_pictures(pack_id, files, trees, findings)

@@ -8,6 +8,7 @@ from game.packs.layout import game_of
 from game.packs.merging import Change
 from game.packs.pack import Pack
 from game.packs.stacking import open_stack
+from game.registry import FOLDERS
 
 _MOST_NAMED = 6
 _PLURALS = {"hero": "heroes", "ability": "abilities"}
@@ -28,7 +29,8 @@ def _summary(pack: Pack, changes: list[Change]) -> Iterator[str]:
     for change in changes:
         noun = change.noun or f"in {change.file.rpartition('/')[2]}.yaml"
         groups.setdefault((game_of(change.file), change.verb, noun), []).append(change.id)
-    for (game, verb, noun), ids in groups.items():
+    order = [*FOLDERS, None]
+    for (game, verb, noun), ids in sorted(groups.items(), key=lambda it: order.index(it[0][0])):
         named = ", ".join(ids[:_MOST_NAMED]) + (", …" if len(ids) > _MOST_NAMED else "")
         where = read_box(game).title if game else "Every game"
         yield f"  {where}: {verb} {_counted(noun, len(ids))}: {named}"

@@ -1,13 +1,14 @@
 """Stack packs over the built-in content, check what they make, and put it in use."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import lru_cache
 from hashlib import blake2b
 from pathlib import Path
 
 from game.engine.overlay import NO_PACKS, use_overlay
 from game.packs.building import Stack, build_stack
-from game.packs.folder import YAML_ENDING, PackFile, list_files, unwrapped
+from game.packs.folder import YAML_ENDING, PackFile, list_files, real_path, unwrapped
 from game.packs.pack import Findings, Pack
 from game.packs.reading import read_pack
 
@@ -70,11 +71,12 @@ def _read(given: Path, findings: Findings) -> Pack:
     """Read a pack, unless it is as it was when last read."""
     folder, own = unwrapped(given), Findings()
     files = list_files(folder, own)
-    signature = folder.absolute(), files, [_digest(file) for file in files]
+    digest = _digest(files)
+    signature = real_path(folder), files, digest
     for earlier, pack in _lately_read.values():
         if earlier == signature and not own.problems:
             return pack
-    pack = read_pack(folder, files, own)
+    pack = read_pack(folder, files, digest, own)
     _lately_read.pop(pack.id, None)
     if not own.problems:
         _lately_read[pack.id] = signature, pack
@@ -85,11 +87,11 @@ def _read(given: Path, findings: Findings) -> Pack:
     return pack
 
 
-def _digest(file: PackFile) -> bytes:
-    """Some disks keep times to the nearest two seconds, and a number is changed in less."""
-    try:
-        return (
-            blake2b(file.path.read_bytes()).digest() if YAML_ENDING.search(file.path.name) else b""
-        )
-    except OSError:
-        return b""
+def _digest(files: list[PackFile]) -> str:
+    """Sum up the files' names and the YAML itself: a copy has other times, and is no edit."""
+    digest = blake2b(repr([file.parts for file in files]).encode(), digest_size=8)
+    for file in files:
+        if YAML_ENDING.search(file.path.name):
+            with suppress(OSError):  # reading the pack will say so
+                digest.update(file.path.read_bytes())
+    return digest.hexdigest()

@@ -20,7 +20,7 @@ def rats(party: Party) -> Step:
     party.say("rats.intro")
     every_rat = list(content().rats)
     order = yield Shuffle(len(every_rat))
-    deck = [every_rat[index] for index in order[: RATS_PER_HERO * len(party.heroes)]]
+    deck = _dealt([every_rat[index] for index in order], RATS_PER_HERO * len(party.heroes))
     party.emit(RatsDealt(len(deck)))
     cards = party.state.rats or []
 
@@ -39,6 +39,11 @@ def rats(party: Party) -> Step:
         yield from _fight(party, hero, index, content().rats[cards[index].rat])
     party.emit(PackedAway())
     party.say("rats.done")
+
+
+def _dealt(shuffled: list[str], count: int) -> list[str]:
+    picked = sorted(shuffled, key=lambda rat: not content().rats[rat].is_always_dealt)[:count]
+    return sorted(picked, key=shuffled.index)
 
 
 def _choose_rat(hero: Hero, cards: list[RatCard]) -> Asking[str]:
