@@ -10,6 +10,7 @@ from game.engine.events import Ended, Event
 from scenes import theme
 from scenes.bag_of_dungeon.mat import Mat
 from scenes.bag_of_dungeon.part import Part
+from scenes.bag_of_dungeon.postal.report_sheet import ReportSheet
 from scenes.bag_of_dungeon.score_sheet import ScoreLine, draw_scores, draw_team
 from scenes.bag_of_dungeon.wording import words
 from scenes.table.crowd import crowd
@@ -18,8 +19,10 @@ from scenes.table.farewell import compose_farewell
 from scenes.table.figures import figure
 from scenes.table.table import Table
 from scenes.widgets import pictures
+from scenes.widgets.buttons import button
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import centered, inset, take_bottom, take_left, take_top
+from scenes.widgets.targets import Target
 
 MOST_SCORES_UNDER_STORY = 2  # with more, the story goes under the picture
 
@@ -65,12 +68,19 @@ class Ending(Part):
         else:
             story = take_top(room, 5 * m.line(20), m.px(4))
         self._compose_picture(frame, page)
+        if view.is_postal:
+            self._compose_report_button(frame, inset(page, m.px(12)))
         frame.text(table.playback.narration.text, story, theme.STORY, "center", may_clip=True)
         compose_farewell(frame, take_bottom(room, max(m.target, m.roomy(70)), m.px(16)), table)
         team = take_bottom(room, m.roomy(84), m.px(12))
         frame.still(draw_team, team, team_score(view), *self._standing)
         ranked = sorted(view.heroes, key=lambda hero: -score(hero).total)
         frame.still(draw_scores, room, tuple(map(self._line, ranked)))
+
+    def _compose_report_button(self, frame: Frame, within: Rect) -> None:
+        place, table = Rect(within.topleft, (frame.m.roomy(170), frame.m.target)), self.table
+        target = Target("report", place, lambda: table.app.push(ReportSheet(table, "to-scores")))
+        button(frame, target, words("postal.report.open"), "bag/icon-news", style=theme.LABEL)
 
     def _line(self, hero: Hero) -> ScoreLine:
         best, look = winners(self.view), self.table.look(hero.seat)

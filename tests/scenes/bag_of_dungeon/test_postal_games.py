@@ -84,6 +84,8 @@ def test_a_game_by_mouse_ends_with_the_last_turns_report(sit, written):
     player.wait(0.2)
     assert walks > 10
     assert f"All the news from turn {match.view().round}" in written(player)
+    click(player, "report-done", "report")
+    assert "All the news" in written(player)
     click(player, "report-done")
     assert player.scene is player.table
     assert player.table.view.result
