@@ -36,5 +36,8 @@ tiles:
     Start at A. Glue each part onto the strips of the parts before it, so that the half diamonds
     make whole ones.
 
+tracks:
+  two-markers: Use two markers
+
 tabs:
   more: +{n}

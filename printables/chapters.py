@@ -13,13 +13,18 @@ _GAP, _WIDEST_GAP = 7, 16
 
 
 def ruled_pages(title: str, sections: Sequence[Strip], bookmarks: Sequence[str]) -> list[Page]:
+    strips: list[Strip] = []
+    marks = {}
+    for section, bookmark in zip(sections, bookmarks, strict=True):
+        marks[len(strips)] = bookmark
+        strips += section.lengths(HEIGHT)
     return [
         Page(
             title,
-            partial(_draw_ruled, strips=[sections[n] for n in page]),
-            tuple(bookmarks[n] for n in page),
+            partial(_draw_ruled, strips=[strips[n] for n in page]),
+            tuple(marks[n] for n in page if n in marks),
         )
-        for page in break_up(sections, HEIGHT, _GAP)
+        for page in break_up(strips, HEIGHT, _GAP)
     ]
 
 

@@ -55,10 +55,10 @@ def make_document(order: Order, parts: list[Part], progress: Callable[[int, int]
     words = load_texts("printing")
     game = load_texts(f"{folder_of(order.game_id)}/box")("title")
     leaves = lay_out(order, parts)
-    pages_of = {
-        part.id: [number for number, leaf in enumerate(leaves, 1) if part in leaf.parts]
-        for part in parts
-    }
+    pages_of: dict[str, list[int]] = {part.id: [] for part in parts}
+    for number, leaf in enumerate(leaves, 1):
+        for part in leaf.parts:
+            pages_of[part.id].append(number)
     width, height = PAPERS[order.paper]
     file = BytesIO()
     canvas = Canvas(

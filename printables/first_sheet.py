@@ -1,6 +1,7 @@
 """The first page of a kit: what is in it, what else to fetch, and how to read its lines."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.engine.content import load_texts
 from game.registry import folder_of
@@ -18,10 +19,14 @@ from printables.symbols import draw_write_line
 _SECTION = HEADING.sized(15)
 _COVER_HEIGHT = 66
 _TALLEST_ROW = 11
+_ROWS_ON_FIRST, _ROWS_ON_LATER = 18, 22
 
 
-def first_sheet(order: Order, title: str, advice: str, supplies: Sequence[tuple[str, str]]) -> Page:
-    """Make the page. `supplies` are (picture, words) pairs."""
+def first_sheet(
+    order: Order, title: str, advice: str, supplies: Sequence[tuple[str, str]]
+) -> list[Page]:
+    """Make the page, and more if its list is long. `supplies` are (picture, words) pairs."""
+    parts = parts_in(order)
 
     def draw(pen: Pen, box: Box) -> None:
         top, rest = box.split_top(_COVER_HEIGHT, 5)
@@ -29,12 +34,15 @@ def first_sheet(order: Order, title: str, advice: str, supplies: Sequence[tuple[
         contents, side = rest.split_left(98, 7)
         needs, key = side.split_top(84, 4)
         _draw_cover(pen, top, order, advice)
-        _draw_contents(pen, contents, parts_in(order))
+        _draw_contents(pen, contents, parts[:_ROWS_ON_FIRST])
         _draw_supplies(pen, needs, supplies)
         _draw_key(pen, key)
         pen.write(load_texts(f"{folder_of(order.game_id)}/box")("credit"), credit, NOTE, CENTER)
 
-    return Page(title, draw)
+    return [Page(title, draw)] + [
+        Page(title, partial(_draw_contents, parts=parts[first : first + _ROWS_ON_LATER]))
+        for first in range(_ROWS_ON_FIRST, len(parts), _ROWS_ON_LATER)
+    ]
 
 
 def _draw_cover(pen: Pen, box: Box, order: Order, advice: str) -> None:

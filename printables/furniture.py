@@ -67,6 +67,7 @@ def draw_ruler(pen: Pen, start: Point) -> None:
 
 def page_list(numbers: Sequence[int]) -> str:
     """Write page numbers briefly: 2–4, 7."""
-    starts = [n for n in numbers if n - 1 not in numbers]
-    ends = [n for n in numbers if n + 1 not in numbers]
+    listed = set(numbers)
+    starts = [n for n in numbers if n - 1 not in listed]
+    ends = [n for n in numbers if n + 1 not in listed]
     return ", ".join(f"{a}–{b}" if a < b else f"{a}" for a, b in zip(starts, ends, strict=True))

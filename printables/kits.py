@@ -16,6 +16,7 @@ from pathlib import Path
 
 from game.engine.content import load_texts
 from game.engine.errors import BadFile, BadSettings, quoted
+from game.engine.overlay import NO_PACKS, use_overlay
 from game.engine.storage import make_folder, write_whole
 from game.registry import FOLDERS, find_game, folder_of
 from game.sitting import Sitting, resume
@@ -94,6 +95,7 @@ def _askable(game_id: str, party: Party | None) -> list[Part]:
 
 def make_pdf(order: Order, progress: Callable[[int, int], None] | None = None) -> Pdf:
     """Make a kit, calling `progress(done, total)` on this thread as it goes. Raises BadInput."""
+    use_overlay(order.overlay)
     _check(order)
     from printables.document import make_document
 
@@ -115,6 +117,7 @@ def print_kits(
     """Write one game's kit, or all of them, and give lines to tell the user. Raises BadInput."""
     games = list(FOLDERS) if game_id == EVERY_GAME else [find_game(game_id).id]
     sitting = resume(party, packs) if party else None
+    _use_packs(packs, sitting)
     if sitting and sitting.match.settings.game not in games:
         saved_game = sitting.match.settings.game
         raise BadSettings(f"{party} is a game of `{saved_game}`, not `{game_id}`.")
@@ -138,6 +141,17 @@ def print_kits(
     if output and game_id == EVERY_GAME:
         make_folder(output)
     return [line for order, path in zip(orders, paths, strict=True) for line in _write(order, path)]
+
+
+def _use_packs(folders: tuple[Path, ...], sitting: Sitting | None) -> None:
+    """Use a saved game's own packs, and over them any others that were asked for."""
+    own = [Path(it.folder) for it in sitting.match.settings.packs] if sitting else []
+    if own or folders:
+        from game.packs import use_folders
+
+        use_folders([*own, *folders])
+    else:
+        use_overlay(NO_PACKS)
 
 
 def _destination(order: Order, output: Path | None, *, is_folder: bool) -> Path:

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import Any
 
 from game.engine.drawings import Drawing
+from game.engine.overlay import Overlay, overlay_in_use
 from game.sitting import Sitting
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}  # millimeters
@@ -35,6 +36,7 @@ class Order:
     ink: str = "color"
     parts: tuple[str, ...] = ()  # none means all
     party: Party | None = None
+    overlay: Overlay = field(default_factory=overlay_in_use)  # the packs in use when ordered
 
 
 @dataclass(frozen=True)

@@ -48,8 +48,15 @@ class Sheet:
 def pack(pieces: Iterable[tuple[str, Piece]]) -> list[Sheet]:
     """Lay out (part, piece) pairs in order, going back to fill gaps on earlier sheets."""
     sheets: list[Sheet] = []
+    # Gaps only shrink, so a sheet that had no room for one size is never tried with it again.
+    first_with_room: dict[tuple[float, float], int] = {}
     for part, piece in pieces:
-        if not any(sheet.take(part, piece) for sheet in sheets):
+        size = piece.width, piece.height
+        hopeful = range(first_with_room.get(size, 0), len(sheets))
+        first_with_room[size] = next(
+            (n for n in hopeful if sheets[n].take(part, piece)), len(sheets)
+        )
+        if first_with_room[size] == len(sheets):
             sheets.append(Sheet())
             if not sheets[-1].take(part, piece):
                 raise ValueError(f"{piece.name} is larger than {WIDTH:g} by {HEIGHT:g} mm.")

@@ -31,6 +31,7 @@ def topic(title: str, text: str, art: str, tint: str) -> Strip:
 
 def in_two_columns(topics: Sequence[Strip], room: float) -> list[Strip]:
     """Give a pair of columns for each page that the topics need."""
+    topics = [length for whole in topics for length in whole.lengths(room)]
     columns = [_filling([topics[n] for n in column]) for column in break_up(topics, room, GAP)]
     return [beside(columns[at : at + 2], 2, GUTTER) for at in range(0, len(columns), 2)]
 

@@ -21,6 +21,7 @@ from printables.symbols import draw_labeled, draw_tick_box
 
 _PORTRAIT_SCALE = 0.175
 _SLOT_GAP = 1.0
+_LONGEST_AP_TRACK = 8 * MARKER
 _ROW_HEIGHT = ITEM_HEIGHT + 2 * _SLOT_GAP
 
 
@@ -64,8 +65,9 @@ def _draw_numbers(pen: Pen, box: Box, character: Character) -> None:
     draw_track(pen, track, range(1, hero.full_health + 1), ROSE, current)
     label, track = ap.split_left(13)
     pen.write(paper("card.ap"), label, HEADING.sized(10))
+    track, rest = track.split_left(min(MARKER * kind.ap, _LONGEST_AP_TRACK), 2)
     draw_track(pen, track, range(1, kind.ap + 1), YELLOW)
-    drink, note = track.split_left(MARKER * kind.ap, 2)[1].split_right(25, 1)
+    drink, note = rest.split_right(25, 1)
     pen.write(paper("card.postal-ap", n=kind.ap - POSTAL_AP_COST), note, NOTE)
     tick, label = drink.split_left(6, 1.5)
     draw_tick_box(pen, Box.around(tick.middle, 6))
@@ -94,7 +96,7 @@ def _draw_worn(pen: Pen, box: Box, hero: Hero) -> None:
 
 
 def _example(slot: Use) -> str:
-    return next(thing.art for thing in cast().items.values() if thing.use is slot)
+    return next((it.art for it in cast().items.values() if it.use is slot), "bag/bag")
 
 
 def _draw_pack(pen: Pen, box: Box, hero: Hero) -> None:

@@ -23,4 +23,4 @@ def start(order: Order) -> list[Page]:
     view: BagState | None = order.party.view if order.party else None
     if view and view.round and view.result is None:
         advice.append(paper(f"carry-on.{view.mode}", n=view.round))
-    return [first_sheet(order, paper("part.start"), "\n".join(advice), supplies)]
+    return first_sheet(order, paper("part.start"), "\n".join(advice), supplies)

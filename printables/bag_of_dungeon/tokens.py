@@ -5,17 +5,19 @@ from collections import Counter
 from game.bag_of_dungeon.cast import Use, cast
 from game.bag_of_dungeon.state import MOST_PLAYERS
 from game.bag_of_dungeon.tiles import bagged_tiles, new_tile
+from game.engine.content import load_texts
 from printables.bag_of_dungeon.wording import paper
 from printables.geometry import Box
 from printables.order import Order
 from printables.palette import INK, ROSE, WHITE, YELLOW
-from printables.paragraphs import HEADING
+from printables.paragraphs import HEADING, NOTE
 from printables.pen import CENTER, Pen
 from printables.pieces import WIDTH, Piece, counter
 from printables.symbols import draw_labeled
 
 MARKER = WIDTH / 20
 _SECRET_DOORS = 4
+_LONGEST_TRACK = 20
 
 
 def tokens(order: Order) -> list[Piece]:
@@ -57,10 +59,16 @@ def _draw_monster_track(pen: Pen, box: Box) -> None:
 
 def draw_track(pen: Pen, box: Box, numbers: range, tint: str, current: int | None = None) -> None:
     """Draw numbered spaces for a marker, and ring the one that it is on."""
-    pitch = min(MARKER, box.width / len(numbers))
-    for place, number in enumerate(numbers):
+    spaces, ringed = list(numbers), {current}
+    if len(spaces) > _LONGEST_TRACK:  # one marker counts the ones, and another the tens
+        spaces = [*range(1, 10), *range(10, numbers.stop, 10)]
+        ringed = set() if current is None else {current % 10, current // 10 * 10}
+        hint, box = box.split_right(14, 1)
+        pen.write(load_texts("printing")("tracks.two-markers"), hint, NOTE)
+    pitch = min(MARKER, box.width / len(spaces))
+    for place, number in enumerate(spaces):
         space = Box(box.x + place * pitch, box.y, pitch, box.height).inset(0.3)
         pen.box(space, tint, INK, 1.6, width=0.3)
-        if number == current:
+        if number in ringed:
             pen.box(space, WHITE if tint == YELLOW else YELLOW, INK, 1.6, width=1)
         pen.write(str(number), space, HEADING, CENTER)

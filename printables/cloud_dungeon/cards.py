@@ -56,7 +56,7 @@ def _health_tabs(character: Character) -> list[Tab]:
         # A pet's tabs stand in for the health that it costs.
         first_paw = cast.health - cast.pet_cost + 1
         numbers = range(cast.health, 0, -1)
-        return [Tab("props/heart", str(n), has_paw=n >= first_paw) for n in numbers]
+        return capped([Tab("props/heart", str(n), has_paw=n >= first_paw) for n in numbers])
     paws = range(cast.pet_tabs if hero.pet else 0, 0, -1)
     return capped(
         [Tab("props/icon-paw", is_filled=n <= hero.pet_tabs) for n in paws]

@@ -41,9 +41,13 @@ def _draw_front(pen: Pen, box: Box, rat: Rat) -> None:
         else paper("rat.plain", stat=say(f"stat-word.{rat.stat}"))
     )
     draw_labeled(pen, roll.inset(0, 0.5), f"props/{rat.stat}", need, LABEL.sized(10))
+    words = paper("rat.bounty", n=rat.bounty)
+    if rat.bounty > _MOST_COINS:
+        draw_labeled(pen, bounty.inset(0, 0.5), "props/coin", words, LABEL.sized(10))
+        return
     label, coins = bounty.split_left(16)
-    pen.write(paper("rat.bounty", n=rat.bounty), label, NOTE.colored(INK))
-    for place in coins.columns(max(_MOST_COINS, rat.bounty))[: rat.bounty]:
+    pen.write(words, label, NOTE.colored(INK))
+    for place in coins.columns(_MOST_COINS)[: rat.bounty]:
         pen.art("props/coin", place.inset(place.width / 30))
 
 

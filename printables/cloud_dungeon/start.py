@@ -20,4 +20,4 @@ def start(order: Order) -> list[Page]:
     view = order.party.view if order.party else None
     if view and view.heroes and view.result is None:
         advice.append(paper("carry-on", title=say(f"{view.page}.title")))
-    return [first_sheet(order, paper("part.start"), "\n".join(advice), supplies)]
+    return first_sheet(order, paper("part.start"), "\n".join(advice), supplies)

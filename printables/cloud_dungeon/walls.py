@@ -7,6 +7,7 @@ from game.cloud_dungeon.content import Wall, content
 from game.cloud_dungeon.pages.wall import MOST_ROUNDS, PRIZE
 from game.engine.hexes import DIRECTIONS
 from game.engine.looks import Look
+from game.engine.requests import Cell
 from printables.cloud_dungeon.wording import paper, say
 from printables.geometry import Box, Point
 from printables.order import Order
@@ -18,6 +19,8 @@ from printables.symbols import draw_die, draw_labeled, draw_tick_box
 
 _SPIDER = "figures/spider"
 _SPACE = 24.6  # from side to side: a standee fits on one
+_LEAST_SPACE = 24.0
+_AROUND_BOARD = 9, 74  # the width and height that are not spaces
 _CHART_SPACE = 15
 _BATTLEMENTS, _NOTCH_DEPTH = 15, 5
 _ROW_PITCH = math.sqrt(3) / 2
@@ -27,8 +30,21 @@ def walls(order: Order) -> list[Piece]:
     sides = content().walls
     spider = standee(paper("wall.spider"), Look(_SPIDER), STONE, LILAC)
     return [spider] * max(len(wall.webs) for wall in sides.values()) + [
-        Piece(_title(side), WIDTH, HEIGHT, partial(_draw, side=side)) for side in sides
+        Piece(_title(side), *_size(wall), partial(_draw, side=side)) for side, wall in sides.items()
     ]
+
+
+def _places(wall: Wall) -> dict[Cell, Point]:
+    """Find each space's middle, measured in spaces."""
+    return {(c, r): (c + r % 2 / 2, -r * _ROW_PITCH) for c, r in sorted(wall.cells)}
+
+
+def _size(wall: Wall) -> tuple[float, float]:
+    """Take one sheet, or more for a wall whose spaces would be too small to stand on."""
+    spread = Box.holding(_places(wall).values())
+    width = (spread.width + 1) * _LEAST_SPACE + _AROUND_BOARD[0]
+    height = (spread.height + 1.15) * _LEAST_SPACE + _AROUND_BOARD[1]
+    return max(WIDTH, width), max(HEIGHT, height)
 
 
 def _title(side: str) -> str:
@@ -43,7 +59,7 @@ def _draw(pen: Pen, box: Box, side: str) -> None:
     draw_labeled(pen, prize, "props/chest", paper("wall.prize", n=PRIZE))
     _draw_battlements(pen, board)
     _draw_board(pen, board.inset(0.5, 2), content().walls[side])
-    chart, notes = below.split_left(54, 5)
+    chart, notes = below._replace(width=WIDTH - 8).split_left(54, 5)
     _draw_chart(pen, chart)
     rounds, hints = notes.split_bottom(17, 1)
     heading, hints = hints.split_top(8)
@@ -71,7 +87,7 @@ def _hexagon(middle: Point, across: float) -> list[Point]:
 
 
 def _draw_board(pen: Pen, box: Box, wall: Wall) -> None:
-    places = {(c, r): (c + r % 2 / 2, -r * _ROW_PITCH) for c, r in sorted(wall.cells)}
+    places = _places(wall)
     spread = Box.holding(places.values())
     space = min(_SPACE, box.width / (spread.width + 1), box.height / (spread.height + 1.15))
     for cell, (x, y) in places.items():

@@ -1,8 +1,8 @@
 """The game's own sentences, and those that only paper needs."""
 
 import re
-from functools import cache
 
+from assets import content_cache
 from game.cloud_dungeon.content import texts
 from game.engine.content import load_texts
 from game.engine.words import Phrase, Texts, Words
@@ -11,7 +11,7 @@ _SOMEONE = "\0"
 _STARTING_A_SENTENCE = re.compile(rf"(^|[.!?]”?\s){_SOMEONE}")
 
 
-@cache
+@content_cache
 def _all_texts() -> Texts:
     return texts() | load_texts("cloud_dungeon/paper")
 

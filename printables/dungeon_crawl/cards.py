@@ -5,7 +5,7 @@ from printables.dungeon_crawl.wording import paper
 from printables.figures import canvas_size, draw_portrait
 from printables.geometry import Box
 from printables.order import Order
-from printables.palette import CREAM, INK, QUIET, ROSE, SEAT_TINTS, WHITE, YELLOW
+from printables.palette import CREAM, INK, QUIET, ROSE, WHITE, YELLOW
 from printables.paragraphs import BODY, HEADING, LABEL, NOTE, TITLE
 from printables.pen import CENTER, OUTLINE, RIGHT, Pen
 from printables.pieces import HEIGHT, WIDTH, Piece
@@ -43,7 +43,7 @@ def _draw_person(pen: Pen, box: Box, character: Character) -> None:
     title, name = heading.split_right(25, 2)
     pen.write(hero.name, name, TITLE.sized(22))
     pen.write(card.title, title, LABEL.colored(QUIET), RIGHT)
-    pen.box(portrait, SEAT_TINTS[hero.seat], radius=3, bare="drop")
+    pen.box(portrait, character.tint, radius=3, bare="drop")
     pen.disc((portrait.middle[0], portrait.middle[1] + 2), 33, WHITE, bare="drop")
     draw_portrait(pen, character.look, portrait)
     pen.box(portrait, None, INK, 3)

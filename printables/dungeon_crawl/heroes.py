@@ -9,12 +9,21 @@ from game.dungeon_crawl.state import Hero
 from game.engine.drawings import hero_subject
 from game.engine.looks import Look
 from printables.order import Order
+from printables.palette import SEAT_TINTS, SEATS
 
 
 class Character(NamedTuple):
     hero: Hero
     look: Look
     is_chosen: bool
+
+    @property
+    def color(self) -> str:
+        return SEATS[self.hero.seat % len(SEATS)]
+
+    @property
+    def tint(self) -> str:
+        return SEAT_TINTS[self.hero.seat % len(SEAT_TINTS)]
 
     @property
     def card(self) -> HeroCard:

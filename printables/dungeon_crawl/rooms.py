@@ -1,6 +1,6 @@
 """One room of a scenario's text: what to read out and set up, and beside it what is hidden."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from game.dungeon_crawl.cast import MonsterKind
 from game.dungeon_crawl.content import texts
@@ -12,7 +12,7 @@ from printables.palette import ALERT, LILAC, QUIET
 from printables.paragraphs import BODY, BOLD, HEADING, LABEL, NOTE, TITLE, Span
 from printables.pen import Pen
 from printables.pieces import WIDTH
-from printables.strips import ICON_GAP, Strip, padded, stacked, text_strip, with_icon
+from printables.strips import ICON_GAP, Strip, abreast, padded, stacked, text_strip, with_icon
 from printables.symbols import draw_tick_box
 
 _SECRETS_WIDTH, _GUTTER, _PADDING = 72, 5, 2.5
@@ -35,7 +35,11 @@ def room_section(scenario: Scenario, letter: str, heroes: int) -> Strip:
     title = text_strip([Span(room.title, TITLE.sized(16)), Span(where, NOTE)], _OPEN_WIDTH)
     story = text_strip([Span("\n".join(room.story), BODY.sized(11.5))], _OPEN_WIDTH)
     public = stacked([title, story, *monsters], 1.8)
-    hidden = _secrets(scenario, letter, heroes)
+    return abreast([public, _secrets(scenario, letter, heroes)], _with_secrets)
+
+
+def _with_secrets(sides: Sequence[Strip]) -> Strip:
+    public, hidden = sides
 
     def draw(pen: Pen, box: Box) -> None:
         left, right = box.split_left(_OPEN_WIDTH, _GUTTER)

@@ -8,15 +8,12 @@ from game.engine.looks import Look
 from printables.dungeon_crawl.heroes import characters
 from printables.dungeon_crawl.wording import paper
 from printables.order import Order
-from printables.palette import CREAM, SEAT_TINTS, SEATS, STONE
+from printables.palette import CREAM, STONE
 from printables.pieces import Piece, standee
 
 
 def standees(order: Order) -> list[Piece]:
-    heroes = [
-        standee(hero.name, look, SEATS[hero.seat], SEAT_TINTS[hero.seat])
-        for hero, look, _ in characters(order)
-    ]
+    heroes = [standee(it.hero.name, it.look, it.color, it.tint) for it in characters(order)]
     return heroes + [
         standee(_name(kind, number), Look(kind.art), STONE, CREAM)
         for kind, count in _monsters(order.players).items()

@@ -25,7 +25,7 @@ def start(order: Order) -> list[Page]:
     if view and view.rooms and view.result is None:
         room = texts()(f"{view.page}.title")
         advice.append(paper("carry-on", room=room, potions=view.potions, gold=view.gold))
-    return [first_sheet(order, paper("part.start"), "\n".join(advice), supplies)]
+    return first_sheet(order, paper("part.start"), "\n".join(advice), supplies)
 
 
 def _most_dice() -> int:

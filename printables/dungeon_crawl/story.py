@@ -1,6 +1,7 @@
 """A scenario's text for the Reader: how it starts, each room, and both endings."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.dungeon_crawl.content import texts
 from game.dungeon_crawl.scenario import Scenario
@@ -12,7 +13,7 @@ from printables.palette import CREAM
 from printables.paragraphs import BODY, TITLE, Span
 from printables.pen import Pen
 from printables.pieces import WIDTH, Page
-from printables.strips import Strip, beside, bulleted, padded, stacked, text_strip
+from printables.strips import Strip, beside, bulleted, dressed, padded, stacked, text_strip
 
 _GUTTER = 5
 _OPENING_PICTURE, _ENDING_PICTURE = 58, 38
@@ -54,9 +55,9 @@ def _ending(result: str, paragraphs: Sequence[str]) -> Strip:
 def _illustrated(scenery: str, width: float, words: Strip) -> Strip:
     height = width * _PICTURE_SHAPE
 
-    def draw(pen: Pen, box: Box) -> None:
+    def draw(pen: Pen, box: Box, words: Strip) -> None:
         picture, rest = box.split_left(width, _GUTTER)
         pen.scene(scenery, picture._replace(height=height))
         words.draw(pen, rest)
 
-    return Strip(max(height, words.height), draw)
+    return dressed(words, lambda it: Strip(max(height, it.height), partial(draw, words=it)))

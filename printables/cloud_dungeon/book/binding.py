@@ -58,12 +58,18 @@ def _story_pages(
 
 def _result_pages(numbers: dict[Passage, int]) -> list[Page]:
     setter = Typesetter((WIDTH - _GUTTER) / 2, numbers)
-    strips = [setter.passage(passage) for passage in numbers]
+    lengths = [
+        (number, length)
+        for passage, number in numbers.items()
+        for length in setter.passage(passage).lengths(HEIGHT)
+    ]
+    strips = [length for _, length in lengths]
     columns = break_up(strips, HEIGHT, _PASSAGE_GAP)
     pages = []
     for at in range(0, len(columns), 2):
         pair = columns[at : at + 2]
-        title = paper("book.results", first=pair[0].start + 1, last=pair[-1].stop)
+        first, last = lengths[pair[0][0]][0], lengths[pair[-1][-1]][0]
+        title = paper("book.results", first=first, last=last)
         sides = [stacked([strips[n] for n in column], _PASSAGE_GAP) for column in pair]
         pages.append(Page(title, beside(sides, 2, _GUTTER).draw, (title,)))
     return pages

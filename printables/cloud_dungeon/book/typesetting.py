@@ -1,6 +1,7 @@
 """Turn the book's blocks into strips of a known height, ready to stack on a page."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from game.engine.looks import Look
 from printables.cloud_dungeon.book.script import (
@@ -20,7 +21,7 @@ from printables.geometry import Box
 from printables.palette import ALERT, CREAM, INK, LILAC, QUIET, WHITE, YELLOW
 from printables.paragraphs import BODY, BOLD, HEADING, LABEL, NOTE, TITLE, Span
 from printables.pen import CENTER, Pen
-from printables.strips import Strip, beside, bulleted, padded, stacked, text_strip
+from printables.strips import Strip, beside, bulleted, dressed, padded, stacked, text_strip
 
 _GAP = 2.2
 PICTURE, LARGE_PICTURE = Box(0, 0, 56, 45), Box(0, 0, 100, 89)
@@ -66,7 +67,7 @@ class Typesetter:
         )
         needs_height = 9 if encounter.parts else 0
 
-        def draw(pen: Pen, box: Box) -> None:
+        def draw(pen: Pen, box: Box, words: Strip) -> None:
             picture, rest = box.split_left(self._picture.width, 5)
             _draw_illustration(
                 pen, picture._replace(height=self._picture.height), encounter, heroes
@@ -75,7 +76,11 @@ class Typesetter:
             if encounter.parts:
                 _draw_needs(pen, rest.split_bottom(needs_height - 1)[0], encounter.parts)
 
-        return Strip(max(self._picture.height, words.height + needs_height), draw)
+        def illustrated(length: Strip) -> Strip:
+            height = max(self._picture.height, length.height + needs_height)
+            return Strip(height, partial(draw, words=length))
+
+        return dressed(words, illustrated, needs_height)
 
     def _block(self, block: Block) -> Strip:
         match block:
@@ -98,11 +103,14 @@ class Typesetter:
     def _detour(self, detour: Detour) -> Strip:
         text = text_strip([Span(detour.condition, self._bold)], self._width - _BADGE.width - 8)
 
-        def draw(pen: Pen, box: Box) -> None:
+        def draw(pen: Pen, box: Box, text: Strip) -> None:
             text.draw(pen, box._replace(y=box.middle[1] - text.height / 2))
             self._draw_badge(pen, box.split_right(_BADGE.width)[0], detour.passage)
 
-        return padded(Strip(max(text.height, _BADGE.height), draw), 2.5, 1, LILAC)
+        def badged(length: Strip) -> Strip:
+            return Strip(max(length.height, _BADGE.height), partial(draw, text=length))
+
+        return padded(dressed(text, badged), 2.5, 1, LILAC)
 
     def _draw_badge(self, pen: Pen, box: Box, passage: Passage) -> None:
         badge = Box.around(box.middle, _BADGE.width, _BADGE.height)
@@ -111,7 +119,7 @@ class Typesetter:
 
     def _panels(self, block: Panels) -> Strip:
         count = len(block.panels)
-        across = min(count, int(self._width // _NARROWEST_PANEL)) if self._is_wide else 1
+        across = min(count or 1, int(self._width // _NARROWEST_PANEL)) if self._is_wide else 1
         gap = _GAP if self._is_wide else 1.2
         width = (self._width + gap) / across - gap
         panels = [self._panel(panel, width) for panel in block.panels]
@@ -158,7 +166,7 @@ class Typesetter:
         else:
             lead = (
                 paper("book.lead-in", title=panel.title)
-                if panel.title[-1].isalnum()
+                if panel.title[-1:].isalnum()
                 else panel.title
             )
             lines = [
@@ -167,7 +175,7 @@ class Typesetter:
         words = stacked([text_strip(line, text_width) for line in lines if line[0].text], 0.6)
         under = _BADGE.height + 1.5 if panel.passage and not has_side_badge else 0
 
-        def draw(pen: Pen, box: Box) -> None:
+        def draw(pen: Pen, box: Box, words: Strip) -> None:
             if panel.art:
                 pen.art(panel.art, Box(box.x, box.y, art_size, art_size))
             words.draw(pen, Box(box.x + indent, box.y, text_width, words.height))
@@ -175,7 +183,10 @@ class Typesetter:
                 corner = box if has_side_badge else box.split_bottom(_BADGE.height)[0]
                 self._draw_badge(pen, corner.split_right(_BADGE.width)[0], panel.passage)
 
-        return Strip(max(art_size, words.height + under), draw)
+        def with_art(length: Strip) -> Strip:
+            return Strip(max(art_size, length.height + under), partial(draw, words=length))
+
+        return dressed(words, with_art, under)
 
 
 def _draw_illustration(pen: Pen, box: Box, encounter: Encounter, heroes: Sequence[Look]) -> None:
