@@ -1,13 +1,12 @@
 """The window's own words."""
 
-from functools import cache
-
+from assets import content_cache
 from game.engine.content import load_texts
 from game.engine.words import Texts, Words
 from game.registry import FOLDERS
 
 
-@cache
+@content_cache
 def window_texts() -> Texts:
     return load_texts("common") | load_texts("window")
 

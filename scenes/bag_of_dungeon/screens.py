@@ -12,6 +12,7 @@ from game.engine.drawings import hero_subject
 from game.engine.looks import Look
 from game.sitting import Sitting
 from scenes.bag_of_dungeon.wording import words
+from scenes.packs_in_use import sit_down
 from scenes.table.presenter import FigureChoice, GameScreens, Glance, Presenter, Stat
 
 if TYPE_CHECKING:
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 def _presenter(table: Table) -> Presenter:
     from scenes.bag_of_dungeon.presenter import BagPresenter
 
+    sit_down(table.app, table.match)
     return BagPresenter(table)
 
 

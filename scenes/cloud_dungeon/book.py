@@ -9,7 +9,9 @@ from scenes.cloud_dungeon.ending import compose_ending
 from scenes.cloud_dungeon.illustration import compose_illustration
 from scenes.cloud_dungeon.stage import Stage
 from scenes.table.figures import face
-from scenes.table.option_cards import Numbers, compose_choice, shown_choice
+from scenes.table.many_cards import ManyCards
+from scenes.table.option_cards import Numbers, shown_choice
+from scenes.table.table import Table
 from scenes.widgets import shapes
 from scenes.widgets.buttons import verdict_badge
 from scenes.widgets.frame import Frame
@@ -23,10 +25,18 @@ from scenes.widgets.layout import (
 from scenes.wording import ui
 
 MOST_CARDS_BESIDE_A_PICTURE = 6
+MOST_CARDS = 10
 
 
 class Book(Stage):
     word_room = 45
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self._cards = ManyCards(table)
+
+    def bring_forward(self, option_id: str) -> None:
+        self._cards.bring_forward(option_id)
 
     def compose(self, frame: Frame, area: Rect) -> None:
         m, table = frame.m, self.table
@@ -83,7 +93,7 @@ class Book(Stage):
         elif table.playback.roll_call and not table.playback.pause:
             self._compose_roll_call(frame, area)
         is_casting = request is not None and request.topic == "creation.hero"
-        compose_choice(frame, area, table, _starting_numbers() if is_casting else None)
+        self._cards.compose(frame, area, MOST_CARDS, _starting_numbers() if is_casting else None)
 
     def _compose_roll_call(self, frame: Frame, area: Rect) -> None:
         """Show how each hero's roll went, where everyone makes the same one."""

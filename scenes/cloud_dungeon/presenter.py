@@ -99,6 +99,9 @@ class CloudPresenter(Presenter):
     def has_room_for_story(self) -> bool:
         return isinstance(self.stage, Book)
 
+    def bring_forward(self, option_id: str) -> None:
+        self.stage.bring_forward(option_id)
+
     def dice_reminder(self) -> tuple[str, str, str]:
         return ui("cloud.reminder"), "", ui("cloud.reminder-rule")
 

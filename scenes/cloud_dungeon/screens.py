@@ -10,6 +10,7 @@ from game.cloud_dungeon.state import CloudState
 from game.engine.drawings import hero_subject
 from game.engine.looks import Look
 from game.sitting import Sitting
+from scenes.packs_in_use import sit_down
 from scenes.table.presenter import FigureChoice, GameScreens, Glance, Presenter
 
 if TYPE_CHECKING:
@@ -20,6 +21,7 @@ def _presenter(table: Table) -> Presenter:
     # Imported late: the title needs only a glance, and should not wait for the dice physics.
     from scenes.cloud_dungeon.presenter import CloudPresenter
 
+    sit_down(table.app, table.match)
     return CloudPresenter(table)
 
 

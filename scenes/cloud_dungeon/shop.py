@@ -3,6 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
+from msgspec.structs import replace
 from pygame import Rect, Vector2
 
 from game.cloud_dungeon.content import Item, Stat, content
@@ -16,10 +17,13 @@ from scenes import theme
 from scenes.cloud_dungeon.stage import Stage
 from scenes.table.card_faces import draw_reason
 from scenes.table.carrying import Piece
+from scenes.table.many_cards import number_from_one
 from scenes.table.option_cards import compose_choice
+from scenes.table.table import Table
 from scenes.widgets.buttons import button
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import centered, grid, inset, take_bottom, take_left, take_top
+from scenes.widgets.pager import Pager
 from scenes.widgets.papers import tag
 from scenes.widgets.pictures import cut_picture
 from scenes.widgets.targets import Target
@@ -27,6 +31,7 @@ from scenes.widgets.text import text_width
 from scenes.wording import ui
 
 GEAR = "gear"
+MOST_WARES = 8  # on show at once
 
 
 class _Label(NamedTuple):
@@ -48,7 +53,14 @@ def _effects(item: Item, texts: Texts) -> tuple[tuple[str, str, str], ...]:
 
 
 class Shop(Stage):
-    _attended: Option | None = None
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self._attended: Option | None = None
+        self._pager = Pager("shelves")
+
+    def bring_forward(self, option_id: str) -> None:
+        if self.view.shop and option_id in self.view.shop.stock:
+            self._pager.show(list(self.view.shop.stock).index(option_id))
 
     def caption(self) -> str:
         """Spell out what the thing under the pointer does."""
@@ -144,7 +156,11 @@ class Shop(Stage):
 
     def _compose_wares(self, frame: Frame, area: Rect) -> None:
         assert self.view.shop
-        m, stock = frame.m, self.view.shop.stock
+        m, everything = frame.m, list(self.view.shop.stock.items())
+        shown = self._pager.compose(frame, area, len(everything), MOST_WARES)
+        stock = dict(everything[shown.start : shown.stop])
+        if not stock:
+            return
         is_one_row = (
             area.width / len(stock) >= max(m.px(118), 84) and area.width > 1.7 * area.height
         )
@@ -155,6 +171,10 @@ class Shop(Stage):
         label_height = min(wanted, round(places[0].height * 0.66))
         for (item_id, left), place in zip(stock.items(), places, strict=True):
             self._compose_ware(frame, place, item_id, left, label_height)
+        if (request := self._buying) and len(stock) < len(everything):
+            hidden = self.view.shop.stock.keys() - stock.keys()
+            offers = tuple(it for it in request.offers if it.id not in hidden)
+            number_from_one(frame, replace(request, offers=offers))
 
     def _compose_ware(
         self, frame: Frame, area: Rect, item_id: str, left: int | None, label_height: int

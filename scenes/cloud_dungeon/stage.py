@@ -58,6 +58,9 @@ class Stage:
     def instruction(self, request: Request) -> str:
         return self.table.spell(request.prompt)
 
+    def bring_forward(self, option_id: str) -> None:
+        """Turn to an option, where there are too many to show at once."""
+
     def zoom(self, by: int) -> None:
         """Only a board zooms."""
 

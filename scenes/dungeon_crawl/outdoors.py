@@ -8,14 +8,16 @@ from scenes import theme
 from scenes.table.crowd import crowd
 from scenes.table.farewell import compose_farewell
 from scenes.table.figures import figure
-from scenes.table.option_cards import compose_choice
+from scenes.table.many_cards import ManyCards
 from scenes.table.table import Table
 from scenes.widgets import pictures
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import centered, inset, take_bottom, take_top
 
+MOST_HEROES = 4  # on show at once
 
-def compose_outdoors(frame: Frame, area: Rect, table: Table) -> None:
+
+def compose_outdoors(frame: Frame, area: Rect, table: Table, heroes: ManyCards) -> None:
     m = frame.m
     view: CrawlState = table.view
     frame.panel(area, theme.PAPER, radius=18, has_shadow=True)
@@ -25,7 +27,7 @@ def compose_outdoors(frame: Frame, area: Rect, table: Table) -> None:
     title = table.match.texts(f"ending.{view.result}.title" if view.result else "party.title")
     frame.line(title, take_top(room, min(m.line(40), room.height * 0.22), m.px(4)), theme.TITLE)
     if not view.result:
-        compose_choice(frame, room, table)
+        heroes.compose(frame, room, MOST_HEROES)
         return
     row = take_bottom(room, max(m.target, m.roomy(70)), m.px(12))
     frame.text(table.playback.narration.text, room, theme.STORY.sized(24), level="top")

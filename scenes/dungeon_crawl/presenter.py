@@ -19,6 +19,7 @@ from scenes.dungeon_crawl.hero_card import draw_hero_card, face_of, numbers_of, 
 from scenes.dungeon_crawl.odds_card import compose_odds, draw_odds
 from scenes.dungeon_crawl.outdoors import compose_outdoors
 from scenes.dungeon_crawl.reactions import Reactions
+from scenes.table.many_cards import ManyCards
 from scenes.table.option_cards import compose_choice
 from scenes.table.playback import Pause
 from scenes.table.presenter import Presenter, Subject
@@ -37,6 +38,7 @@ class CrawlPresenter(Presenter):
         self.aim = Aim(table)
         self.board = Board(table, self.aim)
         self._reactions = Reactions(table, self.board, self.aim)
+        self._heroes = ManyCards(table)
 
     @property
     def _view(self) -> CrawlState:
@@ -74,6 +76,7 @@ class CrawlPresenter(Presenter):
         return (acting.name, Look(acting.art)) if acting and not view.result else None
 
     def bring_forward(self, option_id: str) -> None:
+        self._heroes.bring_forward(option_id)
         if self.aim.turn:
             verb = option_id.partition(":")[0]
             # With disarming in hand, a trap's square is a target and not a step.
@@ -125,7 +128,7 @@ class CrawlPresenter(Presenter):
             take_top(column, m.roomy(118), m.px(6)) for _ in range(table.match.settings.players)
         ]
         if view.result or not view.rooms:
-            compose_outdoors(frame, area.copy(), table)
+            compose_outdoors(frame, area.copy(), table, self._heroes)
         else:
             self._compose_dungeon(frame, area, side)
             self._compose_story(frame, column)

@@ -10,6 +10,7 @@ from game.dungeon_crawl.state import CrawlState
 from game.engine.drawings import hero_subject
 from game.engine.looks import Look
 from game.sitting import Sitting
+from scenes.packs_in_use import sit_down
 from scenes.table.presenter import FigureChoice, GameScreens, Glance, Presenter
 
 if TYPE_CHECKING:
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 def _presenter(table: Table) -> Presenter:
     from scenes.dungeon_crawl.presenter import CrawlPresenter
 
+    sit_down(table.app, table.match)
     return CrawlPresenter(table)
 
 

@@ -3,7 +3,7 @@
 import random
 from dataclasses import dataclass
 from functools import partial
-from typing import Literal
+from typing import Any, Literal
 
 from pygame import Rect
 
@@ -11,9 +11,11 @@ from game.album import AlbumHero
 from game.best_scores import best_score
 from game.box import read_box
 from game.engine.drawings import arrival_subject, hero_subject
-from game.engine.errors import BadFile
+from game.engine.errors import BadFile, BadInput
 from game.engine.looks import Look
+from game.engine.match import Match
 from game.engine.names import random_name
+from game.engine.overlay import overlay_in_use
 from game.engine.requests import tidy_name
 from game.engine.settings import DIFFICULTIES, Difficulty, Preset, Settings
 from game.registry import find_game
@@ -21,7 +23,10 @@ from game.sitting import Sitting
 from game.starting import DEFAULT_PLAYERS, new_match
 from scenes import routes, theme
 from scenes.app import App
+from scenes.menus.pack_button import PackButton
+from scenes.menus.pack_words import say
 from scenes.menus.switches import Switches
+from scenes.packs_in_use import show_content
 from scenes.scene import Scene
 from scenes.table.figures import figure
 from scenes.table.presenter import FigureChoice, Stat
@@ -39,6 +44,7 @@ from scenes.widgets.layout import (
     take_right,
     take_top,
 )
+from scenes.widgets.pager import stepper
 from scenes.widgets.papers import ribbon, tag
 from scenes.widgets.targets import Target
 from scenes.widgets.text_field import TextField
@@ -47,6 +53,7 @@ from scenes.wording import ui
 Kind = Literal["ready", "own", "album", "bot"]
 KINDS: tuple[Kind, ...] = ("ready", "own", "album", "bot")
 _PLAIN_KINDS: tuple[Kind, ...] = ("ready", "bot")
+MOST_IN_A_ROW = 2  # of an option's values; more are stepped through
 _UNMADE = Look("figures/hero-blank")
 
 
@@ -56,6 +63,7 @@ class Seat:
     name: TextField
     kind: Kind = "ready"
     from_album: AlbumHero | None = None
+    is_picked: bool = False  # by a player, and not just dealt
 
     @property
     def look(self) -> Look:
@@ -67,8 +75,9 @@ class Seat:
 class PartySetup(Scene):
     def __init__(self, app: App, game_id: str) -> None:
         super().__init__(app)
+        self._content_before = overlay_in_use()
+        self._packs = PackButton(self, game_id)
         self._game = find_game(game_id)
-        self._title = read_box(game_id).title
         screens = routes.screens_of(game_id)
         self._figures = screens.figures()
         self._has_own_heroes = screens.has_own_heroes
@@ -84,6 +93,28 @@ class PartySetup(Scene):
         self._can_read_bests = self._game.team_score is not None
         for _ in range(DEFAULT_PLAYERS):
             self._add_seat()
+
+    def on_escape(self) -> None:
+        show_content(self._content_before)
+        super().on_escape()
+
+    def _follow_packs(self) -> None:
+        """Take up the heroes and modes of other packs, and put the newcomers forward."""
+        old_game, old_ids = self._game, {it.id for it in self._figures}
+        self._game = find_game(old_game.id)
+        self._figures = routes.screens_of(old_game.id).figures()
+        self._bests.clear()
+        new_modes = [mode for mode in self._game.modes if mode not in old_game.modes]
+        if new_modes or self.mode not in self._game.modes:
+            self.mode = (new_modes or self._game.modes)[0]
+        ready = {it.id: it for it in self._figures if it.is_ready_made}
+        wanted = {id(seat): ready.pop(seat.figure.id, None) for seat in self.seats}
+        spare = sorted(ready.values(), key=lambda it: it.id in old_ids)
+        for seat in self.seats:
+            seat.figure = wanted[id(seat)] or spare.pop(0)
+        untouched = (seat for seat in self.seats if not seat.is_picked)
+        if spare and spare[0].id not in old_ids and (first := next(untouched, None)):
+            first.figure = spare[0]
 
     @property
     def _players(self) -> range:
@@ -108,6 +139,7 @@ class PartySetup(Scene):
             seed=0,
             difficulty=self.difficulty,
             mode=self.mode,
+            packs=self._packs.used,
         )
         if self._can_read_bests and game not in self._bests:
             try:
@@ -132,7 +164,7 @@ class PartySetup(Scene):
         self.seats.append(Seat(self._free_figures()[0], field))
 
     def _swap_figure(self, seat: Seat, by: int) -> None:
-        free = self._free_figures(seat)
+        free, seat.is_picked = self._free_figures(seat), True
         if len(free) > 1:
             seat.figure = free[(free.index(seat.figure) + by) % len(free)]
         else:  # every hero is taken, so trade with a neighbor
@@ -161,8 +193,8 @@ class PartySetup(Scene):
             return Preset(next(matches, self._figures[-1]).id, seat.from_album.name)
         return Preset(seat.figure.id, tidy_name(seat.name.text), is_ready_made=True)
 
-    def _start(self) -> None:
-        match = new_match(
+    def _new_match(self) -> Match[Any]:
+        return new_match(
             self._game.id,
             players=len(self.seats),
             bots=tuple(index for index, seat in enumerate(self.seats) if seat.kind == "bot"),
@@ -171,7 +203,16 @@ class PartySetup(Scene):
             real_dice=self.dice == "real",
             presets=tuple(map(self._preset, self.seats)),
             switches=self.switches.chosen(self.mode, self.difficulty),
+            packs=self._packs.folders,
         )
+
+    def _start(self) -> None:
+        try:
+            match = self._new_match()
+        except BadInput:  # a pack has changed since it was chosen
+            show_content(self._game.overlay)
+            self._packs.open()
+            return
         drawings = {
             subject(index): seat.look.drawing
             for index, seat in enumerate(self.seats)
@@ -181,6 +222,8 @@ class PartySetup(Scene):
         routes.to_table(self.app, Sitting(match, drawings=drawings))
 
     def compose(self, frame: Frame) -> None:
+        if self._game.overlay is not overlay_in_use():
+            self._follow_packs()
         m = frame.m
         frame.put(wood(frame.area.size, m.scale), (0, 0))
         room = frame.area.copy()
@@ -200,10 +243,12 @@ class PartySetup(Scene):
                 frame, centered(places[-1], places[-1].width, places[-1].height * 0.5)
             )
         self._compose_options(frame, options)
-        frame.still(
-            ribbon, take_left(bar, m.roomy(326), m.px(12)), ui("setup.new-game"), self._title
-        )
+        title = read_box(self._game.id).title
+        frame.still(ribbon, take_left(bar, m.roomy(326), m.px(12)), ui("setup.new-game"), title)
         back = centered(take_right(bar, m.target + 2 * m.margin), m.target)
+        packs = take_right(bar, m.roomy(270))
+        take_right(bar, m.margin)
+        self._packs.compose(frame, centered(packs, packs.width, max(m.target, m.roomy(62))))
         frame.still(banner, bar, ui("setup.who"), ui("setup.do"), None, theme.PAPER)
         button(
             frame,
@@ -234,7 +279,8 @@ class PartySetup(Scene):
         kinds = take_bottom(room, len(offered) * (m.target + gap) - gap, 2 * gap)
         if seat.figure.note:
             note = take_bottom(room, 2.6 * m.line(18), gap)
-            frame.text(seat.figure.note, note, theme.NOTE, "center")
+            frame.text(seat.figure.note, note, theme.NOTE, "center", may_clip=True)
+            _offer_in_full(frame, f"note:{index}", note, seat.figure.note)
         if seat.figure.stats:
             _compose_stats(
                 frame, take_bottom(room, m.line(20) + m.px(6), gap), seat.figure.stats, index
@@ -312,12 +358,17 @@ class PartySetup(Scene):
             room, current = inset(place, m.px(14), m.px(10)), getattr(self, name)
             heading = take_top(room, m.line(18), m.px(10))
             question = ui(self._mode_heading if name == "mode" else f"setup.{name}")
+            if len(values) > MOST_IN_A_ROW:
+                question = say(
+                    "mode", question=question, n=values.index(current) + 1, of=len(values)
+                )
             frame.line(question, heading, theme.HEADING.sized(21))
             note = take_bottom(room, m.line(18), m.px(6))
-            frame.line(self._word(name, current, "note"), note, theme.ASIDE)
+            frame.name(self._word(name, current, "note"), note, theme.ASIDE)
             choices = [(value, self._word(name, value, "title")) for value in values]
             choose = self._set_mode if name == "mode" else partial(setattr, self, name)
-            selector(frame, name, room, choices, current, choose)
+            offer = stepper if len(values) > MOST_IN_A_ROW else selector
+            offer(frame, name, room, choices, current, choose)
         target = Target(
             "start",
             centered(start, start.width, start.height * 0.8),
@@ -334,6 +385,13 @@ class PartySetup(Scene):
             style=theme.TITLE,
             is_icon_last=True,
         )
+
+
+def _offer_in_full(frame: Frame, name: str, area: Rect, note: str) -> None:
+    """Show a note that may have been cut short as a tip."""
+    if frame.width_of(note, theme.NOTE.sized(1)) > 2 * area.width:
+        reach = centered(area, area.width, max(area.height, frame.m.target))
+        frame.add(Target(name, reach, tip=note, is_focusable=False))
 
 
 def _compose_stats(frame: Frame, area: Rect, stats: tuple[Stat, ...], index: int) -> None:

@@ -36,6 +36,11 @@ class PrintJob:
         self._order, self._previewing, self.progress = order, None, 0.0
         self._making = self._worker.submit(self._make, order) if order else None
 
+    def halt(self) -> None:
+        """Drop the order, and wait until the thread has stopped reading content."""
+        self.start(None)
+        self._worker.submit(lambda: None).result()
+
     def stop(self) -> None:
         self.start(None)
         self._worker.shutdown(cancel_futures=True)
@@ -104,8 +109,8 @@ def save_pdf(order: Order, pdf: Pdf) -> Path:
     return path
 
 
-def open_pdf(path: Path) -> None:
-    """Hand a file to the system's own viewer. Raises BadFile."""
+def open_on_desktop(path: Path) -> None:
+    """Hand a file or a folder to the system's own viewer. Raises BadFile."""
     try:
         if sys.platform == "win32":
             os.startfile(path)

@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 
 from game.box import read_box
 from game.engine.errors import BadFile
+from game.engine.overlay import NO_PACKS, overlay_in_use
 from game.registry import FOLDERS, find_game
 from game.sitting import Sitting
 from game.starting import DEFAULT_PLAYERS
@@ -15,7 +16,9 @@ from printables.kits import INKS, PAPERS, Order, Part, default_paper, parts_of, 
 from scenes import theme
 from scenes.app import App
 from scenes.menus.dialog import Dialog
-from scenes.menus.print_job import Preview, PrintJob, open_pdf, save_pdf
+from scenes.menus.pack_button import PackButton
+from scenes.menus.print_job import Preview, PrintJob, open_on_desktop, save_pdf
+from scenes.packs_in_use import chosen_packs, folders_of, show_content
 from scenes.widgets.buttons import button, button_face, selector, tick
 from scenes.widgets.caching import cached
 from scenes.widgets.frame import Frame
@@ -29,10 +32,12 @@ from scenes.widgets.layout import (
     take_right,
     take_top,
 )
+from scenes.widgets.pager import Pager
 from scenes.widgets.targets import Target
 from scenes.wording import ui
 
-PARTS_ACROSS = 4
+PARTS_ACROSS, MOST_PARTS = 4, 19
+PAGED_ACROSS, PAGED_PARTS = 3, 11
 
 
 class PrintDialog(Dialog):
@@ -45,6 +50,10 @@ class PrintDialog(Dialog):
         super().__init__(app)
         self.title = ui("print.title")
         self._sitting = sitting
+        self._content_before = overlay_in_use()
+        self._packs: PackButton | None = None
+        self._kit_before: set[str] | None = None  # while packs are being chosen
+        self._pager = Pager("parts")
         self.paper, self.ink = default_paper(), INKS[0]
         self.saved: Path | None = None
         self.job = PrintJob()
@@ -52,15 +61,47 @@ class PrintDialog(Dialog):
         self._pick_game(game_id, parts)
 
     def _pick_game(self, game_id: str, parts: tuple[str, ...] = ()) -> None:
+        self.job.halt()
         is_ours = self._sitting and self._sitting.match.game.id == game_id
         sitting = self._sitting if is_ours else None
         self._game_id = game_id
         self._party = party_of(sitting) if sitting else None
         self._seats = sitting.match.settings.players if sitting else 1
         self.has_party = bool(sitting and parts)
+        if sitting and sitting.match.settings.packs:
+            chosen_packs(self.app).setdefault(game_id, folders_of(sitting.match))
+        self._use_packs()
         self.players = self._seats if sitting else DEFAULT_PLAYERS
         self.picked = set(parts) or self._whole_kit
         self.page = 0
+        self._pager.show(0)
+        self._remake()
+
+    def _use_packs(self) -> None:
+        """A party prints with its own packs, and so does anything printed over its table."""
+        sitting = self._sitting
+        is_at_table = any(getattr(it, "sitting", None) is sitting for it in self.app.scenes)
+        if sitting and (self.has_party or is_at_table):
+            self._packs = None
+            show_content(sitting.match.game.overlay)
+        else:
+            self._packs = PackButton(self, self._game_id, before_opening=self._pause)
+
+    def _set_party(self, has_party: bool) -> None:
+        self.job.halt()
+        kit_before, self.has_party = self._whole_kit, has_party
+        self._use_packs()
+        self._carry_on(kit_before)
+
+    def _pause(self) -> None:
+        """Content must hold still while a kit is being made, so stop before packs are chosen."""
+        self.job.halt()
+        self._kit_before = self._whole_kit
+
+    def _carry_on(self, kit_before: set[str]) -> None:
+        was_all = kit_before <= self.picked
+        self.picked = self._whole_kit if was_all else self.picked
+        self._kit_before = None
         self._remake()
 
     def compose_heading(self, frame: Frame, area: Rect) -> None:
@@ -107,7 +148,7 @@ class PrintDialog(Dialog):
         assert self.job.pdf
         try:
             self.saved = self.saved or save_pdf(self._order, self.job.pdf)
-            open_pdf(self.saved)
+            open_on_desktop(self.saved)
         except BadFile as error:
             self.tell(
                 f"{ui('print.saved', path=str(self.saved))} {error}" if self.saved else str(error)
@@ -119,7 +160,14 @@ class PrintDialog(Dialog):
     def on_close(self) -> None:
         self.job.stop()
 
+    def on_escape(self) -> None:
+        self.job.halt()
+        show_content(self._content_before)
+        super().on_escape()
+
     def update(self) -> bool:
+        if self._kit_before is not None:
+            self._carry_on(self._kit_before)
         was_busy, self._was_busy = self._was_busy, self.job.is_busy
         return was_busy or self._was_busy
 
@@ -139,7 +187,11 @@ class PrintDialog(Dialog):
         for name, values, place in zip(("paper", "ink"), (PAPERS, INKS), first, strict=True):
             choices = [(value, ui(f"print.{value}")) for value in values]
             selector(frame, name, place, choices, getattr(self, name), partial(self._set, name))
-        players, heroes = columns(area, 2, gap)
+        if self._packs:
+            share = 0.24 if self._party else 0.5
+            self._packs.compose(frame, take_right(area, (area.width - gap) * share, gap))
+        heroes = take_right(area, (area.width - gap) * 0.55, gap) if self._party else Rect()
+        players = area
         allowed = find_game(self._game_id).players
         least = self._seats if self.has_party else allowed[0]
         for by, take, icon in ((-1, take_left, "minus"), (1, take_right, "plus")):
@@ -151,13 +203,15 @@ class PrintDialog(Dialog):
         frame.line(ui("print.players", n=self.players), players, theme.HEADING, "center")
         if self._party:
             kinds = [(False, ui("print.new-heroes")), (True, ui("print.our-heroes"))]
-            selector(frame, "party", heroes, kinds, self.has_party, partial(self._set, "has_party"))
+            selector(frame, "party", heroes, kinds, self.has_party, self._set_party)
 
     def _compose_parts(self, frame: Frame, area: Rect) -> None:
-        m, parts = frame.m, self._parts
-        *places, last = grid(
-            area, len(parts) + 1, PARTS_ACROSS, m.px(9), (area.width, m.roomy(130))
-        )
+        m, parts, across = frame.m, self._parts, PARTS_ACROSS
+        if len(parts) > MOST_PARTS:
+            across = PAGED_ACROSS
+            shown = self._pager.compose(frame, area, len(parts), PAGED_PARTS)
+            parts = parts[shown.start : shown.stop]
+        *places, last = grid(area, len(parts) + 1, across, m.px(9), (area.width, m.roomy(130)))
         for part, place in zip(parts, places, strict=True):
             is_picked = part.id in self.picked
             target = Target(f"part:{part.id}", place, partial(self._toggle, part.id))
@@ -165,7 +219,7 @@ class PrintDialog(Dialog):
             room = inset(face, m.px(6), m.px(4))
             icon = take_left(room, min(room.height, room.width * 0.28), m.px(5))
             frame.art(part.art, icon, is_gray=not is_picked)
-            frame.text(part.name, room, theme.LABEL)
+            frame.text(part.name, room, theme.LABEL, may_clip=self._order.overlay is not NO_PACKS)
             if is_picked:
                 tick(frame, face.move(-m.px(6), m.px(4)).topright, 24)
         everything = self._whole_kit

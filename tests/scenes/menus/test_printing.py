@@ -15,7 +15,7 @@ from tests.scenes.tours import wait_for_preview
 @pytest.fixture
 def opened(monkeypatch):
     paths = []
-    monkeypatch.setattr(printing, "open_pdf", paths.append)
+    monkeypatch.setattr(printing, "open_on_desktop", paths.append)
     return paths
 
 
