@@ -105,6 +105,9 @@ class BagPresenter(Presenter):
     def react(self, event: Event) -> float:
         return max([part.react(event) for part in self._parts])
 
+    def hand_over(self) -> None:
+        self.desk.hand_over()
+
     def zoom(self, by: int) -> None:
         is_by_key = self._table.focus.is_visible
         self.mat.zoom(by, None if is_by_key else self._table.pointer.position)
@@ -114,7 +117,7 @@ class BagPresenter(Presenter):
         if view.result:
             self.ending.compose(frame, area)
             return
-        whole, still = area.copy(), table.during_drag
+        still = table.during_drag
         cards = take_bottom(area, m.roomy(190), m.px(14))
         side = take_right(area, min(m.roomy(302), area.width * 0.28), m.margin)
         corner = take_top(side, min(m.roomy(190), side.height * 0.3), m.px(10))
@@ -140,5 +143,3 @@ class BagPresenter(Presenter):
         still.compose(frame, "surroundings", compose_surroundings)
         self.board.compose_tile_in_hand(frame)
         self.cards.compose(frame, cards)
-        if view.is_postal and not table.playback.pause:
-            self.desk.compose(frame, whole)

@@ -163,6 +163,11 @@ class DiceTray:
     def wants_real_dice(self) -> bool:
         return self._entry is not None
 
+    @property
+    def way_to_throw(self) -> str:
+        """The target that leads to a throw. Real dice that are half entered go back first."""
+        return "take-back" if self._entry and self._entry.faces else "throw"
+
     def on_key(self, event: pygame.Event) -> bool:
         if self._entry and event.key == pygame.K_BACKSPACE:
             self._entry.take_back()

@@ -58,6 +58,10 @@ class Presenter(Protocol):
         """Make sure that an option has a target on show, as a hint is about to point at it."""
         return
 
+    def hand_over(self) -> None:
+        """Open a scene over the table, if the request on offer is answered in one."""
+        return
+
     def on_key(self, event: pygame.Event) -> bool:
         """Take a key before the table does, even during a drag. Say whether it was used."""
         return False

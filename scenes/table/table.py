@@ -28,6 +28,7 @@ from scenes.table.naming import NameForm
 from scenes.table.playback import Playback, RolledTogether
 from scenes.table.presenter import GameScreens
 from scenes.table.top_bar import compose_top_bar
+from scenes.table.twins import Twins
 from scenes.widgets import keys
 from scenes.widgets.backdrops import wood
 from scenes.widgets.frame import Frame
@@ -53,6 +54,7 @@ class Table(Scene):
         self.name_form: NameForm | None = None
         self.is_settled = False
         self.playback.view = self.match.view()
+        self._twins = Twins()
         self.presenter = screens.presenter(self)
         self._autosave = Autosave(sitting)
         self.artwork = Artwork(self, self._autosave)
@@ -239,7 +241,7 @@ class Table(Scene):
         elif isinstance(request, Orders):
             self.presenter.bring_forward(self.match.hint() or "")
         else:
-            self.focus.show("throw" if isinstance(request, Roll) else "")
+            self.focus.show(self.tray.way_to_throw if isinstance(request, Roll) else "")
 
     def skip(self) -> None:
         if self.tray.is_busy:
@@ -249,7 +251,7 @@ class Table(Scene):
             self.playback.hurry()
 
     def look(self, seat: int | None) -> Look | None:
-        return None if seat is None else self.presenter.look(seat)
+        return None if seat is None else self._twins.badged(seat, self.presenter.look(seat))
 
     def open_help(self) -> None:
         routes.to_help(self.app, self.sitting, self.view.page)
@@ -319,6 +321,9 @@ class Table(Scene):
         has_played = self.playback.update()
         if self.playback.is_finished and not self.playback.pause:
             has_played |= self._move_on()
+        self.presenter.hand_over()
+        if has_played:
+            self._twins.find(map(self.presenter.look, range(self.match.settings.players)))
         if problem := self._autosave.take_problem():
             self.tell(ui("table.cant-save", cause=problem))
         are_dice_up = self.tray.is_tumbling or self.tray.is_in_hand

@@ -99,6 +99,8 @@ class TextField:
         is_active = frame.focus == self.id
         if is_active:
             frame.ring(area, 10)
+        else:
+            self._composing = ""  # the input method sends the rest to whatever has the focus
         frame.panel(area, WHITE, INK if is_active else METAL, 10)
 
     def _compose_caret(self, frame: Frame, left: int, row: Rect) -> None:
