@@ -51,7 +51,7 @@ class Opening(NamedTuple):
 _FORM = "report-done open-orders"
 OPENINGS = (
     *(Opening(game, mode) for game, mode in MODES),
-    Opening(clicks="play add add"),
+    Opening(clicks="play add add packs"),
     Opening("bag", "postal", f"{_FORM} add-if"),
     Opening("crawl", "tomb", "card:0 help close"),
     Opening("bag", "table"),
@@ -61,5 +61,5 @@ OPENINGS = (
     Opening("cloud", "adventure"),
     Opening("cloud", "adventure", "menu log close gear close print"),
     Opening("bag", "table", "menu home box:crawl start menu home saves"),
-    Opening("crawl", "tomb"),
+    Opening(clicks="box:cloud packs pack:* done start"),
 )

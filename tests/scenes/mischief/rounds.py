@@ -3,6 +3,7 @@
 import pkgutil
 import random
 import time
+from fnmatch import fnmatch
 from importlib import import_module
 
 import pygame
@@ -19,7 +20,7 @@ from tests.scenes.mischief.dead_ends import check_for_dead_end, check_view
 from tests.scenes.mischief.openings import MODES, OPENINGS
 
 STEPS_BETWEEN_CHECKS = 50
-_NEVER_SHOWN = {"Dialog", "Sheet"}
+_NEVER_SHOWN = {"Dialog", "Sheet", "Mishap"}  # two bases, and the apology for a crash
 _ORDERS = {
     "sound.yaml": "actions: [{move: [north]}]\npress: Hello\n",
     "faulty.yaml": "actions: [{move: [nroth]}]\n",
@@ -69,8 +70,8 @@ class Round:
             self._look()
             if name == "<faulty-file>":
                 monkey.post(pygame.DROPFILE, file=str(self._home / "orders" / "faulty.yaml"))
-            elif monkey.find(name):
-                monkey.click(name)
+            elif found := [it for it in monkey.scene.targets if fnmatch(it.id, name)]:
+                monkey.click(found[0].id)
             else:
                 self._trace(f"no {name} among {[target.id for target in monkey.scene.targets]}")
             monkey.tick(0.5)
