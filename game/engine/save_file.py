@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from game.engine.errors import BadFile
 from game.engine.folder_lock import taking_turns
-from game.engine.journal import JournaledFile, Move, Stamp, journal_of, stamps_of
+from game.engine.journal import JournaledFile, Move, Stamp, journal_of, stamp_of, stamps_of
 from game.engine.record import Record
 from game.engine.saves import Damaged, Save, backup_of, encode_save, read_save
 from game.engine.storage import make_folder, set_aside, write_whole
@@ -44,6 +44,11 @@ class SaveFile:
         """This changes to a copy's, if someone else has played on in the file."""
         return self._file.path
 
+    @property
+    def is_untouched(self) -> bool:
+        """Whether the files are as we last read or wrote them."""
+        return self._stamps in (None, stamps_of(self.path))
+
     def insist(self) -> None:
         """Have the next `store` write, whether or not the game has changed."""
         self._is_wanted = True
@@ -51,9 +56,8 @@ class SaveFile:
     def store(self, save: Save, *, is_whole: bool, is_sound: bool = True) -> None:
         """Bring the files up to date; with `is_whole`, leave no journal. Raises BadFile."""
         with taking_turns(self.path):
-            stamps = stamps_of(self.path)
-            is_untouched = self._stamps in (None, stamps)
-            needs_folding = is_whole and is_untouched and stamps[1]
+            is_untouched = self.is_untouched
+            needs_folding = is_whole and is_untouched and stamp_of(journal_of(self.path))
             if save == self._known and not (needs_folding or self._is_wanted):
                 return
             if not is_untouched:

@@ -13,6 +13,7 @@ T = TypeVar("T")
 
 MAX_DEPTH = 30
 
+_FIRST_LOOK = 1_000_000  # bytes, in which most faults show without a wait for the rest
 _AS_BRACKETS = bytes.maketrans(b"{}", b"[]")
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b'[]{}"'))
 
@@ -36,6 +37,8 @@ def decode_versioned(path: Path, data: bytes, shape: type[T], newest: int) -> T:
 
 def check_depth(data: bytes) -> None:
     """Raises ValueError for JSON that is nested too deeply. Other faults are the decoder's."""
+    if len(data) > _FIRST_LOOK:
+        check_depth(data[:_FIRST_LOOK])
     unescaped = data.replace(b"\\\\", b"").replace(b'\\"', b"")
     marks = unescaped.translate(_AS_BRACKETS, _NOT_STRUCTURE).replace(b'""', b"")
     brackets = re.sub(rb'"[^"]*"?', b"", marks)

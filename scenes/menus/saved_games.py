@@ -125,7 +125,10 @@ def thumbnail(scenery: str, looks: tuple[Look, ...], size: tuple[int, int], radi
 
 
 def draw_thumbnail(frame: Frame, area: Rect, saved: SavedGame) -> None:
-    frame.put(thumbnail(saved.scenery, saved.looks, area.size, frame.m.px(10)), area.topleft)
+    try:
+        frame.put(thumbnail(saved.scenery, saved.looks, area.size, frame.m.px(10)), area.topleft)
+    except Exception:  # the title must open, whatever is in a save
+        frame.panel(area, theme.PALE_SKY, radius=10)
 
 
 def draw_saved_game(frame: Frame, area: Rect, saved: SavedGame) -> None:

@@ -63,6 +63,8 @@ class Artwork:
 
     def keep_in_album(self) -> None:
         """Keep each hero that someone has drawn on, and everyone's once the game is over."""
+        if self._autosave.is_left_behind():
+            return  # the album may have newer drawings of these heroes than we do
         table, path = self._table, self._table.sitting.path
         assert path
         settings = table.match.settings

@@ -56,6 +56,12 @@ class Autosave:
         told, self._told_path = self._told_path, self._sitting.path or self._told_path
         return "copied" if told != self._told_path else ""
 
+    def is_left_behind(self) -> bool:
+        """Wait for the writer, and say whether someone else has since played on in this save."""
+        self.writer.wait()
+        file = self._sitting.file
+        return not (file is None or file.is_untouched or self.writer.problem)
+
     def finish(self) -> None:
         """Wait until the save alone holds everything. Saving or drawing may still follow."""
         if self._latest is None:

@@ -4,6 +4,7 @@ import shutil
 import pytest
 
 from game.engine.errors import BadFile
+from game.engine.saves import backup_of
 from game.sitting import Sitting, resume
 from game.starting import new_match
 from tests.samples import SAMPLES
@@ -14,6 +15,7 @@ def saved_with(path, mode, change):
     save = json.loads(path.read_text())
     change(save["record"]["snapshot"]["state"])
     path.write_text(json.dumps(save))
+    backup_of(path).unlink()
     return path
 
 

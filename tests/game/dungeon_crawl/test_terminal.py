@@ -3,6 +3,7 @@ import json
 import pytest
 
 from game.engine.errors import BadFile
+from game.engine.saves import backup_of
 from game.sitting import Sitting, resume
 from game.starting import new_match
 
@@ -85,5 +86,6 @@ def test_a_save_of_an_impossible_position_is_refused(tmp_path, damage):
     save = json.loads(path.read_text(encoding="utf-8"))
     damage(save["record"]["snapshot"]["state"])
     path.write_text(json.dumps(save))
+    backup_of(path).unlink()
     with pytest.raises(BadFile, match="damaged"):
         resume(path)

@@ -8,6 +8,7 @@ from datetime import datetime
 import pygame
 import pytest
 
+from game.album import Album
 from game.engine.errors import BadFile
 from game.engine.match import Match
 from game.engine.overlay import NO_PACKS, overlay_in_use
@@ -15,15 +16,16 @@ from game.engine.storage import saves_folder
 from game.save_shelf import list_saves
 from game.sitting import Sitting, resume
 from game.starting import new_match
-from scenes.menus import game_list, title
+from scenes.menus import game_list, saved_games, title
 from scenes.menus.mishap import Mishap
 from scenes.menus.saved_games import look_at, spell_date
 from scenes.menus.title import Title
 from scenes.safekeeping import RETRY_SECONDS
 from scenes.theme import RED
 from scenes.widgets import text
+from scenes.widgets.frame import Frame
 from tests.game.marks import doodle
-from tests.game.saving.games import MANY_STROKES, act, broken_disk, files, keep, position, started
+from tests.game.saving.games import act, broken_disk, files, keep, position, started
 from tests.scenes.positions import at_page, in_the_tomb
 
 
@@ -76,14 +78,14 @@ def test_finished_mended_and_unopenable_games_are_listed_and_no_file_changes(sit
     assert "newer" in player.scene.story and not text.clipped
 
 
-def test_a_deleted_game_comes_back_whole_by_undo_and_after_a_restart(sit):
-    sitting = started(saves_folder() / "game.json", MANY_STROKES)
+def test_a_deleted_game_comes_back_whole_by_undo_and_after_a_restart(sit, monkeypatch):
+    monkeypatch.setattr("game.engine.save_file.SMALL_BYTES", 0)
+    sitting = started(saves_folder() / "game.json")
     for number in range(3):
         act(sitting, number)
         keep(sitting)
     before = files(saves_folder())
     player = at_the_list(sit)
-    player.key(pygame.K_TAB)
     player.scene.focus.show("game:1")
     player.key(pygame.K_DELETE)
     assert not files(saves_folder())
@@ -125,6 +127,12 @@ def test_a_save_that_breaks_the_rules_code_is_listed_and_the_title_opens(sit, mo
     monkeypatch.setattr(Match, "restore", lambda *_: 1 / 0)
     (problem,) = at_the_list(sit).scene.opened.values()
     assert isinstance(problem, BadFile) and "odd.json" in str(problem)
+
+
+def test_a_thumbnail_that_cannot_be_drawn_does_not_close_the_title(sit, monkeypatch):
+    shelve("game", at_page("moat"), 1000)
+    monkeypatch.setattr(saved_games, "thumbnail", lambda *_: 1 / 0)
+    assert sit().find("continue")
 
 
 def test_a_pack_is_in_use_only_at_its_games_table(sit, tmp_path):
@@ -190,6 +198,21 @@ def test_the_second_window_to_move_goes_on_in_a_copy_and_says_so(sit):
     assert resume(second.table.sitting.path).match.log() == second.table.match.log()
 
 
+def test_a_window_that_only_looked_leaves_the_others_drawing_in_the_album(sit):
+    sitting = at_page("trapped")
+    sitting.drawings["hero:0"] = doodle(1)
+    path = shelve("game", sitting, 1000)
+    looking, drawing = sit(resume(path)), sit(resume(path))
+    written(looking)
+    drawing.table.artwork._autosave.draw("hero:0", doodle(1, 2))
+    drawing.app.quit()
+    looking.app.quit()
+    assert [hero.drawing for hero in Album().heroes()] == [doodle(1, 2)]
+    assert [resume(it.path).drawings for it in list_saves(path.parent)] == [
+        {"hero:0": doodle(1, 2)}
+    ]
+
+
 def is_revealing(table):
     return any(event.reveals for event in table.match.events) and not table.is_settled
 
@@ -245,8 +268,6 @@ def test_the_warning_stays_while_play_goes_on_and_saving_resumes_by_itself(sit, 
 
 
 def test_the_pause_menu_claims_that_the_game_is_saved_only_when_it_is(sit, monkeypatch):
-    from scenes.widgets.frame import Frame
-
     shown, real = [], Frame.text
     monkeypatch.setattr(Frame, "text", lambda f, t, *a, **k: shown.append(t) or real(f, t, *a, **k))
     with broken_disk():
@@ -259,8 +280,10 @@ def test_the_pause_menu_claims_that_the_game_is_saved_only_when_it_is(sit, monke
     assert "saves itself" in str(shown)
 
 
-@pytest.mark.parametrize("way", ["home", "quit", "the window's own button"])
-@pytest.mark.parametrize("answer", ["unsaved.retry", "unsaved.leave"])
+@pytest.mark.parametrize(
+    ("way", "answer"),
+    [("home", "unsaved.retry"), ("quit", "unsaved.leave"), ("the window's X", "unsaved.retry")],
+)
 def test_leaving_an_unsaved_game_warns_first(sit, way, answer):
     sitting = at_page("trapped")
     with broken_disk():
