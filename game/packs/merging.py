@@ -77,6 +77,10 @@ class Merger:
             base = pairs[key][1] if key in pairs else None
             if is_word(value, REMOVE):
                 self._remove(pairs, key, key_node, kind, keys)
+            elif self.name == QUIRKS and not keys and base is None:
+                self.findings.refuse(
+                    key_node, f"unknown table {quoted(key)}; {suggest(key, pairs)}"
+                )
             elif kind:
                 if entry := self._entry(pairs, key, key_node, value, kind, keys):
                     self._note("changes" if base else "adds", kind, keys, key, key_node)

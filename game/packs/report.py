@@ -1,9 +1,11 @@
 """What `check` says about packs that can be used."""
 
+import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from game.box import read_box
+from game.engine.errors import BadFile
 from game.packs.layout import game_of
 from game.packs.merging import Change
 from game.packs.pack import Pack
@@ -16,7 +18,12 @@ _PLURALS = {"hero": "heroes", "ability": "abilities"}
 
 def check_packs(folders: Sequence[Path]) -> list[str]:
     """Sum up what packs do. Raises BadFile, listing every problem."""
-    stack = open_stack(folders)
+    try:
+        stack = open_stack(folders)
+    except BadFile as error:
+        # A heading lets every problem start its own line, where editors look for `file:line`.
+        heading = "this needs mending:\n" if re.match(r".+?:[0-9]+: ", str(error)) else ""
+        raise BadFile(f"{heading}{error}") from None
     lines = [*stack.remarks]
     for pack, changes in zip(stack.packs, stack.changes, strict=True):
         lines += _summary(pack, changes)

@@ -41,7 +41,7 @@ def test_each_option_changes_the_games(simulate, option):
 
 def test_a_game_that_runs_too_long_is_unfinished(simulate, monkeypatch):
     short = replace(find_game("cloud"), longest=5)
-    monkeypatch.setattr("game.sitting.find_game", lambda game_id: short)
+    monkeypatch.setattr("game.starting.find_game", lambda game_id: short)
     totals = simulate()
     assert (totals["unfinished"], totals["won"], totals["lost"], totals["steps"]) == (12, 0, 0, 60)
     assert totals["pages"]["dragon"] == 0

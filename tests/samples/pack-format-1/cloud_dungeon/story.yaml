@@ -1,0 +1,2 @@
+rats:
+  won: "{name} shoos {rat} off the blanket, and finds {bounty} gold."
