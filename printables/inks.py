@@ -62,7 +62,8 @@ def _lightened(width: float) -> float:
 
 
 def paled(color: str) -> str:
-    return _GHOST_LINE if color == INK else blend(_GHOST_DARK, _GHOST_LIGHT, brightness(color))
+    is_line = brightness(color) <= brightness(INK)
+    return _GHOST_LINE if is_line else blend(_GHOST_DARK, _GHOST_LIGHT, brightness(color))
 
 
 def paler(color: str) -> str:

@@ -13,6 +13,7 @@ _FIGURE_ROOM, _PROP_ROOM = Area(6, 30, 194, 228), _PROP.grown(-5)
 _PROP_SIDES = 80, 300  # of the built-in props
 _BLANK_SCENERY = Shape(rounded_box(*_SCENERY, 0, 0), "#ffffff")
 _SLACK = 3
+_HAIRLINE = 0.4
 _MOST_DASH_LENGTHS = 8  # that the screen's renderer reads
 # How far down a figure each anchor usually is.
 _HEIGHTS = {"hat": 0.16, "eyes": 0.28, "mouth": 0.4, "chest": 0.62, "hand": 0.7}
@@ -99,7 +100,7 @@ def _moved_shape(shape: Shape, matrix: Matrix) -> Shape:
     dashes = tuple(round(dash * zoom, 1) for dash in shape.dashes[:_MOST_DASH_LENGTHS])
     return shape._replace(
         trace=Trace(shape.trace.operators, moved(matrix, shape.trace.points)),
-        width=shape.width * zoom,
+        width=shape.width and max(shape.width * zoom, _HAIRLINE),
         dashes=dashes if sum(dashes) >= 0.5 else (),  # any finer, and they blur into a line
     )
 

@@ -7,6 +7,7 @@ from assets.pack_art import limits
 from assets.pack_art.elements import Element, too_much
 from assets.pack_art.matrices import (
     IDENTITY,
+    NUMBER,
     Matrix,
     moved,
     numbers_in,
@@ -38,6 +39,7 @@ _IGNORED = {
         f"A marker, such as an arrowhead, is left out. {_AS_PNG}",
     ),
 }
+_MOST_STOPS = 32
 _URL = re.compile(r"url\(\s*['\"]?#([^'\")]*)")
 
 
@@ -60,7 +62,7 @@ class Flattener:
         return list(self._walk(self._root, IDENTITY, {}, 1))
 
     def _linked(self, element: Element) -> Element | None:
-        link = element.attributes.get("href", "").strip()
+        link = element.attributes.get("href", "")[: limits.LONGEST_VALUE].strip()
         return self._by_id.get(link[1:]) if link.startswith("#") else None
 
     def _inside(self, element: Element) -> list[Element]:
@@ -72,10 +74,9 @@ class Flattener:
         """Refuse what is too large once copied out, before any work goes into it."""
         data = element.attributes.get("d", element.attributes.get("points", ""))
         self._elements_met += 1
+        _, numbers = NUMBER.subn("", data, limits.MOST_NUMBERS + 1)
         # Padding costs time to read, too.
-        is_huge = len(data) > 16 * limits.MOST_NUMBERS
-        numbers = [] if is_huge else numbers_in(data)
-        self._numbers_met += max(len(numbers), len(data) // 16, data.lower().count("z"))
+        self._numbers_met += max(numbers, len(data) // 16, data.lower().count("z"))
         if depth > limits.DEEPEST:
             raise too_much(
                 f"copies nested over {limits.DEEPEST} deep, or of themselves", element.line
@@ -136,7 +137,7 @@ class Flattener:
     def _clips_to_page(self, value: str, matrix: Matrix) -> bool:
         """Drawing programs wrap everything in a clip the size of the page, which is harmless."""
         clip = self._target(value)
-        if not (self._page and clip and [child.tag for child in clip.children] == ["rect"]):
+        if not (self._page and clip and [child.tag for child in clip.children[:2]] == ["rect"]):
             return False
         box = clip.children[0]
         matrix = times(matrix, read_transform(self._styles[box].get("transform", "")))
@@ -160,7 +161,7 @@ class Flattener:
         x, y = self._length(element, "x"), self._length(element, "y")
         if element.tag == "use" or "viewBox" not in element.attributes:
             return 1, 0, 0, 1, x, y
-        left, top, across, down = numbers_in(element.attributes["viewBox"])
+        left, top, across, down = numbers_in(element.attributes["viewBox"][: limits.LONGEST_VALUE])
         width, height = (
             self._length(use if use and key in use.attributes else element, key, "100%")
             for key in ("width", "height")
@@ -247,7 +248,9 @@ class Flattener:
         return self._blends[source]
 
     def _blend(self, gradient: Element) -> Color:
-        stops = [self._styles[stop] for stop in gradient.children if stop.tag == "stop"]
+        stops = [
+            self._styles[stop] for stop in gradient.children[:_MOST_STOPS] if stop.tag == "stop"
+        ]
         colors = [read_color(stop.get("stop-color", "black")) for stop in stops]
         weights = [
             color.alpha * read_share(stop.get("stop-opacity", "1"))

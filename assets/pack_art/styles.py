@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from assets.pack_art.elements import Element, too_much
-from assets.pack_art.limits import MOST_STYLE_RULES
+from assets.pack_art.limits import LONGEST_VALUE, MOST_STYLE_RULES
 
 Style = dict[str, str]
 
@@ -41,7 +41,6 @@ _KNOWN = INHERITED | {
     "stop-opacity",
     "transform",
 }
-_LONGEST_VALUE = 400  # an inherited value is read again for every shape
 _MOST_MATCHES = 200_000
 _COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)", re.DOTALL)
 _SELECTOR = re.compile(r"(?:\*|[\w-]+)?(?:[.#][\w-]+){0,8}")
@@ -106,8 +105,8 @@ class Styles:
             if rule.parts <= parts:
                 style |= rule.style
         style |= _declarations(_COMMENT.sub("", given.get("style", "")))
-        if any(len(value) > _LONGEST_VALUE for value in style.values()):
-            raise too_much(f"a style or transform over {_LONGEST_VALUE} letters long", element.line)
+        if any(len(value) > LONGEST_VALUE for value in style.values()):
+            raise too_much(f"a style or transform over {LONGEST_VALUE} letters long", element.line)
         return {key: value for key, value in style.items() if value not in ("", "inherit")}
 
 

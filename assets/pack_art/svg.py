@@ -1,7 +1,7 @@
 """Read an SVG as drawing programs and clip-art sites write it."""
 
 import math
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
@@ -12,11 +12,13 @@ from assets.pack_art.elements import Element, read_elements, too_much
 from assets.pack_art.matrices import moved, numbers_in
 from assets.pack_art.model import SILHOUETTE_SIDE, Area, Layer, Refusal, Remark, Shape, Source
 from assets.pack_art.shapes import Flattener
-from assets.pack_art.traces import area_of, polylines
+from assets.pack_art.traces import area_of, polylines, thickness
 from assets.pack_art.values import read_length
 
 _SCENERY_PAGE = Area(0, 0, 560, 500)
 _SMALLEST = 1e-4
+_FINEST, _FAINTEST = 1 / 1000, 0.05
+_ROWS, _SIMPLE = 800, 100
 _SCALES = 0.1, 4
 
 
@@ -58,16 +60,14 @@ def read_svg(data: bytes) -> Source:
         if (lines := polylines(shape.trace))
     ]
     shown = [it for it in measured if page is None or page.meets(it.area)] or measured
-    if not shown or min(_around(shown).width, _around(shown).height) < _SMALLEST:
+    if not _shows(shown):
         line, cause, _ = next(iter(remarks.listed()), Remark(root.line, ""))
         raise Refusal(f"There is nothing to draw in this picture. {cause}".strip(), line)
     if page is None or shown is measured:
         page = _around(shown)
-    _check_reach(shown, page)
-    subject = shown[1:] if _is_paper(shown[0], page) and shown[1:] else shown
+    subject = shown[1:] if _is_paper(shown[0], page) and _shows(shown[1:]) else shown
     area = _around(subject)
-    if min(area.width, area.height) < _SMALLEST:
-        subject, area = shown, _around(shown)
+    _check_effort(shown, page, area)
     given = root.attributes
     points, slot, scale = _attachments(root, page, remarks)
     is_prop = bool(slot) or "pin" in points
@@ -87,7 +87,7 @@ def read_svg(data: bytes) -> Source:
 def _page(root: Element) -> Area | None:
     try:
         if "viewBox" in root.attributes:
-            x, y, width, height = numbers_in(root.attributes["viewBox"][:200])
+            x, y, width, height = numbers_in(root.attributes["viewBox"][: limits.LONGEST_VALUE])
         else:
             x = y = 0
             width, height = (
@@ -104,17 +104,54 @@ def _around(shapes: list[_Measured]) -> Area:
     return Area.holding(corner for it in shapes for corner in it.area.corners)
 
 
-def _check_reach(shapes: list[_Measured], page: Area) -> None:
-    """Refuse what would keep a renderer busy for ever."""
-    limit, dashes = page.grown(limits.FARTHEST * max(page.width, page.height)), 0.0
+def _check_effort(shapes: list[_Measured], page: Area, subject: Area) -> None:
+    """Refuse what would keep a renderer busy for minutes."""
+    side = min(max(page.width, page.height), max(subject.width, subject.height))
+    limit = page.grown(limits.FARTHEST * max(page.width, page.height))
+    dashes = lengths = layers = tangle = 0.0
     for line, shape, lines, area in shapes:
         if not limit.holds(area):
             raise too_much(f"a shape over {limits.FARTHEST} times the size of its page", line)
+        length = sum(math.dist(*ends) for part in lines for ends in pairwise(part))
+        lengths += length / side
+        covered = area.width * area.height
+        layers += min(1, (covered if shape.fill else min(covered, length * shape.width)) / side**2)
         if shape.dashes:
-            length = sum(math.dist(*ends) for part in lines for ends in pairwise(part))
             dashes += length / sum(shape.dashes) * len(shape.dashes) / 2
-            if dashes > limits.MOST_DASHES:
-                raise too_much(f"over {limits.MOST_DASHES:,} dashes", line)
+        if dashes > limits.MOST_DASHES:
+            raise too_much(f"over {limits.MOST_DASHES:,} dashes", line)
+        if lengths > limits.LONGEST_LINES:
+            raise too_much(f"lines that would cross it over {limits.LONGEST_LINES:,} times", line)
+        if sum(map(len, lines)) > _SIMPLE:
+            tangle += _tangle(lines, area, shape.width, side)
+        if tangle > limits.MOST_TANGLE**2:
+            raise too_much(f"a tangle of over {limits.MOST_TANGLE} lines side by side", line)
+        if layers > limits.MOST_LAYERS:
+            raise too_much(f"shapes that would cover it over {limits.MOST_LAYERS} times", line)
+
+
+def _tangle(lines: list[list[Point]], area: Area, width: float, side: float) -> float:
+    """The screen's renderer takes time by the square of a shape's lines in each row of pixels."""
+    row = max(side, area.height) / _ROWS
+    changes = [0] * (int(area.height / row) + 3)
+    for part in lines:
+        for (_, one), (_, other) in pairwise(part):
+            top, bottom = (one, other) if one < other else (other, one)
+            changes[int((top - width / 2 - area.top) / row)] += 1
+            changes[int((bottom + width / 2 - area.top) / row) + 1] -= 1
+    return sum(count * count for count in accumulate(changes)) / _ROWS
+
+
+def _shows(shapes: list[_Measured]) -> bool:
+    """Tell whether anything would be seen once the shapes are the size of a figure."""
+    if not shapes or min((area := _around(shapes)).width, area.height) < _SMALLEST:
+        return False
+    least = max(area.width, area.height) * _FINEST
+    return any(
+        (shape.stroke and shape.stroke_opacity >= _FAINTEST and box.width + box.height > least)
+        or (shape.fill and shape.fill_opacity >= _FAINTEST and thickness(shape.trace) > least)
+        for _, shape, _, box in shapes
+    )
 
 
 def _is_paper(first: _Measured, page: Area) -> bool:
@@ -129,7 +166,7 @@ def _attachments(
     given, points = root.attributes, {}
     near = page.grown(max(page.width, page.height))
     for key in (*USUAL_ANCHORS, "pin"):
-        match numbers_in(given.get(f"data-{key}", "")[:200]):
+        match numbers_in(given.get(f"data-{key}", "")[: limits.LONGEST_VALUE]):
             case [x, y] if near.holds(Area(x, y, x, y)):
                 points[key] = x, y
             case _ if f"data-{key}" in given:
@@ -141,7 +178,7 @@ def _attachments(
     if slot and slot not in USUAL_ANCHORS:
         remarks.add(root.line, f"`data-slot` is ignored. It can be {', '.join(USUAL_ANCHORS)}.")
         slot = ""
-    match numbers_in(given.get("data-scale", "1")[:200]):
+    match numbers_in(given.get("data-scale", "1")[: limits.LONGEST_VALUE]):
         case [scale] if _SCALES[0] <= scale <= _SCALES[1]:
             return points, slot, scale
     remarks.add(root.line, f"`data-scale` is ignored. It can be {_SCALES[0]} to {_SCALES[1]}.")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PIL import ImageColor
 
-from assets.pack_art.limits import LARGEST_NUMBER
+from assets.pack_art.limits import LARGEST_NUMBER, LONGEST_VALUE
 from assets.pack_art.matrices import NUMBER
 
 _UNITS = {
@@ -35,7 +35,7 @@ class Color(NamedTuple):
 
 def read_length(text: str, whole: float = 1) -> float:
     """Read a number with a unit. A percentage is of `whole`."""
-    text = text.strip()
+    text = text[:LONGEST_VALUE].strip()
     number = NUMBER.match(text)
     unit = text[number.end() :].lower() if number else ""
     if not number or (unit != "%" and unit not in _UNITS) or abs(float(number[0])) > LARGEST_NUMBER:
