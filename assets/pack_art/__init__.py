@@ -33,8 +33,8 @@ def admit(name: str, path: Path, role: str = "") -> list[Remark]:
     try:
         data = _read(path)
         digest = hashlib.sha256(data).digest()
-        known = ADMITTED.get(name)
-        source = known.source if known and known.digest == digest else _decode(data, path)
+        known = next((it for it in ADMITTED.values() if it.digest == digest), None)
+        source = known.source if known else _decode(data, path)
     except Refusal as refusal:
         return [Remark(refusal.line, str(refusal), True)]
     role = role or _FOLDER_ROLES.get(path.parent.name.casefold()) or source.role or "figure"
