@@ -14,6 +14,7 @@ from scenes.widgets.caching import cached, clear_caches
 from scenes.widgets.shapes import Size, draw_svg, rounded, solid_within
 
 SHADOW_ALPHA = 95
+_PROP_MARGIN = 5
 GROUND = 460  # where figures stand in scenery
 
 
@@ -81,6 +82,13 @@ def _draw(name: str, box: Size, turn: int, is_flipped: bool) -> Surface:
     middle = f"{art.width / 2} {art.height / 2}"
     mirror = f"translate({art.width} 0) scale(-1 1)" if is_flipped else ""
     body = f'<g transform="rotate({turn} {middle}) {mirror}">{svg_body(name)}</g>'
+    from_pack = pack_picture(name)
+    if from_pack and art.width == art.height and box[0] != box[1] and not (turn or is_flipped):
+        # A pack's prop always has a square frame, but a long table should fill a long box.
+        area = from_pack.area.grown(_PROP_MARGIN)
+        zoom = min(box[0] / area.width, box[1] / area.height)
+        size = round(area.width * zoom), round(area.height * zoom)
+        return draw_art(body, size, (area.left, area.top, area.width, area.height))
     return draw_art(body, fitted(name, box), (0, 0, art.width, art.height))
 
 

@@ -182,3 +182,8 @@ def test_pixels_can_be_picked_and_exported(add, monkeypatch, tmp_path):
     exported = Image.open(BytesIO(export_png("Blob", Look(name)).read_bytes()))
     assert exported.height == pytest.approx(1200, abs=20)
     assert exported.getpixel((exported.width // 2, 680)) == (*ORANGE, 255)
+
+
+def test_a_long_prop_fills_a_long_box(add):
+    name, _ = add(svg('<rect width="90" height="20"/>'), role="prop")
+    assert pictures.picture(name, (300, 100)).get_bounding_rect().width == pytest.approx(270, abs=2)
