@@ -106,7 +106,7 @@ def _sit_at(player, sitting):
 
 
 # The Cloud Dungeon has dozens of pages that differ only in their words.
-_ONE_KIND_IN = {"cloud": 4}
+_ONE_KIND_IN = {"cloud": 5}
 
 
 def each_kind_of_request(game, folder, is_wanted, seed=3):

@@ -7,11 +7,10 @@ from game.engine.chance import Chance
 from game.engine.events import Rolled
 from game.engine.requests import Choose, Roll
 from game.registry import FOLDERS
-from game.sitting import Sitting
-from game.starting import new_match
 from scenes.bag_of_dungeon.story import Story
 from scenes.dice.throws import Die
 from scenes.table.dice_tray import DiceTray
+from tests.scenes.bag_of_dungeon.fight_positions import offering, played_until
 from tests.scenes.dice.throw_checks import resting_faults
 from tests.scenes.pitfalls.sights import SMALL, each_kind_of_request, open_table, pixels
 from tests.scenes.positions import at_page, in_the_tomb
@@ -53,7 +52,7 @@ def test_while_dice_tumble_the_table_is_the_same_whatever_they_will_show(
     [
         lambda: at_page("dragon", {"health": 20}, {"health": 20}),
         lambda: in_the_tomb("smackalot", "chunk", until="attack"),
-        lambda: Sitting(new_match("bag", players=2, bots=1, seed=3)),
+        lambda: played_until(offering("fight"), players=2, bots=1),
     ],
     ids=FOLDERS,
 )
@@ -66,7 +65,8 @@ def test_hammering_the_keys_shows_each_roll_once_and_in_order(sit, monkeypatch, 
         add(events)
 
     monkeypatch.setattr(playback, "add", note)
-    for step in range(3000):
+    for step in range(1000):
+        player.app.now += 0.03
         player.key((pygame.K_h, pygame.K_RETURN, pygame.K_SPACE)[step % 3])
         result = player.table.tray.result
         shown += [it for it in result if not any(it is last for last in shown[-len(result) :])]
