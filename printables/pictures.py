@@ -82,7 +82,6 @@ def _from_pack(fitted: "Fitted") -> Picture:
             width=it.width,
             fill_opacity=round(it.fill_opacity, 3),
             stroke_opacity=round(it.stroke_opacity, 3),
-            dashes=it.dashes,
             cap=_CAPS.index(it.cap),
             join=_JOINS.index(it.join),
             is_even_odd=it.is_even_odd,

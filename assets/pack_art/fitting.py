@@ -1,12 +1,13 @@
 """Size a picture for its role, stand it on the ground, and find where things attach."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from assets.anchors import USUAL_ANCHORS, Outline, Point
 from assets.pack_art.matrices import IDENTITY, Matrix, moved
 from assets.pack_art.model import SILHOUETTE_SIDE, Area, Layer, Shape, Source, Trace
-from assets.pack_art.traces import rounded_box
+from assets.pack_art.traces import dashed, rounded_box
 
 _FIGURE, _PROP, _SCENERY = Area(0, 0, 200, 240), Area(0, 0, 100, 100), Area(0, 0, 560, 500)
 _FIGURE_ROOM, _PROP_ROOM = Area(6, 30, 194, 228), _PROP.grown(-5)
@@ -14,7 +15,6 @@ _PROP_SIDES = 80, 300  # of the built-in props
 _BLANK_SCENERY = Shape(rounded_box(*_SCENERY, 0, 0), "#ffffff")
 _SLACK = 3
 _HAIRLINE = 0.4
-_MOST_DASH_LENGTHS = 8  # that the screen's renderer reads
 # How far down a figure each anchor usually is.
 _HEIGHTS = {"hat": 0.16, "eyes": 0.28, "mouth": 0.4, "chest": 0.62, "hand": 0.7}
 # For each slot: how far down a prop its pin is, and its size there.
@@ -55,7 +55,7 @@ def fit(source: Source, role: str) -> Fitted:
         _anchors(source, matrix) if role == "figure" else fit(source, "figure").outline.anchors
     )
     scale = round(size * source.scale, 3)
-    shapes = tuple(_moved_shape(shape, matrix) for shape in layer.shapes)
+    shapes = tuple(it for shape in layer.shapes for it in _moved_shapes(shape, matrix))
     return Fitted(
         Outline(frame.width, frame.height, anchors, slot, pin, scale, source.is_behind),
         area,
@@ -95,14 +95,17 @@ def _placed(area: Area, room: Area, zoom: float, down: float) -> Matrix:
     return zoom, 0, 0, zoom, x - area.left * zoom, y - area.top * zoom
 
 
-def _moved_shape(shape: Shape, matrix: Matrix) -> Shape:
-    zoom = matrix[0]
-    dashes = tuple(round(dash * zoom, 1) for dash in shape.dashes[:_MOST_DASH_LENGTHS])
-    return shape._replace(
-        trace=Trace(shape.trace.operators, moved(matrix, shape.trace.points)),
-        width=shape.width and max(shape.width * zoom, _HAIRLINE),
-        dashes=dashes if sum(dashes) >= 0.5 else (),  # any finer, and they blur into a line
-    )
+def _moved_shapes(shape: Shape, matrix: Matrix) -> Iterator[Shape]:
+    zoom, trace = matrix[0], Trace(shape.trace.operators, moved(matrix, shape.trace.points))
+    width = shape.width and max(shape.width * zoom, _HAIRLINE)
+    plain = shape._replace(trace=trace, width=width, dashes=())
+    if not shape.dashes:
+        yield plain
+        return
+    # Dashes are cut here, because the screen's renderer can trail stray lines from its own.
+    if shape.fill:
+        yield plain._replace(stroke=None, width=0)
+    yield plain._replace(fill=None, trace=dashed(trace, tuple(it * zoom for it in shape.dashes)))
 
 
 def _anchors(source: Source, matrix: Matrix) -> dict[str, Point]:

@@ -4,7 +4,8 @@ import cmath
 import math
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from functools import cache
+from itertools import cycle, pairwise
 
 from assets.anchors import Point
 from assets.pack_art.matrices import NUMBER
@@ -21,9 +22,7 @@ _ARGUMENTS = dict(
 _LETTER = re.compile(r"[\s,]*([MLHVCSQTAZmlhvcsqtaz])")
 # An arc's flags need no space after them.
 _ARGUMENT = {"n": re.compile(rf"[\s,]*({NUMBER.pattern})"), "f": re.compile(r"[\s,]*([01])")}
-_CURVE_SAMPLES = [
-    ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3) for t in (0.2, 0.4, 0.6, 0.8, 1)
-]
+_SHORTEST_DASH = 0.2  # renderers drop a line that has no length
 
 
 def read_path(data: str) -> Trace:
@@ -120,8 +119,14 @@ def rounded_box(x: float, y: float, width: float, height: float, rx: float, ry: 
     )
 
 
-def polylines(trace: Trace) -> list[list[Point]]:
-    """Follow each part of a path roughly, for measuring."""
+@cache
+def _curve_weights(steps: int) -> list[tuple[float, float, float, float]]:
+    shares = (step / steps for step in range(1, steps + 1))
+    return [((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3) for t in shares]
+
+
+def polylines(trace: Trace, steps: int = 5) -> list[list[Point]]:
+    """Follow each part of a path in so many straight steps to a curve."""
     lines: list[list[Point]] = []
     at = 0
     for operator in trace.operators:
@@ -131,12 +136,34 @@ def polylines(trace: Trace) -> list[list[Point]]:
             (x0, y0), (x1, y1), (x2, y2), (x3, y3) = trace.points[at - 1 : at + 3]
             lines[-1] += [
                 (a * x0 + b * x1 + c * x2 + d * x3, a * y0 + b * y1 + c * y2 + d * y3)
-                for a, b, c, d in _CURVE_SAMPLES
+                for a, b, c, d in _curve_weights(steps)
             ]
         else:
             lines[-1].append(trace.points[at] if operator == "L" else lines[-1][0])
         at += POINTS_TAKEN[operator]
     return [line for line in lines if len(line) > 1]
+
+
+def dashed(trace: Trace, pattern: tuple[float, ...]) -> Trace:
+    """Cut a path into its dashes. `pattern` gives the lengths of dashes and gaps in turn."""
+    operators: list[str] = []
+    points: list[Point] = []
+    for line in polylines(trace, 16):
+        lengths = cycle(max(length, _SHORTEST_DASH) for length in pattern)
+        left, is_drawing = next(lengths), True
+        operators.append("M")
+        points.append(line[0])
+        for (x, y), end in pairwise(line):
+            while (distance := math.dist((x, y), end)) > left:
+                x, y = x + (end[0] - x) * left / distance, y + (end[1] - y) * left / distance
+                operators.append("L" if is_drawing else "M")
+                points.append((x, y))
+                left, is_drawing = next(lengths), not is_drawing
+            left -= distance
+            if is_drawing:
+                operators.append("L")
+                points.append(end)
+    return Trace("".join(operators), tuple(points))
 
 
 def thickness(trace: Trace) -> float:

@@ -42,8 +42,6 @@ def _path(shape: Shape) -> str:
             f' stroke-width="{shape.width:.2f}" stroke-linecap="{shape.cap}"'
             f' stroke-linejoin="{shape.join}"'
         )
-    if shape.dashes:
-        paint += f' stroke-dasharray="{" ".join(map(str, shape.dashes))}"'
     return f'<path d="{data}" {paint}/>'
 
 

@@ -134,7 +134,7 @@ def test_screen_and_paper_agree(add, data):
     look = Look(name, wear(name, (("props/nail-board", ""), (name, "hat"))), Drawing(marks))
     pdf = printed(lambda pen: draw_portrait(pen, look, Box(0, 0, 340, 294)), (340, 280))
     paper = page_of(pdf, 6).reduce(3)  # the viewer snaps images to whole pixels
-    assert share_unlike(paper, seen(paint_look(look, 2))) < 0.005
+    assert share_unlike(paper, seen(paint_look(look, 2))) < 0.004
     paper = page_of(printed(lambda pen: pen.scene(name, Box(0, 0, 280, 250)), (280, 250)))
     assert share_unlike(paper, seen(pictures.scenery(name, (560, 500), 6).image)) < 0.02
 
@@ -187,3 +187,11 @@ def test_pixels_can_be_picked_and_exported(add, monkeypatch, tmp_path):
 def test_a_long_prop_fills_a_long_box(add):
     name, _ = add(svg('<rect width="90" height="20"/>'), role="prop")
     assert pictures.picture(name, (300, 100)).get_bounding_rect().width == pytest.approx(270, abs=2)
+
+
+def test_dashes_fall_where_their_pattern_says(add):
+    line = '<path d="M10 226H190" stroke="red" stroke-width="4" stroke-dasharray="30 10"/>'
+    name, _ = add(svg(line, 'viewBox="0 0 200 240"'))
+    image = shown(name)
+    inked = [x for x in range(200) if image.get_at((x, 226)).a > 128]
+    assert inked == [x for x in range(10, 190) if (x - 10) % 40 < 30]
