@@ -36,6 +36,10 @@ tiles:
     Start at A. Glue each part onto the strips of the parts before it, so that the half diamonds
     make whole ones.
 
+packs:
+  always-dealt: Make sure that the cards you deal include {names}.
+  abilities: What {name} can do
+
 tracks:
   two-markers: Use two markers
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from weakref import WeakKeyDictionary
 
-from game.engine.overlay import NO_PACKS, Overlay, use_overlay
+from game.engine.overlay import NO_PACKS, Overlay, overlay_in_use, use_overlay
 from scenes.widgets.caching import clear_caches
 
 if TYPE_CHECKING:
@@ -24,6 +24,11 @@ def show_content(overlay: Overlay) -> None:
     if overlay is not _drawn_with:
         _drawn_with = overlay
         clear_caches()
+
+
+def has_packs() -> bool:
+    """Whether words may be a pack's. The built-in ones always fit, but these may be cut short."""
+    return overlay_in_use() is not NO_PACKS
 
 
 def chosen_packs(app: App) -> dict[str, tuple[Path, ...]]:

@@ -72,7 +72,7 @@ def stress_pack(folder, count=30, scenarios=12):
     adventurer = {"title": name("Title", 0), "blurb": note(), "beef": 8, "zip": 8, "smarts": 20}
     adventurer |= {"health": 99, "spells": 20, "rages": 20, "abilities": abilities}
     kind = {"title": name("Kind", 0), "skill": name("Skill", 0), "note": note()}
-    weapon = {"price": 1, "smarts": 1, "strength": 9, "sanity": -1, "hurts": 1, "ambush": 20}
+    weapon = {"price": 1, "smarts": 1, "strength": 9, "sanity": -1, "hurts": 1, "ambush": 1}
     weapon["name"] = title(0)
     quirk = {"text": f"has {NOTE.lower()}"[:60], "stickers": ["antlers"]}
     files = {

@@ -1,14 +1,17 @@
 """Hero cards: a portrait to draw on, stats, specials, boxes to tick, and health tabs."""
 
+from game.dungeon_crawl.cast import HeroCard
+from game.engine.content import load_texts
 from printables.dungeon_crawl.heroes import Character, characters
 from printables.dungeon_crawl.wording import paper
 from printables.figures import canvas_size, draw_portrait
 from printables.geometry import Box
 from printables.order import Order
 from printables.palette import CREAM, INK, QUIET, ROSE, WHITE, YELLOW
-from printables.paragraphs import BODY, HEADING, LABEL, NOTE, TITLE
+from printables.paragraphs import BODY, HEADING, LABEL, NOTE, TITLE, Span
 from printables.pen import CENTER, OUTLINE, RIGHT, Pen
 from printables.pieces import HEIGHT, WIDTH, Piece
+from printables.strips import ICON_GAP, stacked, text_strip, with_icon
 from printables.symbols import draw_labeled, draw_tick_box, draw_write_line
 from printables.tabs import TAB_WIDTH, TabStrip, capped, heart_tabs
 
@@ -16,10 +19,30 @@ _CARD = Box(0, 0, WIDTH, HEIGHT / 2)
 _PORTRAIT_SCALE = 0.275
 _MOST_BOXES = 10
 _ROW_HEIGHT = 13.5
+_MOST_ABILITIES, _LONGEST_NOTE = 4, 60
 
 
 def cards(order: Order) -> list[Piece]:
-    return [_card(character) for character in characters(order)]
+    everyone = characters(order)
+    return [*map(_card, everyone), *(_slip(it) for it in everyone if _needs_slip(it.card))]
+
+
+def _needs_slip(card: HeroCard) -> bool:
+    """Whether a hero's abilities have more to say than a card has room for."""
+    most = _MOST_ABILITIES - bool(card.spells) - bool(card.rages)
+    abilities = card.abilities.values()
+    return len(abilities) > most or any(len(it.note) > _LONGEST_NOTE for it in abilities)
+
+
+def _slip(character: Character) -> Piece:
+    name = load_texts("printing")("packs.abilities", name=character.hero.name)
+    width = WIDTH - 8 - 10 - ICON_GAP
+    lines = [
+        with_icon(it.icon, 10, text_strip([Span(it.name, HEADING), Span(it.note, BODY)], width))
+        for it in character.card.abilities.values()
+    ]
+    whole = stacked([text_strip([Span(name, TITLE.sized(16))], width), *lines], 2)
+    return Piece(name, WIDTH, whole.height + 8, lambda pen, box: whole.draw(pen, box.inset(4)))
 
 
 def _card(character: Character) -> Piece:
@@ -78,9 +101,13 @@ def _draw_powers(pen: Pen, box: Box, character: Character) -> None:
             _draw_supply(pen, place, art, kind, left, max(left, at_first))
     rest = rest._replace(height=min(rest.height, (_ROW_HEIGHT + 2) * len(rows)))
     for place, (art, name, note) in zip(rest.rows(len(rows)), rows, strict=True):
+        height = min(10, place.height)
         icon, words = place.inset(0, 0.4).split_left(10, 2.5)
         pen.art(art, icon)
-        heading, text = Box.around(words.middle, words.width, 10).split_top(5.5)
+        if _needs_slip(card) and name != paper("card.defense"):
+            pen.write(name, words, HEADING)
+            continue
+        heading, text = Box.around(words.middle, words.width, height).split_top(0.55 * height)
         pen.write(name, heading, HEADING)
         pen.write(note, text, NOTE.colored(INK))
 

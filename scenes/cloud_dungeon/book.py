@@ -8,6 +8,7 @@ from scenes import theme
 from scenes.cloud_dungeon.ending import compose_ending
 from scenes.cloud_dungeon.illustration import compose_illustration
 from scenes.cloud_dungeon.stage import Stage
+from scenes.packs_in_use import has_packs
 from scenes.table.figures import face
 from scenes.table.many_cards import ManyCards
 from scenes.table.option_cards import Numbers, shown_choice
@@ -22,10 +23,10 @@ from scenes.widgets.layout import (
     take_left,
     take_top,
 )
+from scenes.widgets.long_text import LongText
 from scenes.wording import ui
 
 MOST_CARDS_BESIDE_A_PICTURE = 6
-MOST_CARDS = 10
 
 
 class Book(Stage):
@@ -34,6 +35,7 @@ class Book(Stage):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self._cards = ManyCards(table)
+        self._story = LongText()
 
     def bring_forward(self, option_id: str) -> None:
         self._cards.bring_forward(option_id)
@@ -74,9 +76,9 @@ class Book(Stage):
         title = texts(f"ending.{view.result}.title" if view.result else f"{view.page}.title")
         m = frame.m
         heading = take_top(area, min(m.line(40), max(m.line(30), area.height * 0.26)), m.px(4))
-        frame.line(title, heading, theme.TITLE)
+        frame.text(title, heading, theme.TITLE, is_one_line=True, may_clip=has_packs())
         text = self.table.playback.narration.text.replace("\n", line_break)
-        frame.text(text, area, theme.STORY.sized(27), level="top")
+        self._story.compose(frame, text, area, theme.STORY.sized(27))
 
     def _compose_actions(self, frame: Frame, area: Rect, request: Choose | None) -> None:
         table = self.table
@@ -93,7 +95,7 @@ class Book(Stage):
         elif table.playback.roll_call and not table.playback.pause:
             self._compose_roll_call(frame, area)
         is_casting = request is not None and request.topic == "creation.hero"
-        self._cards.compose(frame, area, MOST_CARDS, _starting_numbers() if is_casting else None)
+        self._cards.compose(frame, area, _starting_numbers() if is_casting else None)
 
     def _compose_roll_call(self, frame: Frame, area: Rect) -> None:
         """Show how each hero's roll went, where everyone makes the same one."""

@@ -11,6 +11,7 @@ from scenes.widgets.pictures import picture
 from scenes.wording import ui
 
 HEARTS_IN_A_ROW = 10
+MOST_HEARTS = 120  # for a mightier dragon, each heart drawn stands for several
 _EMPTY_HEART = (
     '<path d="M50 84C8 56 8 20 32 20Q45 20 50 34Q55 20 68 20C92 20 92 56 50 84Z" '
     f"{shapes.paint('', '#c9b992', 7)}/>"
@@ -18,7 +19,12 @@ _EMPTY_HEART = (
 _ATTACKS = (("bite", rules.BITE), ("tail", rules.TAIL), ("fire", rules.FIRE))
 
 
+def _worth(full: int) -> int:
+    return -(-full // MOST_HEARTS)
+
+
 def heart_place(m: theme.Metrics, area: Rect, full: int, index: int) -> Rect:
+    full, index = -(-full // _worth(full)), index // _worth(full)
     strip = area.copy()
     take_top(strip, m.roomy(74), m.px(4))
     strip = inset(strip, m.px(6), m.px(2))
@@ -40,7 +46,7 @@ def draw_hearts(frame: Frame, area: Rect, hearts: int, full: int, is_sapphire: b
     paper.height = heart_place(m, area, full, full - 1).bottom - area.top + m.px(10)
     with frame.warped(turn=0.001):
         frame.panel(paper, "#e9dcbd", radius=12, has_shadow=True)
-        for index in range(full):
+        for index in range(0, full, _worth(full)):
             place = heart_place(m, area, full, index)
             side = (round(min(place.size) * 0.95),) * 2
             if index < hearts:

@@ -91,7 +91,9 @@ def draw_hero_card(frame: Frame, area: Rect, hero: HeroFace) -> None:
     draw_tabs(frame, parts.tabs.move(0, -1), hero.tabs)
     frame.panel(parts.card, theme.GHOST if is_ghost else theme.PAPER, has_shadow=True)
     _draw_portrait(frame, parts, hero)
-    name = parts.name.copy()
+    name, gold = parts.name.copy(), parts.gold
+    if hero.gold > 99:
+        gold = gold.union(take_right(name, frame.m.smallest_font))
     if hero.is_bot:
         frame.art(
             "props/icon-bot", centered(take_left(name, frame.m.line(20), 3), frame.m.line(20))
@@ -99,7 +101,7 @@ def draw_hero_card(frame: Frame, area: Rect, hero: HeroFace) -> None:
     frame.name(hero.name, name, HEADING.sized(29 if parts.is_wide else 24))
     if parts.quirk and hero.quirk:
         frame.name(hero.quirk, parts.quirk, theme.ASIDE)
-    counter(frame, parts.gold, "props/coin", hero.gold, parts.is_wide)
+    counter(frame, gold, "props/coin", hero.gold, parts.is_wide)
     for stat, value, label, box in zip(Stat, hero.stats, hero.stat_names, parts.stats, strict=True):
         if stat == hero.lit_stat:
             frame.panel(box, theme.PALE_YELLOW, INK, 9)
@@ -108,7 +110,10 @@ def draw_hero_card(frame: Frame, area: Rect, hero: HeroFace) -> None:
         room = inset(box, frame.m.px(4), frame.m.px(2))
         if parts.is_wide:
             frame.line(label, take_bottom(room, room.height * 0.36), theme.CAPTION, "center")
-        counter(frame, room, f"props/{stat}", value, parts.is_wide)
+        if value > 99 and not parts.is_wide:  # no room for the icon
+            frame.line(str(value), room, HEADING, "center")
+        else:
+            counter(frame, room, f"props/{stat}", value, parts.is_wide)
     if is_ghost:
         style = theme.CAPTION.colored(theme.WHITE)
         middle = parts.tabs.centerx, parts.tabs.top + parts.tabs.height // 4

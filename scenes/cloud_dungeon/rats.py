@@ -13,6 +13,7 @@ from game.engine.events import Event
 from game.engine.requests import Request
 from scenes import theme
 from scenes.cloud_dungeon.stage import Stage
+from scenes.packs_in_use import has_packs
 from scenes.table.card_faces import draw_need
 from scenes.table.motions import ease_out
 from scenes.table.option_cards import compose_choice, need_text
@@ -21,12 +22,14 @@ from scenes.widgets import shapes
 from scenes.widgets.buttons import raised
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import best_grid, centered, grid, inset, take_bottom, take_top
+from scenes.widgets.papers import tag
 from scenes.widgets.targets import Target
 from scenes.widgets.text import text_width
 from scenes.wording import ui
 
 DEAL_SECONDS, DEAL_GAP, FLIP_SECONDS, LEAVE_SECONDS = 0.3, 0.07, 0.3, 0.55
 CARD = (210, 290)
+MOST_COINS = 4  # a larger bounty is written as a number
 _SLIME = "#cfe8ae"
 _BLOBS = "".join(
     f'<circle cx="{x}" cy="{y}" r="{r}" fill="#a9d675"/>'
@@ -188,22 +191,18 @@ def _draw_face(frame: Frame, area: Rect, face: _Face) -> None:
     line = min(m.line(22), max(m.smallest_font + 3, room.height // 7))
     is_long = text_width(rat.name, Face.TITLE, m.smallest_font) > room.width
     name = take_top(room, 2.2 * m.smallest_font if is_long else line, gap)
-    frame.text(rat.name, name, theme.HEADING.sized(23), "center")
+    frame.text(rat.name, name, theme.HEADING.sized(23), "center", may_clip=has_packs())
     draw_need(frame, take_bottom(room, line + gap, gap), face.roll, rat.stat)
     frame.panel(room, "#fde2bf" if rat.stat == "strength" else "#fff0b8", radius=8)
     with frame.clipped(room):
         frame.art(
             rat.art, Rect(0, 0, room.width, room.height * 1.08).move_to(midbottom=room.midbottom)
         )
-    coin = min(m.px(30), room.height // 4)
-    for index in range(min(rat.bounty, 4)):
+    if rat.bounty > MOST_COINS:
+        tag(frame, str(rat.bounty), room.topright, "props/coin", fill=theme.WHITE, within=room)
+        return
+    coin = min(m.px(30), room.height // MOST_COINS)
+    for index in range(rat.bounty):
         frame.art(
             "props/coin", Rect(room.right - coin - 2, room.top + 2 + index * coin * 0.8, coin, coin)
-        )
-    if rat.bounty > 4:
-        frame.line(
-            str(rat.bounty),
-            Rect(room.right - 3 * coin, room.top, 2 * coin - 4, coin),
-            theme.HEADING,
-            "right",
         )

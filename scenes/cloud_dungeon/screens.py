@@ -27,10 +27,11 @@ def _presenter(table: Table) -> Presenter:
 
 def _figures() -> list[FigureChoice]:
     cast = content().cast
-    return [
+    choices = [
         FigureChoice(key, it.name, Look(it.art), key in cast.heroes)
         for key, it in (cast.heroes | cast.throwbacks).items()
     ]
+    return sorted(choices, key=lambda it: it.id == "blank")
 
 
 def _glance(sitting: Sitting) -> Glance:

@@ -15,6 +15,7 @@ from game.engine.requests import Choose, Option, Request
 from game.engine.words import Texts
 from scenes import theme
 from scenes.cloud_dungeon.stage import Stage
+from scenes.packs_in_use import has_packs
 from scenes.table.card_faces import draw_reason
 from scenes.table.carrying import Piece
 from scenes.table.many_cards import number_from_one
@@ -31,7 +32,7 @@ from scenes.widgets.text import text_width
 from scenes.wording import ui
 
 GEAR = "gear"
-MOST_WARES = 8  # on show at once
+MOST_ACROSS = 4  # where the shelves have to be leafed through
 
 
 class _Label(NamedTuple):
@@ -157,10 +158,11 @@ class Shop(Stage):
     def _compose_wares(self, frame: Frame, area: Rect) -> None:
         assert self.view.shop
         m, everything = frame.m, list(self.view.shop.stock.items())
-        shown = self._pager.compose(frame, area, len(everything), MOST_WARES)
+        narrowest = max(m.roomy(150), 7 * m.smallest_font)
+        most = 2 * max(2, min(MOST_ACROSS, (area.width - Pager.width(m)) // narrowest))
+        most = most if has_packs() else len(everything)
+        shown = self._pager.compose(frame, area, len(everything), most)
         stock = dict(everything[shown.start : shown.stop])
-        if not stock:
-            return
         is_one_row = (
             area.width / len(stock) >= max(m.px(118), 84) and area.width > 1.7 * area.height
         )
@@ -231,12 +233,18 @@ def _draw_label(frame: Frame, area: Rect, label: _Label) -> None:
     name = take_top(room, max(2.3 * m.smallest_font, room.height * 0.38) if is_long else m.line(21))
     if is_long and text_width(label.name, theme.HEADING.face, m.smallest_font) > 1.5 * room.width:
         name.inflate_ip(m.px(8), 0)
-    frame.text(label.name, name, theme.HEADING.sized(21), "center")
+    frame.text(label.name, name, theme.HEADING.sized(21), "center", may_clip=has_packs())
     if label.reason:
         height = min(room.height - 2, m.line(16) * 3)
         draw_reason(frame, centered(room, room.width, height), label.reason)
         return
     line = min(m.line(19), room.height // max(1, len(label.effects)))
+    if line < m.smallest_font and len(label.effects) > 3:
+        cells = grid(room, len(label.effects), 2, 0, (room.width, m.line(19)))
+        for (icon, number, _), cell in zip(label.effects, cells, strict=True):
+            frame.art(icon, take_left(cell, min(cell.height, cell.width // 3), 2))
+            frame.line(number, cell, theme.LABEL)
+        return
     has_words = all(
         text_width(f"{number} {word}", theme.LABEL.face, m.font(15)) + line + 2 <= room.width
         for _, number, word in label.effects

@@ -11,12 +11,14 @@ from game.engine.events import Event
 from game.engine.requests import Request
 from scenes import theme
 from scenes.cloud_dungeon.decision_card import compose_decision_card
+from scenes.packs_in_use import has_packs
 from scenes.table.figures import figure
 from scenes.table.option_cards import compose_choice
 from scenes.table.table import Table
 from scenes.widgets import pictures
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import inset, take_bottom, take_right
+from scenes.widgets.long_text import overflows
 from scenes.widgets.papers import tag
 from scenes.widgets.pictures import Cutout
 from scenes.widgets.targets import Target
@@ -127,7 +129,10 @@ class Stage:
         controls = take_right(strip, controls_width, m.px(12) if controls_width else 0)
         if strip.width > m.px(100):
             frame.panel(strip, theme.PAPER, has_shadow=True)
-            frame.text(self.caption(), inset(strip, m.px(16), m.px(6)), _CAPTION)
+            text, room = self.caption(), inset(strip, m.px(16), m.px(6))
+            frame.text(text, room, _CAPTION, may_clip=has_packs())
+            if overflows(frame, text, room, _CAPTION):
+                frame.add(Target("caption", strip, tip=text, is_focusable=False))
         if self.table.playback.pause:
             compose_choice(frame, controls, self.table)
         return controls
@@ -154,7 +159,8 @@ def body_of(feet: Vector2, height: float) -> Rect:
 
 def _draw_caption(frame: Frame, room: Rect, text: str) -> None:
     m = frame.m
-    written = frame.text(text, inset(room, m.px(16), m.px(7)), _CAPTION, "center", "top")
+    room = inset(room, m.px(16), m.px(7))
+    written = frame.text(text, room, _CAPTION, "center", "top", may_clip=has_packs())
     words = frame.layers.pop()
     frame.panel(written.inflate(m.px(32), m.px(16)), theme.PAPER, theme.INK, has_shadow=True)
     frame.layers.append(words)

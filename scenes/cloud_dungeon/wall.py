@@ -286,7 +286,8 @@ class Wall(Stage):
         cutout = self.standee(seat, width * STANDEE_HEIGHT)
         piece = Piece(f"standee:{seat}", CLIMBER, cutout, feet, ui("cloud.drop-on-lit"))
         if table.choice and table.asked and table.choice.seat == seat:
-            grip = Rect(0, 0, width * 0.84, width * 1.2)
+            least = 0 if bounds else frame.m.target  # on the board, it must not hide a space
+            grip = Rect(0, 0, max(width * 0.84, least), max(width * 1.2, least))
             target = table.hand.target_for(piece, grip.move_to(center=feet - (0, width * 0.48)))
             target.bounds = bounds
             frame.add(target)

@@ -10,6 +10,7 @@ from game.dungeon_crawl.state import CrawlState
 from game.engine.words import phrase
 from scenes import theme
 from scenes.dungeon_crawl.aiming import Aim, is_aimed
+from scenes.packs_in_use import has_packs
 from scenes.table.table import Table
 from scenes.widgets.buttons import button, button_face, tick
 from scenes.widgets.frame import Frame
@@ -49,7 +50,9 @@ def compose_actions(frame: Frame, area: Rect, table: Table, aim: Aim) -> None:
         style = theme.HEADING.sized(20).colored(theme.QUIET if target.reason else theme.INK)
         is_long = frame.width_of(ability.name, style.sized(15)) > room.width
         name = take_bottom(room, 2.2 * m.smallest_font if is_long else m.line(20))
-        frame.text(ability.name, name, style, "center")
+        frame.text(ability.name, name, style, "center", may_clip=has_packs())
+        if is_long and has_packs():
+            target.tip = f"{ability.name}\n{target.tip}"
         frame.art(ability.icon, centered(room, room.height), is_gray=bool(target.reason))
         counts = {Cost.SPELL: hero.spells, Cost.RAGE: hero.rages}
         left = (

@@ -65,10 +65,10 @@ def draw_hero_card(frame: Frame, area: Rect, hero: HeroFace) -> None:
     room, gap = inset(card, m.px(6)), m.px(6)
     portrait = take_left(room, min(room.height, room.width * 0.27), gap)
     frame.center(face(hero.look, min(portrait.size), hero.color, m.px(10)), portrait.center)
-    boxes = columns(take_bottom(room, room.height * 0.5), 3, m.px(4))
+    boxes = columns(take_bottom(room, room.height * 0.5), max(3, len(hero.numbers)), m.px(4))
     for (icon, number), box in zip(hero.numbers, boxes, strict=False):
         frame.panel(box, theme.INSET, radius=9)
-        counter(frame, inset(box, m.px(4), m.px(2)), icon, number)
+        counter(frame, inset(box, m.px(4) * (len(boxes) < 4), m.px(2)), icon, number)
     for badge in hero.badges:
         side = min(room.height, m.px(32))
         frame.art(badge, centered(take_right(room, side), side))

@@ -9,6 +9,7 @@ from game.dungeon_crawl.cast import cast
 from game.dungeon_crawl.state import STEPS, CrawlState, Hero, Monster
 from scenes import theme
 from scenes.dungeon_crawl.aiming import WEAPON, Aim, Plan
+from scenes.packs_in_use import has_packs
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import centered, columns, inset, take_bottom, take_left, take_top
 from scenes.wording import ui
@@ -69,7 +70,8 @@ def odds_of(view: CrawlState, hero: Hero, verb: str, monster: Monster) -> OddsFa
 def _paper(frame: Frame, area: Rect, title: str) -> Rect:
     frame.panel(area, theme.PAPER, radius=12, has_shadow=True)
     room = inset(area, frame.m.px(12), frame.m.px(8))
-    frame.line(
+    write = frame.name if has_packs() else frame.line
+    write(
         title,
         take_top(room, min(frame.m.line(24), room.height * 0.22)),
         theme.HEADING.sized(23),
@@ -82,7 +84,8 @@ def draw_odds(frame: Frame, area: Rect, odds: OddsFace) -> None:
     m = frame.m
     room = _paper(frame, area, ui("crawl.chance", name=odds.ability))
     line = min(m.line(17), room.height // 5)
-    frame.line(odds.other_way, take_bottom(room, line, m.px(3)), theme.LABEL.sized(17), "center")
+    write = frame.name if has_packs() else frame.line
+    write(odds.other_way, take_bottom(room, line, m.px(3)), theme.LABEL.sized(17), "center")
     bar = take_bottom(room, m.px(16), m.px(4))
     frame.panel(bar, theme.INSET, theme.INK, 99, 2)
     if odds.percent:

@@ -13,11 +13,12 @@ from scenes.table.table import Table
 from scenes.widgets import pictures
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import centered, inset, take_bottom, take_top
+from scenes.widgets.long_text import LongText
 
-MOST_HEROES = 4  # on show at once
 
-
-def compose_outdoors(frame: Frame, area: Rect, table: Table, heroes: ManyCards) -> None:
+def compose_outdoors(
+    frame: Frame, area: Rect, table: Table, heroes: ManyCards, story: LongText
+) -> None:
     m = frame.m
     view: CrawlState = table.view
     frame.panel(area, theme.PAPER, radius=18, has_shadow=True)
@@ -27,10 +28,10 @@ def compose_outdoors(frame: Frame, area: Rect, table: Table, heroes: ManyCards) 
     title = table.match.texts(f"ending.{view.result}.title" if view.result else "party.title")
     frame.line(title, take_top(room, min(m.line(40), room.height * 0.22), m.px(4)), theme.TITLE)
     if not view.result:
-        heroes.compose(frame, room, MOST_HEROES)
+        heroes.compose(frame, room)
         return
     row = take_bottom(room, max(m.target, m.roomy(70)), m.px(12))
-    frame.text(table.playback.narration.text, room, theme.STORY.sized(24), level="top")
+    story.compose(frame, table.playback.narration.text, room, theme.STORY.sized(24))
     compose_farewell(frame, row, table)
 
 

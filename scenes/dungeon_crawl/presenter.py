@@ -26,9 +26,11 @@ from scenes.table.presenter import Presenter, Subject
 from scenes.table.table import Table
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import inset, take_bottom, take_left, take_right, take_top
+from scenes.widgets.long_text import LongText, overflows
 from scenes.widgets.targets import Target
 from scenes.wording import ui
 
+_STORY = theme.STORY.sized(22)
 ROOMY_HEIGHT = 760  # a lower window has less room for story under four heroes
 
 
@@ -39,6 +41,7 @@ class CrawlPresenter(Presenter):
         self.board = Board(table, self.aim)
         self._reactions = Reactions(table, self.board, self.aim)
         self._heroes = ManyCards(table)
+        self._story = LongText()
 
     @property
     def _view(self) -> CrawlState:
@@ -128,7 +131,7 @@ class CrawlPresenter(Presenter):
             take_top(column, m.roomy(118), m.px(6)) for _ in range(table.match.settings.players)
         ]
         if view.result or not view.rooms:
-            compose_outdoors(frame, area.copy(), table, self._heroes)
+            compose_outdoors(frame, area.copy(), table, self._heroes, self._story)
         else:
             self._compose_dungeon(frame, area, side)
             self._compose_story(frame, column)
@@ -167,8 +170,13 @@ class CrawlPresenter(Presenter):
             compose_odds(frame, paper, self._view, self.aim, self.board.attended)
 
     def _compose_story(self, frame: Frame, area: Rect) -> None:
-        if text := self._table.playback.narration.text:
-            frame.still(_draw_story, area.move(0, frame.m.px(4)).clip(area), text)
+        text, paper = self._table.playback.narration.text, area.move(0, frame.m.px(4)).clip(area)
+        room = inset(paper, frame.m.px(14))
+        if text and overflows(frame, text, room, _STORY):
+            frame.panel(paper, theme.CREAM, has_shadow=True)
+            self._story.compose(frame, text, room, _STORY)
+        elif text:
+            frame.still(_draw_story, paper, text)
 
     def _compose_card(self, frame: Frame, place: Rect, hero: Hero) -> None:
         table, look = self._table, self.look(hero.seat)
@@ -188,7 +196,7 @@ class CrawlPresenter(Presenter):
 
 def _draw_story(frame: Frame, area: Rect, text: str) -> None:
     m = frame.m
-    written = frame.text(text, inset(area, m.px(14)), theme.STORY.sized(22), level="top")
+    written = frame.text(text, inset(area, m.px(14)), _STORY, level="top")
     words = frame.layers.pop()
     area.height = min(area.height, written.height + 2 * m.px(14))
     frame.panel(area, theme.CREAM, has_shadow=True)

@@ -37,7 +37,7 @@ class PackButton:
         self.packs: tuple[Pack, ...] = ()
         self._picture = _ICON
         try:
-            self.choose(_opened(chosen_packs(scene.app).get(game_id, ())))
+            self.reread()
         except BadInput:
             self.choose(())
             scene.tell(say("broken.dropped"))
@@ -49,6 +49,10 @@ class PackButton:
     @property
     def used(self) -> tuple[PackUsed, ...]:
         return tuple(PackUsed(pack.id, pack.name, str(pack.folder)) for pack in self.packs)
+
+    def reread(self) -> None:
+        """Take up any edits to the chosen packs. Raises BadInput."""
+        self.choose(_opened(chosen_packs(self._scene.app).get(self.game_id, ())))
 
     def choose(self, packs: Sequence[Pack]) -> None:
         """Raises BadFile, and keeps the last choice, if they can't be used together."""

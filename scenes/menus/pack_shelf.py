@@ -26,7 +26,7 @@ from scenes.widgets.buttons import button, button_face
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import centered, columns, inset, take_bottom, take_right, take_top
 from scenes.widgets.pager import Pager
-from scenes.widgets.targets import Target
+from scenes.widgets.targets import Action, Target
 
 
 class _Sound(NamedTuple):
@@ -155,7 +155,7 @@ class PackShelf(Dialog):
         m = frame.m
         done = Target("done", take_right(row, m.roomy(200), m.px(30)), self.on_escape)
         done.is_default = done.is_final = True
-        tools = (
+        tools: tuple[tuple[str, str, Action], ...] = (
             ("starter", "pencil", self._make_starter),
             ("folder", "folder", partial(self._open_folder, packs_folder())),
             ("look-again", "redo", self._look_again),

@@ -26,7 +26,7 @@ from scenes.app import App
 from scenes.menus.pack_button import PackButton
 from scenes.menus.pack_words import say
 from scenes.menus.switches import Switches
-from scenes.packs_in_use import show_content
+from scenes.packs_in_use import has_packs, show_content
 from scenes.scene import Scene
 from scenes.table.figures import figure
 from scenes.table.presenter import FigureChoice, Stat
@@ -100,6 +100,8 @@ class PartySetup(Scene):
 
     def _follow_packs(self) -> None:
         """Take up the heroes and modes of other packs, and put the newcomers forward."""
+        if self._game.overlay is overlay_in_use():
+            return
         old_game, old_ids = self._game, {it.id for it in self._figures}
         self._game = find_game(old_game.id)
         self._figures = routes.screens_of(old_game.id).figures()
@@ -208,8 +210,10 @@ class PartySetup(Scene):
 
     def _start(self) -> None:
         try:
+            self._packs.reread()
+            self._follow_packs()
             match = self._new_match()
-        except BadInput:  # a pack has changed since it was chosen
+        except BadInput:  # a pack has broken since it was chosen
             show_content(self._game.overlay)
             self._packs.open()
             return
@@ -222,8 +226,7 @@ class PartySetup(Scene):
         routes.to_table(self.app, Sitting(match, drawings=drawings))
 
     def compose(self, frame: Frame) -> None:
-        if self._game.overlay is not overlay_in_use():
-            self._follow_packs()
+        self._follow_packs()
         m = frame.m
         frame.put(wood(frame.area.size, m.scale), (0, 0))
         room = frame.area.copy()
@@ -279,7 +282,7 @@ class PartySetup(Scene):
         kinds = take_bottom(room, len(offered) * (m.target + gap) - gap, 2 * gap)
         if seat.figure.note:
             note = take_bottom(room, 2.6 * m.line(18), gap)
-            frame.text(seat.figure.note, note, theme.NOTE, "center", may_clip=True)
+            frame.text(seat.figure.note, note, theme.NOTE, "center", may_clip=has_packs())
             _offer_in_full(frame, f"note:{index}", note, seat.figure.note)
         if seat.figure.stats:
             _compose_stats(
@@ -364,7 +367,8 @@ class PartySetup(Scene):
                 )
             frame.line(question, heading, theme.HEADING.sized(21))
             note = take_bottom(room, m.line(18), m.px(6))
-            frame.name(self._word(name, current, "note"), note, theme.ASIDE)
+            about = self._word(name, current, "note")
+            frame.text(about, note, theme.ASIDE, is_one_line=True, may_clip=has_packs())
             choices = [(value, self._word(name, value, "title")) for value in values]
             choose = self._set_mode if name == "mode" else partial(setattr, self, name)
             offer = stepper if len(values) > MOST_IN_A_ROW else selector

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from game.box import read_box
 from game.engine.errors import BadFile
-from game.engine.overlay import NO_PACKS, overlay_in_use
+from game.engine.overlay import overlay_in_use
 from game.registry import FOLDERS, find_game
 from game.sitting import Sitting
 from game.starting import DEFAULT_PLAYERS
@@ -18,7 +18,7 @@ from scenes.app import App
 from scenes.menus.dialog import Dialog
 from scenes.menus.pack_button import PackButton
 from scenes.menus.print_job import Preview, PrintJob, open_on_desktop, save_pdf
-from scenes.packs_in_use import chosen_packs, folders_of, show_content
+from scenes.packs_in_use import chosen_packs, folders_of, has_packs, show_content
 from scenes.widgets.buttons import button, button_face, selector, tick
 from scenes.widgets.caching import cached
 from scenes.widgets.frame import Frame
@@ -219,7 +219,7 @@ class PrintDialog(Dialog):
             room = inset(face, m.px(6), m.px(4))
             icon = take_left(room, min(room.height, room.width * 0.28), m.px(5))
             frame.art(part.art, icon, is_gray=not is_picked)
-            frame.text(part.name, room, theme.LABEL, may_clip=self._order.overlay is not NO_PACKS)
+            frame.text(part.name, room, theme.LABEL, may_clip=has_packs())
             if is_picked:
                 tick(frame, face.move(-m.px(6), m.px(4)).topright, 24)
         everything = self._whole_kit

@@ -4,10 +4,17 @@ from msgspec.structs import replace
 from pygame import Rect
 
 from game.engine.requests import Choose
-from scenes.table.option_cards import Numbers, _compose_cards, compose_choice, shown_choice
+from scenes.packs_in_use import has_packs
+from scenes.table.card_faces import CardFace, plan_cards
+from scenes.table.option_cards import Numbers, _compose_cards, _face, compose_choice, shown_choice
 from scenes.table.table import Table, option_target_id
+from scenes.theme import Metrics
+from scenes.widgets.caching import cached
 from scenes.widgets.frame import Frame
 from scenes.widgets.pager import Pager
+
+MOST_CARDS = 10
+_FAIR_SCORE = 0.35  # of a plan: all words fit, and the pictures can be made out
 
 
 class ManyCards:
@@ -22,20 +29,40 @@ class ManyCards:
             self._topic = request.topic
             self._pager.show(request.offers.index(option))
 
-    def compose(self, frame: Frame, area: Rect, most: int, numbers: Numbers | None = None) -> None:
-        """Do as `compose_choice` does, with at most this many cards on show."""
+    def compose(self, frame: Frame, area: Rect, numbers: Numbers | None = None) -> None:
+        """Do as `compose_choice` does, with only as many cards on show as look well."""
         table, request = self._table, shown_choice(self._table)
-        if request is None or len(request.offers) <= most:
+        if request is None or table.name_form or not has_packs():
             compose_choice(frame, area, table, numbers)
             return
         if request.topic != self._topic:
             self._topic = request.topic
             self._pager.show(0)
-        room = area.copy()
-        shown = self._pager.compose(frame, room, len(request.offers), most)
-        page = replace(request, offers=request.offers[shown.start : shown.stop])
-        _compose_cards(frame, room, table, page, numbers or {})
+        offers, room, numbers = request.offers, area.copy(), numbers or {}
+        faces = tuple(_face(table, option, 0, numbers) for option in offers)
+        shown = self._pager.compose(frame, room, len(offers), _most(frame.m, area.size, faces))
+        page = replace(request, offers=offers[shown.start : shown.stop])
+        _compose_cards(frame, room, table, page, numbers)
         number_from_one(frame, page)
+
+
+@cached(4)
+def _most(m: Metrics, size: tuple[int, int], faces: tuple[CardFace, ...]) -> int:
+    """Count the cards to a page, supposing that the wordiest were all on one."""
+    if len(faces) <= MOST_CARDS and plan_cards(m, size, faces).score >= _FAIR_SCORE:
+        return len(faces)
+    wordiest = CardFace(
+        max((face.label for face in faces), key=len),
+        0,
+        "",
+        note=max((face.note for face in faces if not face.numbers), key=len, default=""),
+    )
+    others = sorted(faces, key=lambda face: -len(face.reason) - len(face.numbers))
+    room = size[0] - Pager.width(m), size[1]
+    for count in range(min(MOST_CARDS, len(faces) - 1), 1, -1):
+        if plan_cards(m, room, (wordiest, *others[: count - 1])).score >= _FAIR_SCORE:
+            return count
+    return 1
 
 
 def number_from_one(frame: Frame, page: Choose) -> None:

@@ -12,6 +12,8 @@ from scenes.widgets.layout import centered, inset, take_bottom, take_left, take_
 from scenes.widgets.targets import Target
 from scenes.wording import ui
 
+_GAP = 12
+
 
 class Pager:
     def __init__(self, name: str, *, is_even: bool = True) -> None:
@@ -19,6 +21,11 @@ class Pager:
         self._name, self._is_even = name, is_even
         self._kept = 0  # the thing to keep in view, whatever the size of a page
         self._count = self._size = 1
+
+    @staticmethod
+    def width(m: theme.Metrics) -> int:
+        """Give the room that the arrows take."""
+        return m.target + m.px(_GAP)
 
     def show(self, index: int) -> None:
         self._kept = index
@@ -35,13 +42,13 @@ class Pager:
         self._kept = min(self._kept, max(0, count - 1))
         if pages > 1:
             self._compose_arrows(
-                frame, take_right(area, frame.m.target, frame.m.px(12)), page, pages
+                frame, take_right(area, frame.m.target, frame.m.px(_GAP)), page, pages
             )
         return range(page * self._size, min(count, (page + 1) * self._size))
 
     def _compose_arrows(self, frame: Frame, area: Rect, page: int, pages: int) -> None:
         m = frame.m
-        column = centered(area, area.width, min(area.height, 4 * m.target))
+        column = centered(area, area.width, max(2 * m.target, min(area.height, 4 * m.target)))
         height = max(m.target, column.height // 3)
         for name, by, take, turn in (("earlier", -1, take_top, -90), ("later", 1, take_bottom, 90)):
             target = Target(f"{self._name}:{name}", take(column, height), partial(self.turn, by))

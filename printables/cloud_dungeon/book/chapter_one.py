@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from game.cloud_dungeon.content import content
+from game.cloud_dungeon.content import content, texts
 from game.cloud_dungeon.pages.chapter_one import BOOTS_PRICE, MOST_HAGGLED_PRICE
 from game.cloud_dungeon.pages.rats import ADOPTION_FEE, RATS_PER_HERO
-from printables.cloud_dungeon.book.script import Encounter, Panel, Panels
+from game.engine.content import load_texts
+from printables.cloud_dungeon.book.script import Encounter, Panel, Panels, Steps
 from printables.cloud_dungeon.book.shorthand import (
     EACH,
     TEAM,
@@ -71,6 +72,7 @@ def _rats(players: int) -> Encounter:
     return encounter(
         "rats",
         steps("rats.steps", n=RATS_PER_HERO * players, each=RATS_PER_HERO),
+        *_always_dealt(),
         either(
             "",
             [tell("rats.won", rat=rat, bounty=paper("rats.some")), paper("rats.won")],
@@ -85,6 +87,12 @@ def _rats(players: int) -> Encounter:
         story("rats.done"),
         parts=["rats"],
     )
+
+
+def _always_dealt() -> list[Steps]:
+    names = [rat.name for rat in content().rats.values() if rat.is_always_dealt]
+    words = load_texts("printing")("packs.always-dealt", names=texts().join(names))
+    return [do(words)] if names else []
 
 
 def _shelf(item_ids: Sequence[str]) -> Panels:

@@ -28,6 +28,7 @@ PICTURE, LARGE_PICTURE = Box(0, 0, 56, 45), Box(0, 0, 100, 89)
 _FIGURE_SCALE = 0.11
 _BADGE = Box(0, 0, 19, 6.5)
 _NARROWEST_PANEL = 34
+_WIDEST_WORD = 23  # that a narrow panel's title can hold
 _WIDE = 120  # on less than this, panels go under each other
 
 
@@ -119,7 +120,10 @@ class Typesetter:
 
     def _panels(self, block: Panels) -> Strip:
         count = len(block.panels)
-        across = min(count or 1, int(self._width // _NARROWEST_PANEL)) if self._is_wide else 1
+        words = (word for panel in block.panels for word in panel.title.split())
+        widest = max((Span(word, HEADING).width for word in words), default=0)
+        narrowest = _NARROWEST_PANEL if widest < _WIDEST_WORD else min(90, widest + 26)
+        across = min(count or 1, int(self._width // narrowest)) if self._is_wide else 1
         gap = _GAP if self._is_wide else 1.2
         width = (self._width + gap) / across - gap
         panels = [self._panel(panel, width) for panel in block.panels]

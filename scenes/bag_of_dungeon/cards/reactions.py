@@ -204,7 +204,7 @@ def _draw_find(frame: Frame, area: Rect, item_id: str, finder: str) -> None:
         theme.LABEL,
         "center",
     )
-    art = take_top(room, room.height * 0.52, m.px(6))
+    art = take_top(room, room.height * (0.52 if len(thing.note) < 100 else 0.25), m.px(6))
     frame.panel(art, theme.PALE_YELLOW, radius=12)
     frame.sticker(thing.art, centered(art, art.height * 0.88))
     frame.line(thing.name, take_top(room, m.line(32)), theme.HEADING.sized(32), "center")

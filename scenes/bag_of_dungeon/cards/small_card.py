@@ -89,6 +89,8 @@ def draw_small_card(frame: Frame, area: Rect, hero: HeroFace) -> None:
     ):
         frame.panel(place, theme.INSET, radius=9)
         style = HEADING.sized(20)
+        if frame.width_of(text, style.sized(1)) > place.width - 2 and "+" in text:
+            text = text[text.index("+") :]  # every hero has the same dice
         width = min(place.width - 2, frame.width_of(text, style) + m.roomy(26) + 3)
         trimmings.draw_number(frame, centered(place, width, place.height), icon, text, style)
     frame.panel(parts.items, theme.INSET, radius=9)

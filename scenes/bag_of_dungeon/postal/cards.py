@@ -10,6 +10,7 @@ from game.engine.looks import Look
 from scenes.app import App
 from scenes.bag_of_dungeon.postal.leaves import Leaves, Paragraph, compose_arrows
 from scenes.menus.dialog import Dialog
+from scenes.packs_in_use import has_packs
 from scenes.table.figures import face
 from scenes.theme import INSET, LABEL, NOTE, PALE_YELLOW, QUIET, WHITE
 from scenes.widgets.buttons import button_face, tick
@@ -56,7 +57,9 @@ def draw_picture(frame: Frame, area: Rect, picture: Picture, *, is_gray: bool = 
 def compose_card(frame: Frame, area: Rect, card: Card, number: int = 0) -> None:
     """Put the picture over the label, or beside it on a card that is low and wide."""
     m = frame.m
-    target = Target(card.id, area, card.act, card.reason, card.tip or card.reason, number)
+    tip = card.tip or card.reason or (card.label if has_packs() else "")
+    may_clip = has_packs() or card.tip == card.label
+    target = Target(card.id, area, card.act, card.reason, tip, number)
     front = button_face(frame, target, PALE_YELLOW if card.is_chosen else WHITE)
     room = inset(front, m.px(7), m.px(6))
     style = LABEL.colored(QUIET) if card.reason else LABEL
@@ -64,12 +67,12 @@ def compose_card(frame: Frame, area: Rect, card: Card, number: int = 0) -> None:
         place = room
     elif room.width > 2.4 * room.height:
         place = take_left(room, room.height, m.px(6))
-        frame.text(card.label, room, style.sized(20), "center", may_clip=card.tip == card.label)
+        frame.text(card.label, room, style.sized(20), "center", may_clip=may_clip)
     else:
         lines = 1 if frame.width_of(card.label, style) <= room.width else 2
         lines += lines > 1 and room.height > 6 * m.line(18)
         label = take_bottom(room, min(lines * m.line(18), room.height * 0.55), m.px(2))
-        frame.text(card.label, label, style, "center", may_clip=card.tip == card.label)
+        frame.text(card.label, label, style, "center", may_clip=may_clip)
         place = inset(room, 0, room.height // 14)
     draw_picture(frame, place, card.picture, is_gray=bool(card.reason))
     if card.reason:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from pygame import Rect
 
-from game.bag_of_dungeon.cast import DRAGON, RING, cast, item
+from game.bag_of_dungeon.cast import RING, cast, item
 from game.bag_of_dungeon.orders import ANYONE, Condition, Sighting, Span, Way
 from game.bag_of_dungeon.tiles import Direction, beside
 from game.engine.content import as_id
@@ -219,9 +219,8 @@ class ConditionSheet(Dialog):
         hero = self._draft.hero
         if fact == "ap":
             return range(max(1, hero.ap) + 1)
-        return range(
-            1, (hero.full_health if fact == "health" else cast().monsters[DRAGON].health) + 1
-        )
+        toughest = max(monster.health for monster in cast().monsters.values())
+        return range(1, (hero.full_health if fact == "health" else toughest) + 1)
 
     def _verdicts(self) -> list[Card]:
         fact, (value, is_so) = self._open, self._clauses[self._open]

@@ -13,6 +13,8 @@ from scenes.widgets.frame import Frame
 from scenes.widgets.layout import centered, columns, inset, take_bottom, take_left, take_right
 from scenes.widgets.targets import Target
 
+MOST_NUMBERED = 22  # a longer row shows only round numbers
+
 
 class RangeRow:
     def __init__(self, numbers: range, icon: str, span: Span, change: Callable[[Span], None]):
@@ -60,14 +62,17 @@ class RangeRow:
         buttons = take_bottom(area, m.target * 1.15, m.px(14))
         frame.line(words("postal.if.sweep"), take_bottom(area, m.line(18)), CAPTION, "center")
         side = min(area.width // count, m.roomy(84))
+        every = 1 if count <= MOST_NUMBERED else 5 if count <= 50 else 10
         row = self._row = centered(
-            area, side * count, min(area.height, side + m.line(26) + m.px(24))
+            area, side * count, min(area.height, side * every + m.line(26) + m.px(24))
         )
         frame.add(Target("range", row, grab=self._grab, grabs_at_once=True, is_focusable=False))
         first = row.left + (low - self._numbers[0]) * side
         frame.panel(Rect(first, row.top, (high - low + 1) * side, row.height), PALE_YELLOW, INK)
         for number, cell in zip(self._numbers, columns(row, count), strict=True):
-            cell = inset(cell, m.px(4), m.px(8))
+            if number % every:
+                continue
+            cell = inset(centered(cell, cell.width * every, cell.height), m.px(4), m.px(8))
             frame.line(str(number), take_bottom(cell, m.line(24)), HEADING.sized(22), "center")
             frame.art(self._icon, cell, is_gray=not low <= number <= high)
         halves = columns(centered(buttons, m.roomy(760), buttons.height), 2, m.px(60))

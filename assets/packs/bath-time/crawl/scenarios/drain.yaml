@@ -24,12 +24,12 @@ monsters:
     blurb: Mostly hair. Nobody knows whose.
     sign: C                          # its letter on the map
     art: pictures/clog.svg
-    beef: 4                          # attack dice
+    beef: 6                          # attack dice
     zip: 2                           # defense dice
     health: 3
     is-boss: true                    # there is only one
     gentle-health: [3, 6, 7, 8]      # against 1, 2, 3 and 4 heroes
-    standard-health: [3, 9, 10, 12]
+    standard-health: [3, 12, 15, 18]
 
 rooms:
   a:                                 # the letter on the map
