@@ -11,6 +11,7 @@ from pygame import Rect
 from game.engine.errors import BadAnswer
 from game.engine.events import Chose, Event, Invited, PageTurned, Rolled, Said
 from game.engine.looks import Look
+from game.engine.overlay import overlay_in_use, use_overlay
 from game.engine.requests import TEAM, Answer, Choose, Option, Orders, Request, Roll, Text
 from game.engine.words import Words
 from game.sitting import Sitting
@@ -305,8 +306,11 @@ class Table(Scene):
             self.presenter.zoom(notches)
 
     def on_close(self) -> None:
+        next_overlay = overlay_in_use()  # the next scene may have put other packs in use
+        self.match.use_content()
         self.artwork.keep_in_album()
         self._autosave.finish()
+        use_overlay(next_overlay)
 
     # Each frame
 

@@ -1,12 +1,15 @@
 """Where the rounds start, by turns, so that even a short run sees every scene."""
 
+from pathlib import Path
 from typing import NamedTuple
 
+import assets
 from game.engine.requests import Roll
 from game.registry import FOLDERS, find_game
 from game.sitting import Sitting
 from game.starting import new_match
 
+EXAMPLE_PACKS = tuple(it.parent for it in Path(assets.__file__).parent.glob("packs/*/pack.yaml"))
 MODES = [(game, mode) for game in FOLDERS for mode in find_game(game).modes]
 
 
@@ -34,6 +37,7 @@ class Opening(NamedTuple):
             "difficulty": luck.choice(("gentle", "standard")),
             "real_dice": luck.random() < 0.25 and not self.clicks,
             "switches": tuple(it for it in game.switches.get(self.mode, ()) if luck.random() < 0.5),
+            "packs": EXAMPLE_PACKS if luck.random() < 0.3 else (),
         }
         match, length = new_match(self.game, **options), 0
         while match.request and (self.is_over or length < 600):
