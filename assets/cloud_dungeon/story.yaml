@@ -146,7 +146,7 @@ boots:
   ask: How will you get boots?
   pay: {label: Pay up, note: "{price} gold each"}
   haggle: {label: Haggle, note: "Roll smarts, and talk very fast."}
-  cheaper: {label: Go cheap, note: “Got anything in the bargain bin?”}
+  cheaper: {label: Go cheap, note: "“Got anything in the bargain bin?”"}
   roll: Throw the dice to haggle
   paid: The boots fit beautifully. It is like walking on a cloud, only now it works.
   free: You talk so fast that he thanks you, hands over the boots for free, and wanders off to lie down.
@@ -260,7 +260,7 @@ entrance:
   pockets:
     ask: Check the coat’s pockets?
     yes: {label: Take a look, note: He said we could.}
-    no: {label: Leave it, note: Who knows what’s in there?}
+    no: {label: Leave it, note: "Who knows what’s in there?"}
   found: You find {gold} gold, a button and some elderly fog. You share the gold.
   left: You fold the coat neatly, and feel wonderfully polite.
   intro: |-
@@ -412,7 +412,7 @@ moat:
   ask: How will you cross?
   hop: {label: Hop across, note: "Hop, skip and jump."}
   board: {label: Use a board, note: Build a little bridge.}
-  wade: {label: Wade in, note: How bad can it be?}
+  wade: {label: Wade in, note: "How bad can it be?"}
   no-board: You have no board
   roll: Throw the dice to hop across
   hopped: Hop, skip, jump, ta-da! {name} feels marvelous.
@@ -514,7 +514,7 @@ market:
   rope:
     ask: Buy a rope?
     yes: {label: Buy it, note: "{price} gold in all"}
-    no: {label: Save the gold, note: What could go wrong?}
+    no: {label: Save the gold, note: "What could go wrong?"}
   roped: "{name} carries the rope. It smells of cheese."
 
 pit:

@@ -13,7 +13,7 @@ from game.engine.content import keys_of, slug
 from game.engine.settings import DIFFICULTIES
 from game.engine.words import blanks_in
 
-MOST_RATS = 20_000
+MOST_RATS = 100_000
 MOST_FIGURES = 200
 MOST_ON_OFFER = 12  # walls, trunks, creatures and things to start with
 MOST_ON_A_SHELF = 100

@@ -7,6 +7,7 @@ so a hero named `No` or `007` keeps that name and `"7"` is a fine strength.
 import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any, TypeVar, cast
 
@@ -26,6 +27,7 @@ Vocabularies = Mapping[str, Collection[str]]
 
 BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,15}(\.0*)?")
+_CURLY_QUOTED = re.compile("[“„‘]([^“”]*)[”“’]")  # editors curl the quotes that people type
 MAX_PROBLEMS = 100
 
 
@@ -128,6 +130,7 @@ def _art_vocabularies() -> Vocabularies:
     return {"picture": dict.fromkeys(pictures), "sticker": dict.fromkeys(stickers)}
 
 
+@lru_cache(1024)
 def as_id(text: str) -> str:
     """Spell an id or key the one way we compare it: `Nail board` is `nail-board`."""
     plain = unicodedata.normalize("NFKC", text)  # input methods type full-width letters
@@ -161,6 +164,7 @@ class _Reader:
     def _complain(self, node: Node, message: str) -> Any:
         self._problems.append(f"{place(node)}: {message}")
         if len(self._problems) >= MAX_PROBLEMS:
+            self._problems[-1] += " (There may be more.)"
             self.raise_problems()
 
     def flatten(self, node: Node, prefix: str) -> Iterator[tuple[str, tuple[str, ...]]]:
@@ -232,6 +236,9 @@ class _Reader:
             return self._complain(node, str(error))
 
     def _scalar(self, node: ScalarNode, shape: inspect.Type, name: str) -> Any:
+        is_prose = isinstance(shape, inspect.StrType) and shape.max_length != MAX_NAME_LENGTH
+        if not is_prose and (inside := _CURLY_QUOTED.fullmatch(node.value.strip())):
+            node = ScalarNode(node.tag, inside[1], node.start_mark)
         text = node.value.strip()
         if isinstance(shape, inspect.Metadata):
             if (vocabulary := (shape.extra or {}).get("one_of")) is None:

@@ -112,11 +112,11 @@ class Merger:
         self, pairs: Pairs, key: str, key_node: Node, value: Node, kind: Kind, keys: Keys
     ) -> Node | None:
         if not isinstance(value, MappingNode) and not is_blank(value):
-            self.findings.refuse(
-                key_node,
-                f"the {kind.noun} {quoted(key)} should hold `key: value` lines, or be `remove`; "
-                f"if this line is part of the {kind.noun} above, indent it further.",
-            )
+            advice = f"if this line is part of the {kind.noun} above, indent it further"
+            if isinstance(value, ScalarNode) and ":" in value.value:
+                advice = "put a space after each key's colon"
+            cause = f"the {kind.noun} {quoted(key)} should hold `key: value` lines, or be `remove`"
+            self.findings.refuse(key_node, f"{cause}; {advice}.")
             return None
         given = list(value.value) if isinstance(value, MappingNode) else []
         like = next((pair for pair in given if _is_key(pair[0], LIKE)), None)

@@ -10,7 +10,7 @@ from yaml import MappingNode, Node, ScalarNode
 
 from game.engine.content import as_id, as_whole_number, convert
 from game.engine.errors import BadFile, quoted
-from game.engine.yaml_file import EmptyFile, place, read_nodes
+from game.engine.yaml_file import EmptyFile, Scales, place, read_nodes
 from game.packs.folder import YAML_ENDING, PackFile, as_text, id_of, real_path
 from game.packs.layout import MANIFEST, advice_on, content_name, game_of, is_scenario
 from game.packs.pack import Findings, Pack
@@ -19,8 +19,7 @@ from game.registry import FOLDERS
 FORMAT = 1
 MOST_PICTURES = 500
 MOST_SCENARIOS = 50
-MOST_ENTRIES = 300_000  # in all of a pack's files, with aliases expanded
-MOST_LETTERS = 4_000_000  # likewise
+MOST_IN_ONE_PLACE = 20_000
 LONGEST_TEXT = 5_000
 
 _PICTURE_ENDINGS = (".svg", ".png", ".jpg", ".jpeg")
@@ -45,12 +44,10 @@ def read_pack(folder: Path, files: list[PackFile], digest: str, findings: Findin
     ):
         if count > most:
             raise BadFile(f"{folder}: a pack can have {most} {what}, and this has {count}.")
-    budget = _Budget()
-    trees = {
-        name: tree
-        for name, path in paths.items()
-        if (tree := _parse(path, findings)) and budget.admits(tree, findings)
-    }
+    scales = Scales(LONGEST_TEXT, MOST_IN_ONE_PLACE)
+    for path in paths.values():
+        scales.add_file(path)
+    trees = {name: tree for name, path in paths.items() if (tree := _parse(path, findings))}
     touched = set(map(game_of, paths))
     whole_path = real_path(folder)
     return Pack(
@@ -123,34 +120,6 @@ def _read_manifest(path: Path | None, findings: Findings) -> _Manifest:
     except BadFile as error:
         findings.include(error)
         return _Manifest()
-
-
-class _Budget:
-    """Aliases let small files stand for huge ones, so count what they expand to."""
-
-    def __init__(self) -> None:
-        self._entries = self._letters = 0
-
-    def admits(self, tree: Node, findings: Findings) -> bool:
-        waiting = [tree]
-        while waiting:
-            node = waiting.pop()
-            self._entries += 1
-            if isinstance(node, MappingNode):
-                waiting += [part for pair in node.value for part in pair]
-            elif not isinstance(node, ScalarNode):
-                waiting += node.value
-            elif len(node.value) > LONGEST_TEXT:
-                findings.refuse(node, f"this is longer than {LONGEST_TEXT:,} letters.")
-                return False
-            else:
-                self._letters += len(node.value)
-        if self._entries > MOST_ENTRIES or self._letters > MOST_LETTERS:
-            raise BadFile(
-                f"{place(tree)}: with this, the pack has more than {MOST_ENTRIES:,} entries or "
-                f"{MOST_LETTERS:,} letters, counting aliases."
-            )
-        return True
 
 
 def _admit_pictures(

@@ -235,7 +235,7 @@ def test_damaged_orders_are_read_or_clearly_refused(read):
                 accepted = way_in(orders)
             except (BadAnswer, BadFile) as error:
                 assert all(line.isprintable() for line in str(error).split("\n"))
-                outcomes.add(type(error))
+                outcomes.add(BadFile if isinstance(error, BadFile) else BadAnswer)
             else:
                 assert accept(accepted) == accepted
                 outcomes.add(bool(ASKED.read_back(compact(accepted), texts())))

@@ -3,6 +3,7 @@
 For a long run: `python -m tests.game.packs.fuzz FIRST_SEED LAST_SEED`.
 """
 
+import json
 import re
 import sys
 import tempfile
@@ -84,6 +85,76 @@ def _another(value, luck):
     return luck.choice((value, value, value.upper(), luck.choice(TEXTS)))
 
 
+def extremes(luck):
+    """Give many entries the lowest or highest numbers that are allowed."""
+
+    def entry(**ranges):
+        return {key: luck.choice((*ends, luck.randint(*ends))) for key, ends in ranges.items()}
+
+    def flags(*keys):
+        return {key: luck.random() < 0.5 for key in keys}
+
+    def bag_item():
+        shot = entry(ap=(1, 4), range=(1, 12), dice=(1, 8), amount=(0, 99))
+        use, facts = luck.choice(
+            [
+                ("weapon", entry(combat=(0, 9), against_dragon=(0, 9)) | flags("needs_both_hands")),
+                *((use, entry(block=(0, 99))) for use in ("shield", "armor")),
+                ("boots", entry(amount=(0, 6), block=(0, 3))),
+                *[("shot", shot | flags("is_bow", "has_blast"))] * 2,
+                *((use, entry(amount=(1, 99), ap=(0, 12))) for use in ("heal", "brew")),
+                *((use, entry(ap=(0, 12))) for use in ("smoke", "home")),
+                ("revive", entry(amount=(1, 99))),
+            ]
+        )
+        return {"use": use, **facts, **entry(copies=(0, 20))}
+
+    def bag_kind():
+        numbers = entry(health=(1, 40), ap=(3, 12), combat=(0, 9), tie_damage=(0, 9))
+        return numbers | entry(extra_items=(0, 3), rage_bonus=(0, 9), rages_at=(0, 99))
+
+    def crawl_hero():
+        zap = entry(dice=(1, 8), hits_on=(2, 6)) | {"reach": luck.choice(("room", "afar"))}
+        abilities = {"attack": entry(dice=(1, 8), hits_on=(2, 6)), "heal": {}}
+        abilities[luck.choice(("zap", "flare", "hammer"))] = zap | {
+            "cost": luck.choice(("spell", ""))
+        }
+        return entry(health=(1, 99), zip=(1, 8), spells=(0, 20)) | {"abilities": abilities}
+
+    def cloud_item():
+        effects = entry(strength=(-9, 9), sanity=(-9, 9), any_stat=(0, 4), ambush=(0, 20))
+        return effects | entry(price=(0, 3), armor=(0, 9), hurts=(0, 20))
+
+    def each(name, group, make):
+        return {key: make() for key in built_in(name)[group]}
+
+    bag, crawl = "bag_of_dungeon/cast", "dungeon_crawl/cast"
+    files = luck.choice(
+        [
+            {
+                bag: {
+                    "items": {f"thing-{n}": bag_item() for n in range(12)},
+                    "kinds": each(bag, "kinds", lambda: bag_kind() | flags("can_heal")),
+                    "monsters": each(bag, "monsters", lambda: entry(health=(1, 40), dice=(1, 4))),
+                    "tiles": {"plain": "".join(luck.choices("DDILTX", k=luck.randint(10, 22)))},
+                }
+            },
+            {
+                crawl: {
+                    "heroes": each(crawl, "heroes", crawl_hero),
+                    "monsters": each(crawl, "monsters", lambda: entry(beef=(1, 8), zip=(1, 3))),
+                }
+            },
+            {
+                "cloud/items": {"items": {f"thing-{n}": cloud_item() for n in range(12)}},
+                "cloud/heroes": entry(health=(3, 20), throwback_points=(0, 20)),
+                "cloud/dragon": {"hearts": [luck.choice((5, 999)) for _ in range(6)]},
+            },
+        ]
+    )
+    return {f"{name}.yaml": json.dumps(tree).replace('""', "null") for name, tree in files.items()}
+
+
 def edited_texts(luck):
     """Give every text of a file the fewest words there can be."""
     name = luck.choice([it for it in content_names().values() if is_text_file(it)])
@@ -141,7 +212,13 @@ def _scrambled(text, luck):
     return yaml.safe_dump(scramble_tree(yaml.safe_load(text), luck), sort_keys=False)
 
 
-MAKERS = (*[edited_content] * 8, *[scrambled_sample] * 4, *[random_dungeon] * 3, edited_texts)
+MAKERS = (
+    *[edited_content] * 8,
+    *[scrambled_sample] * 4,
+    *[random_dungeon] * 3,
+    edited_texts,
+    extremes,
+)
 
 
 def try_pack(seed, folder, bots=("sensible", "random"), look_every=5):

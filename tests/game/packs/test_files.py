@@ -4,7 +4,9 @@ import os
 import re
 
 import pytest
+import yaml
 
+from assets import ROOT
 from game.bag_of_dungeon.cast import cast as bag_cast
 from game.cloud_dungeon.content import content, texts
 from game.dungeon_crawl.content import scenarios
@@ -21,6 +23,7 @@ WAYS_TO_SAVE = {
     "windows-1252": lambda text: text.encode("cp1252"),
     "stray spaces": lambda text: text.replace("\n", "  \n").replace(": ", " :   ").encode(),
     "quoted numbers": lambda text: re.sub(r": (-?\d+)\b", r': "\1"', text).encode(),
+    "curly quotes": lambda text: re.sub(r": (-?\d+|Zoë|smarts)(?=[,\n])", r": “\1”", text).encode(),
     "capital keys": lambda text: re.sub(
         r"\b(health|items|heroes|rooms|monsters|bounty|drip|goblin|gold|smarts)\b(?=[:,\n])",
         lambda key: key[0].upper(),
@@ -119,6 +122,8 @@ def doubling(times, first):
         ({RATS: "[" * 31 + "]" * 31}, "nested more than 30"),
         ({RATS: doubling(40, "x")}, "counting aliases"),
         ({RATS: doubling(10, "x" * 5000)}, "counting aliases"),
+        (dict.fromkeys((RATS, "names.yaml"), doubling(15, "x")), "counting aliases"),
+        ({RATS: "a:\n" * 20_001}, "20,000 entries in one place"),
         ({RATS: "a: &a [*a]"}, "counting aliases"),
         ({RATS: "a: " + "x" * 5001}, "longer than 5,000 letters"),
         ({"a/" * 9 + "b.svg": ""}, "nested more than 8"),
@@ -131,6 +136,13 @@ def doubling(times, first):
 )
 def test_a_pack_past_a_limit_is_refused(pack, files, cause):
     assert cause in problems_of(pack(files))[-1]
+
+
+def test_the_built_in_files_need_no_compiled_parser():
+    """Without libyaml, PyYAML refuses a bare `?` inside braces."""
+    for path in ROOT.rglob("*.yaml"):
+        if re.search(r"[{\[].*\?", text := path.read_text("utf-8")):
+            assert yaml.compose(text, yaml.SafeLoader)
 
 
 def test_installed_packs_are_the_example_and_the_familys_own():

@@ -57,14 +57,10 @@ def test_new_items_reach_the_shops_and_removed_ones_leave_them(use):
 
 
 def test_an_item_that_the_pack_lists_is_only_there(use):
-    use(
-        {
-            ITEMS: "items: {noodle: {}}\nweapon-sets: {extra: {add: Noodle, remove: [spork, piranha]}}"
-        }
-    )
+    use({ITEMS: "items: {pie: {}}\nweapon-sets: {extra: {add: Pie, remove: [spork, piranha]}}"})
     trunks = content().gear.weapon_sets
-    assert trunks["extra"] == ("glitter-bomb", "rain-bow", "shuriken", "noodle")
-    assert "noodle" not in trunks["clown"]
+    assert trunks["extra"] == ("glitter-bomb", "rain-bow", "shuriken", "pie")
+    assert "pie" not in trunks["clown"]
 
 
 def test_a_place_in_a_list_can_be_changed(use):
