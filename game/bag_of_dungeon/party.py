@@ -7,7 +7,7 @@ from game.bag_of_dungeon.dungeon import Dungeon
 from game.bag_of_dungeon.gear import draw_items
 from game.bag_of_dungeon.numbers import full_ap
 from game.bag_of_dungeon.postal_layout import lay_out
-from game.bag_of_dungeon.state import BagState, Hero
+from game.bag_of_dungeon.state import PACK_SIZE, BagState, Hero
 from game.bag_of_dungeon.table_events import DungeonHidden, PartyGathered, Refilled
 from game.bag_of_dungeon.tiles import bagged_tiles, new_tile
 from game.engine.requests import Asking, Step, pick_unseen
@@ -54,7 +54,8 @@ def gather(dungeon: Dungeon, settings: Settings) -> Step:
     dungeon.emit(PartyGathered(placed, tuple(starts), left, is_gentle, has_betrayal))
     for hero in state.heroes:
         if not hero.belongings:
-            yield from draw_items(dungeon, hero, SOLO_ITEMS if len(heroes) == 1 else 1)
+            room = PACK_SIZE - hero.kind.extra_items
+            yield from draw_items(dungeon, hero, min(room, SOLO_ITEMS if len(heroes) == 1 else 1))
         dungeon.emit(Refilled(hero.seat, full_ap(state, hero)))
 
 

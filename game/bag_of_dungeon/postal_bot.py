@@ -101,8 +101,8 @@ def _combat(view: BagState, hero: Hero, *, may_flee: bool) -> Combat:
     later = view.order[view.order.index(hero.seat) + 1 :]
     is_tough = Facts(monster_health=Span(min=TOUGH))
     near = [it for seat in later if (it := view.heroes[seat]).at and _is_near(it.cell, hero.cell)]
-    is_hurt = Facts(health=Span(max=hero.full_health - 5))
-    is_dragon = Facts(monster_health=Span(min=cast().monsters[DRAGON].health - 4))
+    is_hurt = Facts(health=Span(max=max(1, hero.full_health - 5)))
+    is_dragon = Facts(monster_health=Span(min=max(1, cast().monsters[DRAGON].health - 4)))
     rounds = [
         *(Reflex(is_hurt, use=potion) for potion in [hero.packed(Use.HEAL)] if potion),
         *(Reflex(is_dragon, use=brew) for brew in [hero.packed(Use.BREW)] if brew),

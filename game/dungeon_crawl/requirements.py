@@ -2,8 +2,10 @@
 
 from functools import partial
 
-from game.dungeon_crawl.cast import SUCCESS, Ability, Cast, Cost, HeroCard, Reach, cast
+from game.dungeon_crawl.cast import SUCCESS, Ability, Cast, Cost, HeroCard, MonsterKind, Reach, cast
 from game.dungeon_crawl.content import SCENARIO_FOLDER, pages_in_use
+from game.dungeon_crawl.odds import odds
+from game.dungeon_crawl.scenario import Scenario
 from game.dungeon_crawl.scenario_file import check_shape, monster_problems, read_scenario
 from game.dungeon_crawl.state import MOST_PLAYERS
 from game.engine.audit import Audit, Part
@@ -11,6 +13,7 @@ from game.engine.content import files_in
 
 MOST_HEROES = 200
 MOST_ABILITIES = 5  # the weapon included
+LONGEST_FIGHT = 500  # rounds
 _DICELESS = ("heal", "disarm")
 
 
@@ -27,12 +30,37 @@ def look_over(audit: Audit) -> None:
         if scenario := audit.attempt(partial(read_scenario, path, taken)):
             taken |= {room.id for room in scenario.rooms.values()}
             met |= {lair.kind for lair in scenario.lairs}
+            _check_fights_end(scenario, everyone, audit)
     monsters = file.at("monsters")
     for kind in sorted(everyone.monsters.keys() - met - set(monsters.built_in_keys())):
         sign = everyone.monsters[kind].sign
         monsters.at(kind).remark(
             f"nobody will meet `{kind}` until a scenario's map has its `{sign}`."
         )
+
+
+def _check_fights_end(scenario: Scenario, everyone: Cast, audit: Audit) -> None:
+    for kind in dict.fromkeys(lair.kind for lair in scenario.lairs):
+        monster = scenario.kinds[kind]
+        is_shared = monster is everyone.monsters.get(kind)
+        file = "dungeon_crawl/" + ("cast" if is_shared else f"scenarios/{scenario.id}")
+        for hero_id, card in everyone.heroes.items():
+            if (rounds := _rounds_of_a_fight(card, monster)) > LONGEST_FIGHT:
+                audit.of(file, "monsters", kind).refuse(
+                    f"`{hero_id}` and `{kind}` can hardly hurt each other, and would fight for "
+                    f"{rounds:,.0f} rounds; give one of them less `zip` or `health`."
+                )
+                break
+
+
+def _rounds_of_a_fight(card: HeroCard, monster: MonsterKind) -> float:
+    """Estimate how long it takes for either to fall, at one damage a wound."""
+    weapon = card.abilities.get("attack")
+    if weapon is None or not weapon.dice:
+        return 0  # which is refused for itself
+    health = max(monster.health, *monster.gentle_health or (), *monster.standard_health or (), 1)
+    to_win = health / odds(weapon.dice, monster.zip, weapon.hits_on).chance
+    return min(to_win, card.health / odds(monster.beef, card.zip).chance)
 
 
 def _check_cast(everyone: Cast, file: Part) -> bool:

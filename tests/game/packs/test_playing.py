@@ -67,6 +67,19 @@ def test_the_bot_uses_a_packs_attack_and_buys_its_armor(tmp_path):
     assert "colander" in played(match, 4).view().heroes[0].items
 
 
+@pytest.mark.parametrize(("mode", "players"), [("table", 1), ("postal", 3)])
+def test_frail_heroes_who_find_a_lot_play_against_a_frail_dragon(pack, tmp_path, mode, players):
+    cast = (
+        "kinds: {healer: {health: 2, extra-items: 3}}\nmonsters: {red-dragon: {health: 1}}\n"
+        "heroes: {duric: {kind: healer}}\nitems: {potion: {copies: 99}, strength-brew: {copies: 9}}"
+    )
+    (setup := tmp_path / "setup.yaml").write_text(
+        str({"heroes": [{"id": it} for it in ("rill", "tarak", "duric")[:players]]})
+    )
+    packs = (pack({"bag/cast.yaml": cast}),)
+    assert play_out(new_match("bag", mode=mode, setup=setup, seed=1, packs=packs)).result
+
+
 def test_a_pack_that_changes_nothing_that_matters_gives_the_same_game(pack):
     packs = (pack({RATS: "drip: {bounty: 1}"}),)
     stories = [play_out(new_match("cloud", seed=3, packs=it)).log() for it in ((), packs)]

@@ -74,6 +74,7 @@ CASES = [
     ("crawl/cast", "actions:\n  search: {cost: spell}", 2, "has only a `name`"),
     ("crawl/cast", "monsters:\n  ghost:", 2, "`goblin` has the sign `G` too"),
     ("crawl/cast", "monsters:\n  yeti:\n  orc: remove", 3, "unknown monster `orc`"),
+    ("crawl/cast", "heroes: {a: {zip: 8}}\nmonsters: {goblin: {zip: 8, health: 99}}", 2, "hardly"),
     ("crawl/scenarios/a", SCENARIO.replace("+", "#"), 3, "room `b` is unreachable"),
     ("crawl/scenarios/a", SCENARIO.replace("prize: props/key", "gold: 1"), 7, "nobody can win"),
     ("crawl/scenarios/a", SCENARIO.replace("The Gate", "'{x}'"), 8, "has no blanks"),
