@@ -2,6 +2,7 @@
 button:
   none: Packs
   many: "{n} packs"
+  fixed: Your heroes print with the packs of their own game.
   tip: Add rats, heroes and monsters, or make your own
 title: Packs for {game}
 invitation: A pack is a folder of drawings and a few lines of text. Press “Make my own” for a rat that you can rename, redraw and print.

@@ -17,6 +17,7 @@ from scenes import theme
 from scenes.app import App
 from scenes.menus.dialog import Dialog
 from scenes.menus.pack_button import PackButton
+from scenes.menus.pack_words import say
 from scenes.menus.print_job import Preview, PrintJob, open_on_desktop, save_pdf
 from scenes.packs_in_use import chosen_packs, folders_of, has_packs, show_content
 from scenes.widgets.buttons import button, button_face, selector, tick
@@ -50,6 +51,8 @@ class PrintDialog(Dialog):
         super().__init__(app)
         self.title = ui("print.title")
         self._sitting = sitting
+        beneath = (getattr(scene, "sitting", None) for scene in app.scenes)
+        self._is_at_table = sitting is not None and any(it is sitting for it in beneath)
         self._content_before = overlay_in_use()
         self._packs: PackButton | None = None
         self._kit_before: set[str] | None = None  # while packs are being chosen
@@ -80,8 +83,7 @@ class PrintDialog(Dialog):
     def _use_packs(self) -> None:
         """A party prints with its own packs, and so does anything printed over its table."""
         sitting = self._sitting
-        is_at_table = any(getattr(it, "sitting", None) is sitting for it in self.app.scenes)
-        if sitting and (self.has_party or is_at_table):
+        if sitting and (self.has_party or self._is_at_table):
             self._packs = None
             show_content(sitting.match.game.overlay)
         else:
@@ -187,9 +189,13 @@ class PrintDialog(Dialog):
         for name, values, place in zip(("paper", "ink"), (PAPERS, INKS), first, strict=True):
             choices = [(value, ui(f"print.{value}")) for value in values]
             selector(frame, name, place, choices, getattr(self, name), partial(self._set, name))
-        if self._packs:
-            share = 0.24 if self._party else 0.5
-            self._packs.compose(frame, take_right(area, (area.width - gap) * share, gap))
+        if not self._is_at_table:
+            place = take_right(area, (area.width - gap) * (0.24 if self._party else 0.5), gap)
+            if self._packs:
+                self._packs.compose(frame, place)
+            else:
+                target = Target("packs", place, reason=say("button.fixed"))
+                button(frame, target, say("button.none"), "props/lock")
         heroes = take_right(area, (area.width - gap) * 0.55, gap) if self._party else Rect()
         players = area
         allowed = find_game(self._game_id).players
@@ -200,7 +206,8 @@ class PrintDialog(Dialog):
             if not least <= self.players + by <= allowed[-1]:
                 target.reason = ui("print.players-range", least=least, most=allowed[-1])
             button(frame, target, icon=f"props/icon-{icon}")
-        frame.line(ui("print.players", n=self.players), players, theme.HEADING, "center")
+        count = ui("print.players", n=self.players)
+        frame.line(count, inset(players, frame.m.px(8), 0), theme.HEADING, "center")
         if self._party:
             kinds = [(False, ui("print.new-heroes")), (True, ui("print.our-heroes"))]
             selector(frame, "party", heroes, kinds, self.has_party, self._set_party)
