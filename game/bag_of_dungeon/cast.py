@@ -6,16 +6,8 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from assets import content_cache, content_path
-from game.engine.content import (
-    Name,
-    Note,
-    Picture,
-    keys_of,
-    load,
-    load_texts,
-    one_of,
-    spelled,
-)
+from game.engine.content import Name, Note, Picture, load, load_texts, one_of, spelled
+from game.engine.locating import keys_of
 from game.engine.words import Texts
 
 Amount = Annotated[int, Meta(ge=0, le=99)]

@@ -8,8 +8,9 @@ from msgspec import Meta, Struct
 from game.bag_of_dungeon.cast import RING, Health, cast, item
 from game.bag_of_dungeon.party import new_hero, new_state
 from game.bag_of_dungeon.state import LIVES, MOST_PLAYERS, PACK_SIZE, BagState, Hero
-from game.engine.content import load, one_of, place_of
+from game.engine.content import load, one_of
 from game.engine.errors import BadFile
+from game.engine.locating import place_of
 from game.engine.requests import tidy_name
 
 ItemId = Annotated[str, one_of("item")]

@@ -13,11 +13,11 @@ from game.engine.content import (
     StickerName,
     Title,
     Vocabularies,
-    keys_of,
     load,
     load_texts,
     one_of,
 )
+from game.engine.locating import keys_of
 from game.engine.requests import Cell
 from game.engine.words import Texts
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from assets import ROOT, content_cache
 from game.dungeon_crawl.scenario import Scenario
 from game.dungeon_crawl.scenario_file import read_scenario
-from game.engine.content import files_in, load_texts
+from game.engine.content import load_texts
+from game.engine.locating import files_in
 from game.engine.words import Texts
 
 FIRST_SCENARIO = "tomb"

@@ -9,7 +9,7 @@ from game.dungeon_crawl.scenario import Scenario
 from game.dungeon_crawl.scenario_file import check_shape, monster_problems, read_scenario
 from game.dungeon_crawl.state import MOST_PLAYERS
 from game.engine.audit import Audit, Part
-from game.engine.content import files_in
+from game.engine.locating import files_in
 
 MOST_HEROES = 200
 MOST_ABILITIES = 5  # the weapon included

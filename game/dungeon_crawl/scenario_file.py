@@ -11,8 +11,9 @@ from game.dungeon_crawl.cast import Count, MonsterKind, cast
 from game.dungeon_crawl.map_reading import EXTRAS, FURNITURE, SECRET_DOOR, TRAP, Map, spell
 from game.dungeon_crawl.scenario import Lair, RoomPlan, Scenario, Story
 from game.dungeon_crawl.state import Furniture
-from game.engine.content import MAX_PROBLEMS, Note, Picture, Title, load, place_of
+from game.engine.content import MAX_PROBLEMS, Note, Picture, Title, load
 from game.engine.errors import BadFile, quoted, suggest
+from game.engine.locating import place_of
 from game.engine.requests import Cell
 from game.engine.words import blanks_in
 

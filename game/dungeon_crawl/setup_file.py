@@ -9,8 +9,9 @@ from game.dungeon_crawl.cast import Count, Health, cast
 from game.dungeon_crawl.content import scenarios
 from game.dungeon_crawl.party import new_hero, new_state
 from game.dungeon_crawl.state import MOST_PLAYERS, CrawlState, Hero
-from game.engine.content import load, one_of, place_of
+from game.engine.content import load, one_of
 from game.engine.errors import BadFile
+from game.engine.locating import place_of
 from game.engine.requests import tidy_name
 
 

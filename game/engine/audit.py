@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from assets import content_path
-from game.engine.content import keys_in, place_of
 from game.engine.errors import BadFile, quoted, suggest
+from game.engine.locating import keys_in, place_of
 from game.engine.yaml_file import read_nodes
 
 T = TypeVar("T")

@@ -6,7 +6,7 @@ so a hero named `No` or `007` keeps that name and `"7"` is a fine strength.
 
 import re
 import unicodedata
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any, TypeVar, cast
@@ -17,10 +17,10 @@ from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from assets import art_names, content_cache, content_path
 from game.engine.errors import BadFile, quoted, suggest
-from game.engine.overlay import overlay_in_use
+from game.engine.overlay import nodes_of, overlay_in_use
 from game.engine.requests import MAX_NAME_LENGTH
 from game.engine.words import Texts
-from game.engine.yaml_file import is_blank, place, read_nodes
+from game.engine.yaml_file import is_blank, place
 
 T = TypeVar("T")
 Vocabularies = Mapping[str, Collection[str]]
@@ -51,7 +51,7 @@ Note = Annotated[str, msgspec.Meta(max_length=200)]
 
 def load(path: Path, shape: type[T], vocabularies: Vocabularies | None = None) -> T:
     """Read a file. One of the built-in ones is read as the packs in use make it."""
-    return convert(_nodes(path), shape, vocabularies)
+    return convert(nodes_of(path), shape, vocabularies)
 
 
 def convert(tree: Node, shape: type[T], vocabularies: Vocabularies | None = None) -> T:
@@ -61,64 +61,12 @@ def convert(tree: Node, shape: type[T], vocabularies: Vocabularies | None = None
     return cast(T, value)
 
 
-def files_in(folder: Path) -> list[Path]:
-    """List a content folder's files as the packs in use leave them, the built-in ones first."""
-    trees = overlay_in_use().trees
-    paths = [*sorted(folder.glob("*.yaml")), *(path for path in trees if path.parent == folder)]
-    return [path for path in dict.fromkeys(paths) if trees.get(path, True)]
-
-
-def keys_of(path: Path, *keys: str) -> list[str]:
-    """List the keys under some keys of a file, however wrong their values are."""
-    return keys_in(_nodes(path), *keys)
-
-
-def keys_in(tree: Node, *keys: str | int) -> list[str]:
-    *_, (_, node) = steps = list(_steps(tree, keys))
-    is_there = len(steps) > len(keys) and isinstance(node, MappingNode)
-    return [as_id(key.value) for key, _ in node.value] if is_there else []
-
-
-def place_of(path: Path, *keys: str | int, below: int = 0) -> str:
-    """Give the `file:line` of an entry by its keys and indexes, or of the nearest that is there.
-
-    `below` counts lines into a block of text. In a merged file, a pack's lines come first.
-    """
-    overlay = overlay_in_use()
-    steps = list(_steps(_nodes(path), keys))
-    label, node = ([step for step in steps if overlay.wrote(step[0])] or steps)[-1]
-    if removal := overlay.removals.get((path, *keys)):
-        return place(removal)
-    is_block = node is steps[-1][1] and isinstance(node, ScalarNode) and node.style == "|"
-    return place(node, below) if is_block and below else place(label)
-
-
-def _steps(node: Node, keys: Iterable[str | int]) -> Iterator[tuple[Node, Node]]:
-    """Follow keys as far as they go, giving each step's key, or entry, and its value."""
-    yield node, node
-    for key in keys:
-        if isinstance(key, int):
-            found = [(entry, entry) for entry in entries_of(node)[key : key + 1]]
-        else:
-            pairs, wanted = node.value if isinstance(node, MappingNode) else [], as_id(key)
-            found = [pair for pair in pairs if pair[0].value == key]
-            found = found or [pair for pair in pairs if as_id(str(pair[0].value)) == wanted]
-        if not found:
-            return
-        node = found[0][1]
-        yield found[0]
-
-
-def _nodes(path: Path) -> Node:
-    return overlay_in_use().trees.get(path) or read_nodes(path)
-
-
 @content_cache
 def load_texts(name: str) -> Texts:
     """Read a tree of texts into dotted keys. A list holds alternatives."""
     path = content_path(name)
     reader = _Reader({})
-    entries = dict(reader.flatten(_nodes(path), ""))
+    entries = dict(reader.flatten(nodes_of(path), ""))
     reader.raise_problems()
     return Texts(entries)
 
@@ -236,7 +184,7 @@ class _Reader:
             return self._complain(node, str(error))
 
     def _scalar(self, node: ScalarNode, shape: inspect.Type, name: str) -> Any:
-        is_prose = isinstance(shape, inspect.StrType) and shape.max_length != MAX_NAME_LENGTH
+        is_prose = isinstance(shape, inspect.StrType) and name != "`name`"
         if not is_prose and (inside := _CURLY_QUOTED.fullmatch(node.value.strip())):
             node = ScalarNode(node.tag, inside[1], node.start_mark)
         text = node.value.strip()

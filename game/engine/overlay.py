@@ -7,6 +7,7 @@ from pathlib import Path
 from yaml import Node
 
 from assets import forget_content
+from game.engine.yaml_file import read_nodes
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,6 +31,10 @@ _in_use = NO_PACKS
 
 def overlay_in_use() -> Overlay:
     return _in_use
+
+
+def nodes_of(path: Path) -> Node:
+    return _in_use.trees.get(path) or read_nodes(path)
 
 
 def use_overlay(overlay: Overlay) -> None:

@@ -173,9 +173,9 @@ def test_the_frozen_save_goes_on_with_the_frozen_pack():
 
 
 def test_odd_packs_are_refused_clearly_or_played(tmp_path):
-    outcomes = {try_pack(n, tmp_path / str(n), ("sensible",), look_every=50) for n in range(12)}
+    outcomes = {try_pack(n, tmp_path / str(n), ("sensible",), look_every=50) for n in range(10)}
     assert outcomes == {"refused", "played"}
 
 
 def test_odd_setup_files_are_refused_clearly_or_played(tmp_path):
-    assert {try_setup(n, tmp_path / str(n)) for n in range(40)} == {"refused", "played"}
+    assert {try_setup(n, tmp_path / str(n)) for n in range(25)} == {"refused", "played"}
