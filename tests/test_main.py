@@ -67,6 +67,7 @@ def test_a_window_that_cannot_open_leaves_no_save_in_the_way(run_command, open_w
 
 def test_print_hands_over_its_options_and_shows_the_reply(run_command, print_kits):
     options = "-o kits --players 3 --paper A4 --ink lineart --only rats,cards --party g.json"
+    options += " --pack a --pack b"
     outcome = run_command("print", "all", *options.split(), encoding="ascii")
     assert outcome == (0, 'Wrote "kit.pdf".\n', "")
     print_kits.assert_called_once_with(
@@ -77,6 +78,7 @@ def test_print_hands_over_its_options_and_shows_the_reply(run_command, print_kit
         ink="lineart",
         only=("rats", "cards"),
         party=Path("g.json"),
+        packs=(Path("a"), Path("b")),
     )
 
 
@@ -85,7 +87,7 @@ def test_the_version_is_the_projects(run_command):
     assert run_command("--version") == (0, f"cutout-quest {project['version']}\n", "")
 
 
-@pytest.mark.parametrize("command", ["", "play", "resume", "print", "simulate"])
+@pytest.mark.parametrize("command", ["", "play", "resume", "print", "simulate", "check"])
 def test_help_fits_a_plain_console(run_command, command):
     status, out, _ = run_command(*command.split(), "--help", encoding="ascii")
     assert status == 0 and out.startswith(f"usage: cutout-quest {command}")
