@@ -47,7 +47,9 @@ def armor(order: Order) -> list[Piece]:
 
 def weapons(order: Order) -> list[Piece]:
     gear = content().gear
-    return [tile for ids in gear.weapon_sets.values() for tile in _tiles(ids, gear.weapon_copies)]
+    # Only one trunk is ever opened, so a weapon that is in several needs no more copies.
+    every_kind = dict.fromkeys(item for trunk in gear.weapon_sets.values() for item in trunk)
+    return _tiles(tuple(every_kind), gear.weapon_copies)
 
 
 def _tiles(item_ids: tuple[str, ...], copies: int) -> list[Piece]:

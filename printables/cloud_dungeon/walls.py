@@ -18,6 +18,7 @@ from printables.pieces import HEIGHT, WIDTH, Piece, standee
 from printables.symbols import draw_die, draw_labeled, draw_tick_box
 
 _SPIDER = "figures/spider"
+_SIDES = ("front", "back")  # any other wall is a pack's, and its name is its title
 _SPACE = 24.6  # from side to side: a standee fits on one
 _LEAST_SPACE = 24.0
 _AROUND_BOARD = 9, 74  # the width and height that are not spaces
@@ -48,7 +49,8 @@ def _size(wall: Wall) -> tuple[float, float]:
 
 
 def _title(side: str) -> str:
-    return paper("wall.title", side=say(f"wall.side.{side}.label"))
+    label = say(f"wall.side.{side}.label")
+    return paper("wall.title", side=label) if side in _SIDES else label
 
 
 def _draw(pen: Pen, box: Box, side: str) -> None:

@@ -42,7 +42,7 @@ rooms:
     story: A goblin is sailing your toy boat. “Finders keepers,” he says. Mind the slippery bits!
     trap-dice: 2                     # how hard this room's traps hit
     extras: goblin                   # who stands on the digits
-    treasure: {potions: 1, story: "A bottle of No More Tears. It works on bruises, too."}
+    treasure: {potions: 1, story: "A bottle of magic shampoo. It works on bruises, too."}
   c:
     id: hairy-lair
     title: The Hairy Lair
