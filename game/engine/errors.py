@@ -41,3 +41,8 @@ def quoted(text: object, limit: int = 40) -> str:
 
 def os_cause(error: OSError) -> str:
     return (error.strerror or str(error)).lower()
+
+
+def as_typed(path: object) -> str:
+    """Write a path so that it can be pasted into a command, on any system."""
+    return f'"{path}"' if any(sign in str(path) for sign in " '()&;") else str(path)

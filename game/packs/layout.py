@@ -91,6 +91,9 @@ def content_name(parts: tuple[str, ...]) -> str | None:
 
 def advice_on(parts: tuple[str, ...]) -> str:
     """Say where a file that mirrors nothing may belong."""
+    for start in range(1, len(parts) - 1):
+        if name := content_name(parts[start:]):
+            return f"it is in a folder too many; move it up to `{name}.yaml`."
     *folders, stem = _spelled(parts)
     if stem == MANIFEST:
         return "`pack.yaml` belongs at the top of the pack, and a pack can't hold another."

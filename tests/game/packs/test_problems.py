@@ -64,6 +64,7 @@ CASES = [
     ("cloud/story", "rats:\n  won:", 2, "needs some words"),
     ("cloud/story", "rules:\n  rats: Hi", 2, "it belongs in `cloud_dungeon/rules.yaml`"),
     ("cloud/box", "color: red", 1, "can't change a box's `color`"),
+    ("extra/bag/cast", "heroes:", 1, "move it up to `bag_of_dungeon/cast.yaml`"),
     ("names", "foods: [007]", 1, "has no letters"),
     ("crawl/cast", "heroes:\n  chunk: remove", 1, "4 to 200 heroes, and this leaves 3"),
     ("crawl/cast", "heroes:\n  orc:", 2, "can't be a hero's"),
@@ -96,7 +97,7 @@ CASES = [
 
 @pytest.mark.parametrize(("name", "text", "line", "cause"), CASES, ids=[it[3] for it in CASES])
 def test_a_problem_is_told_with_its_file_line_and_cause(pack, name, text, line, cause):
-    problems = problems_of(pack({f"{name}.yaml": text}))
+    problems = problems_of(pack({f"{name}.yaml": text, "pack.yaml": "format: 1"}))
     assert any(it.startswith(f"{name}.yaml:{line}: ") and cause in it for it in problems), problems
     assert all(it.startswith(f"{name}.yaml:") for it in problems)
 
