@@ -4,6 +4,7 @@ subject: A paper game for {n} {n|player|players}
 paper: {a4: A4, letter: Letter}
 
 told:
+  recovered: The save is damaged or missing, so this is printed from its last good copy.
   wrote: "Wrote {path}: {n} {paper} {n|page|pages}. Print at 100% (actual size), on one side."
   missing: >-
     No font on this computer has {letters}, so {n|it is|they are} printed as “{mark}”.

@@ -47,6 +47,7 @@ class Album:
         self._slots: dict[str, _Slot] = {}
         self.writer = Writer()
         self._last_moment = 0
+        self._looked_for: set[str] = set()  # figures that are not built in
 
     # Looking. These read the disk, so they are not for every frame.
 
@@ -179,8 +180,16 @@ class Album:
 
     def _hero(self, hero_id: str) -> AlbumHero:
         entry = self._known(hero_id)
-        figure = entry.figure if entry.figure in art_names() else BLANK_FIGURE
+        figure = entry.figure if self._can_show(entry.figure) else BLANK_FIGURE
         return AlbumHero(hero_id, entry.name, figure, without_lost(entry.drawing)[0])
+
+    def _can_show(self, figure: str) -> bool:
+        if figure not in art_names() and figure not in self._looked_for:
+            from game.packs import installed_packs
+
+            self._looked_for.add(figure)
+            installed_packs()  # reading a pack makes its pictures known
+        return figure in art_names()
 
     def _known(self, hero_id: str) -> Entry:
         """Give a hero as last seen, even if its file has gone since."""

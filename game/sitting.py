@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.engine.drawings import Drawing
-from game.engine.errors import BadFile, BadSettings
+from game.engine.errors import BadFile, BadSettings, as_typed
 from game.engine.journal import journal_of, stamps_of
 from game.engine.lost_stickers import Lost, with_lost, without_lost
 from game.engine.match import Match
@@ -80,7 +80,8 @@ def new_sitting(match: Match[Any], path: Path | None) -> Sitting:
         check_creatable(path)
     except FileExistsError:
         raise BadFile(
-            f"{path} already exists. Go on with it using `resume {path}`, or pick another name."
+            f"{path} already exists. Go on with it using `resume {as_typed(path)}`, "
+            "or pick another name."
         ) from None
     sitting = Sitting(match, path)
     sitting.file = SaveFile(path, NO_FILES)

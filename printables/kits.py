@@ -140,7 +140,8 @@ def print_kits(
             raise BadFile(f"{path} is the saved game itself; print to another file.")
     if output and game_id == EVERY_GAME:
         make_folder(output)
-    return [line for order, path in zip(orders, paths, strict=True) for line in _write(order, path)]
+    told = [load_texts("printing")("told.recovered")] if sitting and sitting.was_recovered else []
+    return told + [line for job in zip(orders, paths, strict=True) for line in _write(*job)]
 
 
 def _use_packs(folders: tuple[Path, ...], sitting: Sitting | None) -> None:

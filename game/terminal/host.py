@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from game.best_scores import record_score
 from game.engine.content import load_texts
-from game.engine.errors import BadFile, BadInput
+from game.engine.errors import BadFile, BadInput, as_typed
 from game.engine.events import Event
 from game.engine.requests import Answer
 from game.save_shelf import new_save_path
@@ -49,7 +49,7 @@ class Host:
         self.finish()
         is_kept = (self._latest or self.sitting.is_resumed) and not self.problem
         if error and is_crash and is_kept:
-            error.add_note(self.texts("terminal.crash.saved", path=str(self.sitting.path)))
+            error.add_note(self.texts("terminal.crash.saved", path=as_typed(self.sitting.path)))
 
     def take_notices(self) -> list[str]:
         """Give what the players have yet to be told about their save."""

@@ -7,6 +7,7 @@ from typing import Any
 
 from game.engine.errors import BadAnswer
 from game.sitting import Sitting
+from game.terminal.console import writing_out
 from game.terminal.host import Host
 from game.terminal.json_answers import parse_answer, read_lines
 from game.terminal.json_requests import describe_request
@@ -34,8 +35,9 @@ def _play(host: Host) -> None:
 
 def write_line(message: dict[str, Any]) -> None:
     if sys.stdout:
-        sys.stdout.buffer.write(json.dumps(message, ensure_ascii=False).encode() + b"\n")
-        sys.stdout.buffer.flush()
+        with writing_out():
+            sys.stdout.buffer.write(json.dumps(message, ensure_ascii=False).encode() + b"\n")
+            sys.stdout.buffer.flush()
 
 
 def _describe(host: Host) -> dict[str, Any]:

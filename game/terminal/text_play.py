@@ -3,7 +3,7 @@
 import secrets
 
 from game.best_scores import best_score
-from game.engine.errors import BadAnswer, BadFile
+from game.engine.errors import BadAnswer, BadFile, as_typed
 from game.engine.requests import Answer, Cell, Choose, Orders, Request
 from game.sitting import Sitting
 from game.terminal.console import read_line, show, show_wrapped, warn
@@ -157,4 +157,4 @@ class _TextPlay:
         elif self._host.problem:
             self._teller.say("not-saved")
         else:
-            show(self._texts("terminal.saved", path=str(self._sitting.path)))
+            show(self._texts("terminal.saved", path=as_typed(self._sitting.path)))

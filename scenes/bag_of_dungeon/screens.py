@@ -45,8 +45,12 @@ def _figures() -> list[FigureChoice]:
 
 def _glance(sitting: Sitting) -> Glance:
     view: BagState = sitting.match.view()
+    title = sitting.match.texts(
+        f"ending.{view.result}.title" if view.result else f"{view.page}.title"
+    )
+    when = words(f"board.round.{view.mode}", n=view.round)
     return Glance(
-        sitting.match.texts(f"{view.page}.title"),
+        words("board.place", when=when, title=title),
         [hero.name for hero in view.heroes],
         [hero_look(hero, sitting.drawings.get(hero_subject(hero.seat))) for hero in view.heroes],
     )

@@ -1,7 +1,10 @@
 import shutil
+import subprocess
+import sys
 
 import pytest
 
+from assets import ROOT
 from game.album import Album, AlbumHero
 from game.engine.drawings import Drawing
 from tests.game.marks import MUSTACHE, RETIRED, doodle, plus
@@ -177,3 +180,12 @@ def test_a_format_1_album_keeps_loading(album):
     shutil.copytree(ALBUM, album.folder)
     assert album.heroes() == [AlbumHero("cloud-1:0", "Zoë", ELF, doodle(MUSTACHE, 1, 2))]
     assert names(album.trash()) == ["ليلى"]
+
+
+def test_a_hero_from_a_pack_keeps_its_figure_in_a_run_that_has_read_no_pack():
+    album, figure = Album(), "packs/bath-time/duck"
+    album.keep("duck", "Quackers", figure, Drawing())
+    album.finish()
+    program = "from game.album import Album; print(Album().heroes()[0].figure)"
+    shown = subprocess.check_output([sys.executable, "-c", program], cwd=ROOT.parent, text=True)
+    assert shown.strip() == figure

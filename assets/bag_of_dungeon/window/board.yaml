@@ -88,3 +88,4 @@ pop:
   left: Safe outside!
 
 reminder: {when: In a fight, rule: The higher total wins}
+place: "{when}: {title}"
