@@ -20,9 +20,11 @@ INTERRUPTED = 130
 def main(argv: Sequence[str] | None = None) -> int:
     try:
         status = _run(argv)
-        print(end="", flush=True)  # so that a closed pipe shows up here, not at exit
+        from game.terminal.console import flush
+
+        flush()  # so that a closed pipe shows up here, not at exit
     except BadInput as error:
-        print(f"{PROGRAM}: {error}", file=sys.stderr)
+        _complain(str(error))
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
@@ -33,9 +35,15 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Exception as error:
         from game.crashes import report_crash
 
-        print(f"{PROGRAM}: {report_crash(error)}", file=sys.stderr)
+        _complain(report_crash(error))
         return CRASHED
     return status
+
+
+def _complain(message: str) -> None:
+    from game.terminal.console import warn
+
+    warn(f"{PROGRAM}: {message}")
 
 
 def _run(argv: Sequence[str] | None) -> int:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from hashlib import blake2b
-from typing import Generic
+from typing import Generic, cast
 
 import msgspec
 
@@ -39,6 +39,7 @@ class Match(Generic[S]):
         self.texts = game.texts()
         self._decoder = msgspec.json.Decoder(game.state_type)
         self._log: list[Words] = []
+        self._spelled = 0  # this much of the log is text already
         encoded = msgspec.json.encode(state or game.new_state(settings.mode))
         # The view that a new match's first `events` start from.
         self.opening = game.hide(self._decoder.decode(encoded))
@@ -213,7 +214,9 @@ class Match(Generic[S]):
     def record(self) -> Record:
         mark = self._bookmark
         unread = mark if mark and mark.shown < len(mark.answers) else None
-        answers, log = tuple(self._answers), tuple(self.log())
+        self.log(self._spelled)
+        self._spelled = len(self._log)
+        answers, log = tuple(self._answers), cast(tuple[str, ...], tuple(self._log))
         return Record(self._snapshot, answers, log, self._fingerprint(), unread)
 
     def mark_shown(self) -> None:
@@ -263,6 +266,7 @@ class Match(Generic[S]):
         self._state: S = self._decoder.decode(snapshot.state)
         self._chance = Chance(self.settings.seed, snapshot.draws)
         del self._log[snapshot.log_length :]
+        self._spelled = min(self._spelled, len(self._log))
         self._heard, self._chapter = snapshot.heard, snapshot.chapter
         self._answers: list[Entry] = []
         self._sealed = 0

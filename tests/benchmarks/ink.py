@@ -29,7 +29,7 @@ def measure() -> tuple[float, float, str]:
     """Draw that stroke once with each brush, undoing it in between, and pool the frames."""
     open_display(_SIZE)
     app = App(Preferences())
-    look = Look("figures/hero-barbarian", drawing=_scribbles(_STROKES - 1))
+    look = Look("figures/hero-barbarian", drawing=scribbles(_STROKES - 1))
     prompt = Prompt("has an extra nose", ("extra-nose", "pug-snout", "toucan-beak"))
     changes: list[Drawing] = []
     studio = Studio(app, Easel("Mangolia", PAINTS["red"], look, changes.append, prompt))
@@ -45,7 +45,7 @@ def measure() -> tuple[float, float, str]:
     return 1000 * statistics.quantiles(ours, n=100)[-1], 1000 * statistics.median(baseline), "ms"
 
 
-def _scribbles(count: int) -> Drawing:
+def scribbles(count: int) -> Drawing:
     chance = random.Random(1)
     left, top, width, height = CANVAS
     strokes = []
