@@ -6,7 +6,13 @@ from pygame import Rect
 from game.engine.requests import Choose
 from scenes.packs_in_use import has_packs
 from scenes.table.card_faces import CardFace, plan_cards
-from scenes.table.option_cards import Numbers, _compose_cards, _face, compose_choice, shown_choice
+from scenes.table.option_cards import (
+    Numbers,
+    compose_cards,
+    compose_choice,
+    option_face,
+    shown_choice,
+)
 from scenes.table.table import Table, option_target_id
 from scenes.theme import Metrics
 from scenes.widgets.caching import cached
@@ -39,10 +45,10 @@ class ManyCards:
             self._topic = request.topic
             self._pager.show(0)
         offers, room, numbers = request.offers, area.copy(), numbers or {}
-        faces = tuple(_face(table, option, 0, numbers) for option in offers)
+        faces = tuple(option_face(table, option, 0, numbers) for option in offers)
         shown = self._pager.compose(frame, room, len(offers), _most(frame.m, area.size, faces))
         page = replace(request, offers=offers[shown.start : shown.stop])
-        _compose_cards(frame, room, table, page, numbers)
+        compose_cards(frame, room, table, page, numbers)
         number_from_one(frame, page)
 
 

@@ -43,7 +43,7 @@ def compose_choice(frame: Frame, area: Rect, table: Table, numbers: Numbers | No
     elif table.name_form:
         table.name_form.compose(frame, area)
     elif request := shown_choice(table):
-        _compose_cards(frame, area, table, request, numbers or {})
+        compose_cards(frame, area, table, request, numbers or {})
 
 
 def _compose_read_on(frame: Frame, area: Rect, table: Table) -> None:
@@ -54,11 +54,11 @@ def _compose_read_on(frame: Frame, area: Rect, table: Table) -> None:
     main_button(frame, target, ui(f"table.pause.{table.playback.pause}.button"))
 
 
-def _compose_cards(
+def compose_cards(
     frame: Frame, area: Rect, table: Table, request: Choose, numbers: Numbers
 ) -> None:
     m, offers = frame.m, request.offers
-    faces = tuple(_face(table, option, index, numbers) for index, option in enumerate(offers))
+    faces = tuple(option_face(table, option, index, numbers) for index, option in enumerate(offers))
     plan = plan_cards(m, area.size, faces)
     places = grid(area, len(faces), plan.across, m.px(14), plan.size)
     chosen = None if table.choice else table.playback.chosen
@@ -75,7 +75,7 @@ def _compose_cards(
             frame.panel(shown, theme.PAPER, opacity=0.5)
 
 
-def _face(table: Table, option: Option, index: int, numbers: Numbers) -> CardFace:
+def option_face(table: Table, option: Option, index: int, numbers: Numbers) -> CardFace:
     tint = theme.TINTS[index % len(theme.TINTS)]
     if option.seat is not None:
         tint = theme.mix(theme.seat_color(option.seat), theme.WHITE, 0.6)
