@@ -22,10 +22,11 @@ _FOLDER_ROLES = {
 _SIGNATURES = {b"\x89PNG": "PNG", b"\xff\xd8\xff": "JPEG"}
 
 
-def admit(name: str, path: Path, role: str = "") -> list[Remark]:
+def admit(name: str, path: Path, role: str = "", *, instead_of_figure: str = "") -> list[Remark]:
     """Make a picture known by `name`, unless a remark is fatal. `role` is one of ROLES.
 
     Without a role, the picture's folder or the SVG itself tells it, or else it is a figure.
+    A picture that would be a figure takes the role `instead_of_figure`, if that is given.
     After a fatal remark, a picture admitted earlier by that name stays, for games in progress.
     """
     if role and role not in ROLES:
@@ -38,6 +39,8 @@ def admit(name: str, path: Path, role: str = "") -> list[Remark]:
     except Refusal as refusal:
         return [Remark(refusal.line, str(refusal), True)]
     role = role or _FOLDER_ROLES.get(path.parent.name.casefold()) or source.role or "figure"
+    if role == "figure" and instead_of_figure:
+        role = instead_of_figure
     register(name, Admitted(path, digest, source, role))
     return list(source.remarks)
 

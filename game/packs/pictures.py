@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 
 from yaml import MappingNode, Node, ScalarNode
 
-from assets.admitted import ADMITTED
 from assets.pack_art import admit
 from game.engine.content import as_id, entries_of, picture_id, slug
 from game.packs.folder import PackFile
@@ -40,7 +39,8 @@ def admit_pictures(
 
 
 def _admit(name: str, file: PackFile, uses: set[str], findings: Findings) -> None:
-    remarks = admit(name, file.path)
+    role = "" if "figure" in uses else min(uses - {"sticker"}, default="")
+    remarks = admit(name, file.path, instead_of_figure=role)
     for remark in remarks:
         notes = findings.problems if remark.is_fatal else findings.remarks
         notes.append(f"{file.path}:{remark.line or 1}: {remark.message}")
@@ -50,12 +50,8 @@ def _admit(name: str, file: PackFile, uses: set[str], findings: Findings) -> Non
         findings.remark(
             file.path, f"nothing uses this picture; name it with `art: {file.path.name}`."
         )
-    # A picture is a figure unless its folder or its own markings say otherwise.
-    is_undecided = ADMITTED[name].role == "figure"
     if "sticker" in uses:
-        admit(f"stickers/{name}", file.path, "chest" if is_undecided else "")
-    if is_undecided and "figure" not in uses and (roles := uses - {"sticker"}):
-        admit(name, file.path, min(roles))
+        admit(f"stickers/{name}", file.path, instead_of_figure="chest")
 
 
 def _uses(node: Node, keys: tuple[str, ...]) -> Iterator[tuple[str, str]]:

@@ -122,3 +122,17 @@ def test_the_frozen_pack_still_means_what_it_did():
     assert find_game("crawl").pages_of("picnic") == ("party", "picnic-a", "picnic-b")
     baker = bag_cast().kinds[bag_cast().heroes["pat"].kind]
     assert (baker.title, baker.health, baker.ap, baker.can_heal) == ("Baker", 11, 5, True)
+
+
+def test_reopening_a_pack_keeps_its_pictures_cached_until_one_changes(pack, monkeypatch):
+    emptied = []
+    monkeypatch.setattr("assets.admitted._forgetters", [lambda: emptied.append(True)])
+    plain = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="4"/></svg>'
+    folder = pack({ITEMS: "items: {noodle: {}}", "noodle.svg": plain})
+    open_pack(folder)
+    open_pack(folder)
+    assert ADMITTED[f"packs/{folder.name}/noodle"].role == "prop"
+    assert not emptied
+    (folder / "noodle.svg").write_text(plain.replace('r="4"', 'r="5"'))
+    open_pack(folder)
+    assert emptied
