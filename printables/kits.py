@@ -17,7 +17,7 @@ from pathlib import Path
 from game.engine.content import load_texts
 from game.engine.errors import BadFile, BadSettings, quoted
 from game.engine.overlay import NO_PACKS, use_overlay
-from game.engine.storage import make_folder, write_whole
+from game.engine.storage import is_stored_file, make_folder, write_whole
 from game.registry import FOLDERS, find_game, folder_of
 from game.sitting import Sitting, resume
 from game.starting import DEFAULT_PLAYERS
@@ -138,6 +138,8 @@ def print_kits(
     for path in paths:
         if party and path.resolve() == party.resolve():
             raise BadFile(f"{path} is the saved game itself; print to another file.")
+        if is_stored_file(path):
+            raise BadFile(f"{path} holds a saved game, hero or settings; print to another file.")
     if output and game_id == EVERY_GAME:
         make_folder(output)
     told = [load_texts("printing")("told.recovered")] if sitting and sitting.was_recovered else []

@@ -59,6 +59,16 @@ def read_whole(path: Path, if_missing: bytes | None = None, limit: int = MAX_BYT
     return data.removeprefix(BOM_UTF8)
 
 
+def is_stored_file(path: Path) -> bool:
+    """Tell our own versioned files by how they start, even if they are cut short."""
+    with contextlib.suppress(OSError):
+        if path.is_file():  # a pipe would never end
+            with path.open("rb") as file:
+                start = file.read(100).removeprefix(BOM_UTF8)
+            return b"".join(start.split()).startswith(b'{"format":')
+    return False
+
+
 def write_whole(path: Path, data: bytes) -> None:
     """Replace a file all at once, or raise BadFile and leave it as it was."""
     target = Path(os.path.realpath(path))  # a link to the file stays a link

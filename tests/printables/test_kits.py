@@ -14,6 +14,7 @@ from game.engine.errors import BadFile, BadInput
 from game.registry import FOLDERS
 from printables.kits import Order, default_paper, make_pdf, parts_of, print_kits
 from tests.printables.reading import printed, sitting_of
+from tests.samples import SAMPLES
 
 
 def run(output, game="cloud", **options):
@@ -75,6 +76,15 @@ def test_bad_input_names_its_cause_and_writes_nothing(tmp_path, options, cause):
     with pytest.raises(BadInput, match=cause):
         run(tmp_path / "kit.pdf", **options)
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("sample", ["bag-table-format-1.json", "settings-1.json"])
+def test_a_kit_is_never_written_over_one_of_the_familys_files(tmp_path, sample):
+    kept = (SAMPLES / sample).read_bytes()
+    (path := tmp_path / sample).write_bytes(kept)
+    with pytest.raises(BadFile, match="print to another file"):
+        run(path)
+    assert path.read_bytes() == kept
 
 
 def test_a_missing_folder_is_named(tmp_path):
