@@ -94,7 +94,7 @@ def resume(path: Path, packs: tuple[Path, ...] = ()) -> Sitting:
     No file changes until the game is next saved. Raises BadFile.
     """
     try:
-        return _open(path, packs, from_backup=False)
+        sitting = _open(path, packs, from_backup=False)
     except BadFile as error:
         is_lost = isinstance(error, Damaged) or not os.path.lexists(path)
         if not (is_lost and os.path.lexists(backup_of(path))):
@@ -103,6 +103,19 @@ def resume(path: Path, packs: tuple[Path, ...] = ()) -> Sitting:
             return _open(path, packs, from_backup=True)
         except Damaged:
             raise error from None
+    return _exact_copy_of(sitting, path, packs) or sitting
+
+
+def _exact_copy_of(sitting: Sitting, path: Path, packs: tuple[Path, ...]) -> Sitting | None:
+    """Changed rules rewind a backup too. If it replays, then the save itself is damaged."""
+    if not sitting.was_rewound:
+        return None
+    try:
+        copy = _open(path, packs, from_backup=True)
+    except BadFile:
+        return None
+    is_same_game = copy.match.settings == sitting.match.settings
+    return copy if is_same_game and not copy.was_rewound else None
 
 
 def _open(path: Path, packs: tuple[Path, ...], *, from_backup: bool) -> Sitting:

@@ -66,6 +66,24 @@ def test_a_harmed_save_falls_back_with_every_move_and_stroke_and_is_kept(path, h
     assert not resume(path).was_recovered and position(resume(path)) == wanted
 
 
+def test_a_save_that_no_longer_replays_is_damaged_unless_its_backup_does_not_either(path):
+    wanted = position(played(path))
+    edit(path, b'"reaches":"', b'"reaches":"0')
+    sitting = resume(path)
+    assert sitting.was_recovered and not sitting.was_rewound and position(sitting) == wanted
+    shutil.copy(path, backup_of(path))
+    assert resume(path).was_rewound and not resume(path).was_recovered
+
+
+def test_another_games_backup_never_stands_in_for_a_rewound_save(path):
+    played(path)
+    other = backup_of(path).read_bytes()
+    started(copied := path.with_name("other.json"), seed=2).save()
+    edit(copied, b'"reaches":"', b'"reaches":"0')
+    backup_of(copied).write_bytes(other)
+    assert resume(copied).was_rewound and resume(copied).match.settings.seed == 2
+
+
 def test_each_damaged_file_is_kept_even_if_it_happens_during_play(path):
     sitting = played(path)
     for junk in (b"one", b"two"):
@@ -141,7 +159,7 @@ def test_the_terminal_says_once_that_it_fell_back(run_command, path, view):
 
 @pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*-format-*.json")), ids=lambda it: it.name)
 def test_every_frozen_save_loads_exactly_and_plays_on(sample):
-    sitting = resume(sample)
+    sitting = resume(sample, (SAMPLES / "pack-format-1",) if "with-pack" in sample.name else ())
     assert not (sitting.was_rewound or sitting.was_recovered)
     sitting.match.let_bot_answer()
 
