@@ -1,15 +1,17 @@
 """Cutout Quest: read the command line and hand over. Imports come late, so launch stays quick."""
 
+from __future__ import annotations
+
 import os
 import sys
-from argparse import Namespace
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.engine.errors import BadInput
-from game.terminal.arguments import PROGRAM, make_parser
 
 if TYPE_CHECKING:
+    from argparse import Namespace
+
     from game.sitting import Sitting
 
 CRASHED = 1
@@ -41,12 +43,18 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _complain(message: str) -> None:
+    from game.terminal.arguments import PROGRAM
     from game.terminal.console import warn
 
     warn(f"{PROGRAM}: {message}")
 
 
 def _run(argv: Sequence[str] | None) -> int:
+    if not (sys.argv[1:] if argv is None else argv):
+        _title()  # with nothing to parse, the window need not wait for the parser
+        return 0
+    from game.terminal.arguments import make_parser
+
     try:
         options = make_parser().parse_args(argv)
     except SystemExit as stop:  # argparse has printed the help, the version or the cause
@@ -62,7 +70,7 @@ def _run(argv: Sequence[str] | None) -> int:
     return 0
 
 
-def _title(options: Namespace) -> None:
+def _title(options: Namespace | None = None) -> None:
     from scenes.launch import open_window
 
     open_window(None, None)
@@ -102,7 +110,7 @@ def _resume(options: Namespace) -> None:
         _sit_down(sitting, options)
 
 
-def _sit_down(sitting: "Sitting", options: Namespace) -> None:
+def _sit_down(sitting: Sitting, options: Namespace) -> None:
     if options.json:
         from game.terminal.json_lines import play_json
 

@@ -35,7 +35,8 @@ def report_crash(error: Exception) -> str:
 def write_log(error: BaseException) -> Path | None:
     """Keep the traceback, with the latest few others. Gives None if it can't be written."""
     folder = home() / "logs"
-    name = f"crash-{time.strftime('%Y-%m-%d-%H%M%S')}-{time.time_ns() % 10**9:09}.txt"
+    seconds, fraction = divmod(time.time_ns(), 10**9)
+    name = f"crash-{time.strftime('%Y-%m-%d-%H%M%S', time.localtime(seconds))}-{fraction:09}.txt"
     try:
         make_folder(folder)
         write_whole(folder / name, _describe(error).encode(errors="backslashreplace"))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 from typing import TYPE_CHECKING, cast
 
@@ -14,7 +15,13 @@ if TYPE_CHECKING:
 def open_window(sitting: Sitting | None = None, speed: str | None = None) -> None:
     """Play until the window is closed. Raises BadInput where there is no display."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    start_app(sitting, cast("Speed | None", speed)).run()
+    gc.disable()  # loading makes many objects and no garbage
+    try:
+        app = start_app(sitting, cast("Speed | None", speed))
+    finally:
+        gc.freeze()
+        gc.enable()
+    app.run()
 
 
 def start_app(

@@ -96,7 +96,7 @@ def picture_id(text: str) -> str:
 
 
 def as_whole_number(text: str) -> int | None:
-    plain = unicodedata.normalize("NFKC", text).strip().replace("−", "-")
+    plain = unicodedata.normalize("NFKC", text).strip().replace("−", "-").replace("–", "-")
     return int(plain.partition(".")[0]) if _WHOLE_NUMBER.fullmatch(plain) else None
 
 
@@ -129,7 +129,7 @@ class _Reader:
             return self._sequence(node, shape, name)
         if isinstance(shape, inspect.StructType | inspect.DictType):
             if not isinstance(node, MappingNode):
-                return self._complain(node, f"{name} should hold `key: value` lines.")
+                return self._complain(node, f"{name} should hold {_pairs_for(node, shape)}.")
             if isinstance(shape, inspect.StructType):
                 return self._struct(node, shape, name)
             return {
@@ -265,3 +265,12 @@ def _allowed(least: int | None, most: int | None) -> str:
     if most is None:
         return f"it should be at least {least}"
     return f"it should be at most {most}" if least is None else f"it should be {least} to {most}"
+
+
+def _pairs_for(node: Node, shape: inspect.Type) -> str:
+    """Show a bare word as the value of the one key that is needed, where there is just one."""
+    fields = shape.fields if isinstance(shape, inspect.StructType) else ()
+    needed = [as_id(field.name) for field in fields if field.required]
+    if len(needed) == 1 and isinstance(node, ScalarNode) and not is_blank(node):
+        return f"`key: value` lines, such as {quoted(f'{{{needed[0]}: {node.value}}}')}"
+    return "`key: value` lines"

@@ -74,10 +74,17 @@ def draw_box(frame: Frame, area: Rect, box: Box, is_lit: bool, has_cover: bool) 
         f'<path d="{whole}" {shapes.paint(top_color, theme.INK, line)}/>'
         f'<path d="{side}" {shapes.paint(theme.mix(box.color, theme.INK, 0.25), theme.INK, line)}/>'
     )
-    outer = area.inflate(2 * pad, 2 * pad)
-    frame.put(shapes.shape(body, outer.size, (-pad, -pad, *outer.size)), outer.topleft)
+    # The front hides all but the top and the side, and drawing only those is quicker.
+    edges = (
+        Rect(-line, -line, width + 2 * line, rise + line),
+        Rect(front.width, rise, deep + line, front.height + line),
+    )
+    for part in [Rect(0, 0, width, height).inflate(2 * pad, 2 * pad)] if is_lit else edges:
+        frame.put(shapes.shape(body, part.size, tuple(part)), part.move(area.topleft).topleft)
     if has_cover:
         frame.put(pictures.stretched(box.cover, front.size), front.topleft)
+    else:
+        frame.panel(front, top_color, radius=0)
     frame.panel(front, "", theme.INK, 2, 3)
     label = inset(front, front.width // 18, front.height // 28)
     label.height = round(front.height * 0.25)

@@ -1,8 +1,10 @@
 """From the start of the process to the title's first frame, against a bare window's."""
 
+import os
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 
 from assets import ROOT
@@ -30,10 +32,12 @@ os._exit(0)
 """
 
 
-def _run(program):
+def _run(program, environment):
     start = time.perf_counter()
     command = [sys.executable, "-c", program]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=ROOT.parent) as process:
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, text=True, cwd=ROOT.parent, env=environment
+    ) as process:
         line = process.stdout.readline()
         milliseconds = 1000 * (time.perf_counter() - start)
     if not line:
@@ -42,8 +46,11 @@ def _run(program):
 
 
 def measure():
-    _, size = _run(_OURS)
-    bare = _BARE.format(*size.split())
-    pairs = [(_run(_OURS)[0], _run(bare)[0]) for _ in range(RUNS)]
+    # An installed game has its bytecode, as pygame has. The first run, not counted, writes it.
+    with tempfile.TemporaryDirectory() as bytecode:
+        installed = {**os.environ, "PYTHONPYCACHEPREFIX": bytecode, "PYTHONDONTWRITEBYTECODE": ""}
+        _, size = _run(_OURS, installed)
+        bare = _BARE.format(*size.split())
+        pairs = [(_run(_OURS, installed)[0], _run(bare, installed)[0]) for _ in range(RUNS)]
     ours, baseline = (statistics.median(times) for times in zip(*pairs, strict=True))
     return ours, baseline, "ms"

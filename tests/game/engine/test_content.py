@@ -101,3 +101,16 @@ LAUGHS = "- &n0 [a, a]\n" + "".join(f"- &n{n + 1} [*n{n}, *n{n}]\n" for n in ran
 def test_an_unreasonable_file_is_refused(read, text, message):
     with pytest.raises(BadFile, match=message):
         read(text)
+
+
+def test_a_bare_word_is_shown_as_the_key_that_it_needs(tmp_path):
+    class Listed(Struct):
+        id: str
+        modifier: int = 0
+
+    path = tmp_path / "list.yaml"
+    path.write_text("[duric]")
+    with pytest.raises(BadFile, match=r"such as `\{id: duric}`"):
+        load(path, list[Listed])
+    path.write_text("[{id: duric, modifier: –1}]", encoding="utf-8")
+    assert load(path, list[Listed])[0].modifier == -1

@@ -29,7 +29,8 @@ def test_every_sticker_is_in_a_drawer():
         while not (page := {t.id for t in artist.scene.targets if "sticker:" in t.id}) <= seen:
             seen |= page
             artist.click("later")
-    wanted = {name.replace("stickers/", "sticker:") for name in art_names() if "stickers/" in name}
+    built_in = [name for name in art_names() if "stickers/" in name and "packs/" not in name]
+    wanted = {name.replace("stickers/", "sticker:") for name in built_in}
     assert seen == wanted
 
 
