@@ -42,7 +42,7 @@ def _margins(has_help: bool, monster_dice: int) -> Spread:
     return {margin: count / ways.total() for margin, count in ways.items()}
 
 
-@lru_cache(20_000)
+@lru_cache(4096)
 def _chances(matchup: _Matchup, health: int, most: int) -> list[float]:
     """Give the chance of winning from this health, for each monster health up to `most`."""
     edge = matchup.edge + (matchup.rage_bonus if health <= matchup.rages_at else 0)

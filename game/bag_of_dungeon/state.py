@@ -3,6 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.bag_of_dungeon.cast import RING, HeroKind, Use, item, kind_of
 from game.bag_of_dungeon.floor import Floor
@@ -122,6 +123,12 @@ class BagState(State, kw_only=True, omit_defaults=True, dict=True):
             for tile in self.tiles[len(floor.tiles) :]:
                 floor.add(tile)
         return floor
+
+    def __copy__(self) -> "BagState":
+        """A shallow copy has the same tiles, so it can have the same floor."""
+        twin = replace(self)
+        twin.__dict__["floor"] = self.floor
+        return twin
 
     def tile(self, cell: Cell) -> Tile:
         return self.floor.tiles[cell]

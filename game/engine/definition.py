@@ -37,7 +37,7 @@ class Game(Generic[S]):
     # Given the players wanted and the mode, gives the players found.
     read_setup: Callable[[Path, int, str], tuple[S, int]]
     step: Callable[[S, Settings, Emit], Step]  # plays one short stretch, such as a page
-    hide: Callable[[S], S]  # takes what players can't see out of a copy of the state
+    hide: Callable[[S], S]  # replaces what players can't see, in a shallow copy of the state
     check: Callable[[S, Settings], None]  # raises ValueError for a state the rules can't reach
     summary: Callable[[S], dict[str, Any]]  # a view as the JSON protocol gives it
     status: Callable[[S, Texts], list[str]]  # a view as lines for text play

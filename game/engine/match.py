@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from copy import copy
 from hashlib import blake2b
 from typing import Generic, cast
 
@@ -64,6 +65,11 @@ class Match(Generic[S]):
         self.use_content()
         return self.game.hide(self._decoder.decode(msgspec.json.encode(self._state)))
 
+    def glimpse(self) -> S:
+        """Like `view`, but sharing its parts with the match: to read at once, and never change."""
+        self.use_content()
+        return self.game.hide(copy(self._state))
+
     def log(self, start: int = 0) -> list[str]:
         """Tell the game so far, from line `start`."""
         lines = [self.texts.spell(line) for line in self._log[start:]]
@@ -119,7 +125,7 @@ class Match(Generic[S]):
         """Say what the sensible bot would answer. There is no hint for a roll."""
         if self.request is None or isinstance(self.request, Roll):
             return None
-        return self.game.sensible(self.view(), self.request)
+        return self.game.sensible(self.glimpse(), self.request)
 
     # Answering
 

@@ -17,7 +17,7 @@ class RandomBot:
         if isinstance(match.request, Choose):
             return match.answer(self._pick(match.request))
         if isinstance(match.request, Orders) and (scribble := match.game.random_orders):
-            return match.answer(scribble(match.view(), match.request, self._random))
+            return match.answer(scribble(match.glimpse(), match.request, self._random))
         return match.let_bot_answer()
 
     def _pick(self, request: Choose) -> str:

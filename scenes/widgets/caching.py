@@ -12,7 +12,7 @@ from pygame import Surface
 
 F = TypeVar("F", bound=Callable[..., object])
 
-BUDGET_WINDOWS = 14  # as many bytes as this many pictures of the whole window
+BUDGET_WINDOWS = 10  # as many bytes as this many pictures of the whole window
 LEAST_BUDGET = 60_000_000
 TRIMMED_SHARE = 0.9  # of the budget, so that trimming is rare
 

@@ -94,7 +94,10 @@ def observe(match):
 def test_there_is_always_a_legal_option_a_sound_state_and_an_end(game, players):
     for match, played in matches(game, players, range(4), enough=1000):
         for _ in played:
-            game.check(match.view(), match.settings)
+            view = match.view()
+            game.check(view, match.settings)
+            match.hint()
+            assert match.view() == match.glimpse() == view, "asking a bot changed the game"
             request = match.request
             assert match.page in game.pages
             assert (request is None) == (match.result in ("won", "lost"))
