@@ -1,6 +1,6 @@
 """Hero cards: a portrait to draw on, stats, specials, boxes to tick, and health tabs."""
 
-from game.dungeon_crawl.cast import HeroCard
+from game.dungeon_crawl.cast import HeroCard, cast
 from game.engine.content import load_texts
 from printables.dungeon_crawl.heroes import Character, characters
 from printables.dungeon_crawl.wording import paper
@@ -24,7 +24,10 @@ _MOST_ABILITIES, _LONGEST_NOTE = 4, 60
 
 def cards(order: Order) -> list[Piece]:
     everyone = characters(order)
-    return [*map(_card, everyone), *(_slip(it) for it in everyone if _needs_slip(it.card))]
+    return [
+        *map(_card, everyone),
+        *(_slip(it) for it in everyone if _needs_slip(cast().heroes[it.hero.id])),
+    ]
 
 
 def _needs_slip(card: HeroCard) -> bool:
@@ -39,7 +42,7 @@ def _slip(character: Character) -> Piece:
     width = WIDTH - 8 - 10 - ICON_GAP
     lines = [
         with_icon(it.icon, 10, text_strip([Span(it.name, HEADING), Span(it.note, BODY)], width))
-        for it in character.card.abilities.values()
+        for it in cast().heroes[character.hero.id].abilities.values()
     ]
     whole = stacked([text_strip([Span(name, TITLE.sized(16))], width), *lines], 2)
     return Piece(name, WIDTH, whole.height + 8, lambda pen, box: whole.draw(pen, box.inset(4)))
@@ -60,7 +63,7 @@ def _card(character: Character) -> Piece:
 
 
 def _draw_person(pen: Pen, box: Box, character: Character) -> None:
-    hero, card = character.hero, character.card
+    hero, card = character.hero, cast().heroes[character.hero.id]
     heading, rest = box.split_top(10.5, 1)
     portrait, rest = rest.split_top(canvas_size(_PORTRAIT_SCALE)[1], 1.5)
     title, name = heading.split_right(25, 2)
@@ -80,7 +83,7 @@ def _draw_person(pen: Pen, box: Box, character: Character) -> None:
 
 
 def _draw_powers(pen: Pen, box: Box, character: Character) -> None:
-    hero, card = character.hero, character.card
+    hero, card = character.hero, cast().heroes[character.hero.id]
     stats, rest = box.split_top(15, 2)
     numbers = {"beef": card.beef, "zip": card.zip, "smarts": card.smarts}
     for place, (stat, number) in zip(stats.columns(3, 1.5), numbers.items(), strict=True):

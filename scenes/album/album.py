@@ -166,7 +166,7 @@ class AlbumScene(Scene):
             self.turn(_PAGE_KEYS[event.key])
         elif keys.is_command(event) and keys.letter(event) == "z":
             self.undo()
-        elif event.key == pygame.K_DELETE and hero and not self.browsing.is_in_trash:
+        elif event.key in keys.DELETE and hero and not self.browsing.is_in_trash:
             self.delete(hero)
         else:
             return False

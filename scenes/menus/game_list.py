@@ -126,9 +126,7 @@ class GameList(Scene):
             self._turn(_PAGE_KEYS[event.key])
         elif keys.is_command(event) and keys.letter(event) == "z":
             self._undo()
-        elif (
-            event.key in (pygame.K_DELETE, pygame.K_BACKSPACE) and focused and not self.is_in_trash
-        ):
+        elif event.key in keys.DELETE and focused and not self.is_in_trash:
             self._delete(focused.path)
         else:
             return False

@@ -269,7 +269,7 @@ class Table(Scene):
             return True
         if letter == "z" and keys.is_command(event):
             self.undo()
-        elif letter == "h":
+        elif letter == "h" and not keys.is_command(event):
             self.hint()
         elif event.key == pygame.K_F1:
             self.open_help()

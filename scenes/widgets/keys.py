@@ -4,6 +4,7 @@ import pygame
 from pygame import Event
 
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
+DELETE = (pygame.K_DELETE, pygame.K_BACKSPACE)  # a Mac calls its Backspace key Delete
 ARROWS = {
     pygame.K_LEFT: (-1, 0),
     pygame.K_RIGHT: (1, 0),

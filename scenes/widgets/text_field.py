@@ -43,7 +43,7 @@ class TextField:
             return False
         elif self._composing:
             return True
-        elif event.key in (pygame.K_BACKSPACE, pygame.K_DELETE):
+        elif event.key in keys.DELETE:
             self._change("" if keys.is_command(event) else self.text[:-1])
         else:
             passing = (*keys.ENTER, *keys.ARROWS, pygame.K_TAB, pygame.K_ESCAPE, pygame.K_F1)
