@@ -16,12 +16,12 @@ _ARROW = (
     ' transform="rotate({} 50 50)"/>'
 )
 _DOORWAY = (
-    '<rect x="9" y="9" width="82" height="82" rx="12" fill="{}" fill-opacity="0.85" '
-    f'stroke="{theme.INK}" stroke-width="2.2" stroke-dasharray="6 6"/>'
+    '<rect x="9" y="9" width="82" height="82" rx="12" fill="{}" fill-opacity="0.85"/>'
+    f'<path d="{shapes.dashed_box((9, 9, 82, 82), 12, 6, 6)}" {shapes.paint("", theme.INK, 2.2)}/>'
 )
 _OPEN_END = (
     f'<g {shapes.paint("", "#86b4cf", 2.5)}><path d="M41 50H59M50 41V59" stroke-width="5"/>'
-    '<rect x="16" y="16" width="68" height="68" rx="11" stroke-dasharray="6 7"/></g>'
+    f'<path d="{shapes.dashed_box((16, 16, 68, 68), 11, 6, 7)}"/></g>'
 )
 _WORDS = theme.HEADING.sized(21)
 

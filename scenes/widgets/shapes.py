@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from functools import lru_cache
 from io import BytesIO
 from weakref import WeakKeyDictionary
 
@@ -153,3 +154,14 @@ def dashes(width: int, thickness: int, color: str) -> Surface:
     for left in range(0, width, 5 * thickness):
         line.fill(color, (left, 0, 3 * thickness, thickness))
     return line
+
+
+@lru_cache(32)
+def dashed_box(
+    box: tuple[float, float, float, float], radius: float, dash: float, gap: float
+) -> str:
+    """Write a box's dashes as a path. At some sizes the renderer trails lines from its own."""
+    from assets.pack_art.traces import dashed, rounded_box
+
+    operators, points = dashed(rounded_box(*box, radius, radius), (dash, gap))
+    return "".join(f"{it}{x:.2f} {y:.2f}" for it, (x, y) in zip(operators, points, strict=True))

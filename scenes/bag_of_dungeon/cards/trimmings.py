@@ -78,9 +78,11 @@ def draw_pip(frame: Frame, slot: Rect, text: str, fill: str = INK) -> None:
 def draw_gap(frame: Frame, area: Rect, radius: float = 10, color: str = "#b3a5a0") -> None:
     """Outline, in dashes, where something could be."""
     (width, height), line = area.size, max(1.5, 2 * frame.m.scale)
+    box = line, line, width - 2 * line, height - 2 * line
+    corner = min(frame.m.px(radius), height / 2 - line)
+    dashes = shapes.dashed_box(box, corner, 2 * line, 2.5 * line)
     body = (
-        f'<rect x="{line}" y="{line}" width="{width - 2 * line}" height="{height - 2 * line}" '
-        f'rx="{min(frame.m.px(radius), height / 2 - line)}" fill="{WHITE}" fill-opacity="0.5" '
-        f'stroke="{color}" stroke-width="{line}" stroke-dasharray="{2 * line} {2.5 * line}"/>'
+        f'<rect x="{line}" y="{line}" width="{box[2]}" height="{box[3]}" rx="{corner}" '
+        f'fill="{WHITE}" fill-opacity="0.5"/><path d="{dashes}" {shapes.paint("", color, line)}/>'
     )
     frame.put(shapes.shape(body, area.size), area.topleft)

@@ -218,10 +218,10 @@ class OrderForm(Sheet):
 def _draw_airmail(frame: Frame, paper: Rect) -> None:
     edge, (width, height) = frame.m.px(7), paper.size
     frame.panel(paper, CREAM, INK, 6, has_shadow=True)
-    box = f'x="{edge}" y="{edge}" width="{width - 2 * edge}" height="{height - 2 * edge}"'
+    box = edge, edge, width - 2 * edge, height - 2 * edge
     stripes = "".join(
-        f'<rect {box} fill="none" stroke="{color}" stroke-width="{edge}" '
-        f'stroke-dasharray="{3 * edge} {gap * edge}"/>'
+        f'<path d="{shapes.dashed_box(box, 0, 3 * edge, gap * edge)}" '
+        f"{shapes.paint('', color, edge)}/>"
         for color, gap in ((SEATS[3], 2), (SEATS[0], 7))
     )
     frame.put(shapes.shape(stripes, paper.size), paper.topleft)
