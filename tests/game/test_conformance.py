@@ -69,22 +69,6 @@ def moves(match, seed):
     pytest.fail("The game never ended.")
 
 
-def matches(game, players, seeds, enough):
-    """Give a match and its moves for each seed, until `enough` requests have been played."""
-    played = 0
-
-    def counted(match, seed):
-        nonlocal played
-        for events in moves(match, seed):
-            played += 1
-            yield events
-
-    for seed in seeds:
-        if played < enough:
-            match = start(game, players, seed)
-            yield match, counted(match, seed)
-
-
 def observe(match):
     hidden_position = match.record().reaches
     return match.view(), match.request, match.log(), match.news(), match.can_undo, hidden_position
@@ -92,8 +76,9 @@ def observe(match):
 
 @every_table
 def test_there_is_always_a_legal_option_a_sound_state_and_an_end(game, players):
-    for match, played in matches(game, players, range(4), enough=1000):
-        for _ in played:
+    for seed in range(4):
+        match = start(game, players, seed)
+        for _ in moves(match, seed):
             view = match.view()
             game.check(view, match.settings)
             match.hint()
@@ -182,9 +167,10 @@ def test_nothing_depends_on_a_shuffle_until_it_is_revealed(game, players, monkey
 
 @every_table
 def test_the_old_view_plus_the_events_is_the_new_view(game, players):
-    for match, played in matches(game, players, range(4), enough=1000):
+    for seed in range(4):
+        match = start(game, players, seed)
         view = deepcopy(match.opening)
-        for events in played:
+        for events in moves(match, seed):
             for event in events:
                 event.apply(view)
             assert view == match.view()
@@ -204,9 +190,10 @@ def words_of(request, events):
 
 @every_table
 def test_every_phrase_can_be_spelled(game, players):
-    for match, played in matches(game, players, range(10, 20), enough=2000):
+    for seed in range(10, 20):
+        match = start(game, players, seed)
         phrases, spelled = {}, []
-        for events in played:
+        for events in moves(match, seed):
             # A board offers the very same phrases again and again.
             phrases |= {id(words): words for words in words_of(match.request, events)}
             spelled += game.status(match.view(), match.texts)
