@@ -303,7 +303,7 @@ paper:
       split: X
       accept: X
       accept-at: "7"
-      press: The Ring won’t turn this dwarf!
+      press: Who borrowed my beard comb?
 
   report:
     title: Report on turn {n}

@@ -67,6 +67,8 @@ class Board(Part):
             return
         self._followed = request
         if request is None or request.seat is None:
+            if request and view.fight:  # the monster's own roll
+                self.mat.show(view.fight.at)
             return
         self.troupe.put_down.clear()
         cell = view.fight.at if view.fight else view.heroes[request.seat].at

@@ -113,3 +113,12 @@ def test_the_only_way_onward_is_in_view(play):
     player = seated(play, Sitting(match, is_resumed=True), (1600, 900))
     (end,) = open_ends(match.view().tiles)
     assert player.mat.viewport.contains(player.mat.square(end))
+
+
+def test_a_fight_resumed_at_the_monsters_roll_is_in_view(play):
+    def is_there(match):
+        return match.request.topic == "monster" and match.view().is_ring_in_play
+
+    for seed in (1, 3):
+        player = seated(play, played_until(is_there, *FOUR, seed=seed), SMALL)
+        assert player.mat.square(player.table.view.fight.at) in player.mat.viewport
