@@ -1,9 +1,8 @@
 """Who is playing, and how. The defaults are ready to start."""
 
 import random
-from dataclasses import dataclass
 from functools import partial
-from typing import Any, Literal
+from typing import Any
 
 from pygame import Rect
 
@@ -12,7 +11,6 @@ from game.best_scores import best_score
 from game.box import read_box
 from game.engine.drawings import arrival_subject, hero_subject
 from game.engine.errors import BadFile, BadInput
-from game.engine.looks import Look
 from game.engine.match import Match
 from game.engine.names import random_name
 from game.engine.overlay import overlay_in_use
@@ -25,11 +23,11 @@ from scenes import routes, theme
 from scenes.app import App
 from scenes.menus.pack_button import PackButton
 from scenes.menus.pack_words import say
+from scenes.menus.seats import KINDS, PLAIN_KINDS, Kind, Seat, compose_hero
 from scenes.menus.switches import Switches
 from scenes.packs_in_use import has_packs, show_content
 from scenes.scene import Scene
-from scenes.table.figures import figure
-from scenes.table.presenter import FigureChoice, Stat
+from scenes.table.presenter import FigureChoice
 from scenes.table.top_bar import banner
 from scenes.widgets.backdrops import wood
 from scenes.widgets.buttons import button, button_face, selector
@@ -50,26 +48,7 @@ from scenes.widgets.targets import Target
 from scenes.widgets.text_field import TextField
 from scenes.wording import ui
 
-Kind = Literal["ready", "own", "album", "bot"]
-KINDS: tuple[Kind, ...] = ("ready", "own", "album", "bot")
-_PLAIN_KINDS: tuple[Kind, ...] = ("ready", "bot")
 MOST_IN_A_ROW = 2  # of an option's values; more are stepped through
-_UNMADE = Look("figures/hero-blank")
-
-
-@dataclass
-class Seat:
-    figure: FigureChoice
-    name: TextField
-    kind: Kind = "ready"
-    from_album: AlbumHero | None = None
-    is_picked: bool = False  # by a player, and not just dealt
-
-    @property
-    def look(self) -> Look:
-        if self.kind == "album" and self.from_album:
-            return Look(self.from_album.figure, drawing=self.from_album.drawing)
-        return _UNMADE if self.kind == "own" else self.figure.look
 
 
 class PartySetup(Scene):
@@ -275,28 +254,12 @@ class PartySetup(Scene):
         frame.art("props/icon-plus", centered(room, min(room.size) * 0.7))
 
     def _compose_seat(self, frame: Frame, area: Rect, index: int, seat: Seat) -> None:
-        m, color = frame.m, theme.seat_color(index)
+        m = frame.m
         frame.panel(area, theme.PAPER, theme.INK, 18, has_shadow=True)
         room, gap = inset(area, m.px(10)), m.px(7)
-        offered = KINDS if self._has_own_heroes else _PLAIN_KINDS
+        offered = KINDS if self._has_own_heroes else PLAIN_KINDS
         kinds = take_bottom(room, len(offered) * (m.target + gap) - gap, 2 * gap)
-        if seat.figure.note:
-            note = take_bottom(room, 2.6 * m.line(18), gap)
-            frame.text(seat.figure.note, note, theme.NOTE, "center", may_clip=has_packs())
-            _offer_in_full(frame, f"note:{index}", note, seat.figure.note)
-        if seat.figure.stats:
-            _compose_stats(
-                frame, take_bottom(room, m.line(20) + m.px(6), gap), seat.figure.stats, index
-            )
-        name = take_bottom(room, m.target, gap)
-        frame.panel(room, theme.mix(color, theme.WHITE, 0.5), radius=12)
-        frame.panel(
-            centered(room, min(room.size) * 0.8), theme.mix(color, theme.WHITE, 0.7), radius=400
-        )
-        height = round(min(room.height * 0.8, room.width * 1.05))
-        with frame.clipped(area):
-            feet = room.centerx, room.centery + height * 0.44
-            frame.piece(figure(seat.look, height, color), feet)
+        name = compose_hero(frame, area, room, index, seat)
         if seat.kind == "own":
             frame.text(ui("setup.own-note"), name, theme.ASIDE, "center")
         elif seat.kind == "album" and seat.from_album:
@@ -389,26 +352,3 @@ class PartySetup(Scene):
             style=theme.TITLE,
             is_icon_last=True,
         )
-
-
-def _offer_in_full(frame: Frame, name: str, area: Rect, note: str) -> None:
-    """Show a note that may have been cut short as a tip."""
-    if frame.width_of(note, theme.NOTE.sized(1)) > 2 * area.width:
-        reach = centered(area, area.width, max(area.height, frame.m.target))
-        frame.add(Target(name, reach, tip=note, is_focusable=False))
-
-
-def _compose_stats(frame: Frame, area: Rect, stats: tuple[Stat, ...], index: int) -> None:
-    """Share the row out by how wide each number is."""
-    style, gap, room = theme.HEADING.sized(20), frame.m.px(4), area.copy()
-    side = min(area.height - gap, area.width // 9)
-    needs = [side + frame.width_of(stat.value, style) for stat in stats]
-    spare = (area.width - gap * (len(stats) - 1) - sum(needs)) // len(stats)
-    for stat, need in zip(stats, needs, strict=True):
-        place = take_left(room, need + spare, gap)
-        reach = place.union(Rect(place.topleft, (frame.m.target,) * 2))
-        frame.add(Target(f"stat:{index}:{stat.name}", reach, tip=stat.name, is_focusable=False))
-        frame.panel(place, theme.INSET, radius=10)
-        inner = centered(place, min(place.width, need + gap), place.height)
-        frame.art(stat.icon, centered(take_left(inner, side), side))
-        frame.line(stat.value, inner, style, "right")
