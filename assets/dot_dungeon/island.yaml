@@ -246,6 +246,7 @@ paragraphs:
       Here’s the ferry! Nix the ferryman waves sadly. Four pranksters called the Happy Guild have
       taken his gangplank. “Tickets are a hundred Bytes,” they snicker. “Or fetch us the neon sword
       from the wolf cave. Or make us move!”
+    goto: hex-6
   hex-6:
     redirect: [{needs: [crustwarrior], goto: hex-6.crust}]
     text: "“Your shoe’s untied,” says the Happy Guild. “Made you look!” Nix sighs."
@@ -356,10 +357,16 @@ paragraphs:
   hex-8.empty: {text: "Without its hands, the clock says that it’s no o’clock. You’re right on time."}
 
   hex-9.first:
+    redirect: [{needs: [dragon-beaten], goto: hex-9.late}]
     text: >-
       The mushroom folk whisper, because the dragon keeps scorching their roofs. All but one. “I AM
       TINNITUS!” roars a toadstool with enormous muscles. “I WILL FIGHT THAT DRAGON! BUT MY LEGS
       ARE SHORT! CARRY ME!”
+  hex-9.late:
+    text: >-
+      The mushroom folk whisper their thanks from under scorched roofs. All but one. “I AM
+      TINNITUS!” roars a toadstool with enormous muscles. “YOU BEAT THE DRAGON WITHOUT ME? THEN
+      CARRY ME TO THE NEXT ONE!”
   hex-9:
     redirect: [{needs: [tinnitus], goto: hex-9.peace}]
     text: "“HELLO AGAIN!” whispers Tinnitus. A window breaks."
@@ -441,10 +448,10 @@ paragraphs:
     redirect: [{needs: [wolf-friend], goto: hex-11.home}]
     text: The cave breathes in and out. It has not brushed its teeth.
     choices:
-      - {id: fight, label: Take the front door, once: true, lacks: [past-wolves, past-spores],
+      - {id: fight, label: Take the front door, once: true, lacks: [den-found],
          fight: [3 cave-wolf], pass: hex-11.front}
       - {id: spores, label: Crawl through the spores, note: Everyone rolls Tilt or is Poisoned.,
-         art: dot/act-spores, once: true, lacks: [past-wolves, past-spores], goto: hex-11.spores}
+         art: dot/act-spores, once: true, lacks: [den-found], goto: hex-11.spores}
       - {id: den, label: Back to the den, art: dot/act-door, needs: [den-found],
          lacks: [wolf-friend], goto: hex-11.den}
   hex-11.front:
@@ -455,7 +462,7 @@ paragraphs:
     title: The side door
     scene: dot/scene-cave-spores
     text: Poof, go the mushrooms. Poof, poof. It smells like a gym bag full of broccoli. Hold your nose!
-    effects: {status: poisoned, everyone: true, gain: [past-spores, den-found]}
+    effects: {status: poisoned, everyone: true, gain: [den-found]}
     goto: hex-11.den
   hex-11.den:
     title: The den

@@ -163,7 +163,7 @@ paragraphs:
       This town only half loaded. It has doors with no houses, and a bark with no dog. Zombies are
       standing on the cable. Shoo them off, and this could be a waystation.
   ruins:
-    text: Somewhere in town, the bark is chasing a meow.
+    text: The town mailbox flickers in and out. It’s doing its best.
     choices:
       - {id: fight, label: Shoo the zombies, once: true, fight: [zombie], pass: ruins.loaded}
   ruins.loaded:
@@ -354,9 +354,13 @@ paragraphs:
   black-swamp.won: {text: "The swamp burps again, by itself. It would have been nice if it had done that sooner."}
   black-swamp: {text: "You keep to the stepping stones. Most of them are other people’s boots."}
 
+  # A dungeon’s rooms take after its guardian, who depends on the Seals won so far.
   dungeon:
     text: The gate opens wide and says, “Aaah.” You wipe your feet on its tongue and go in.
   dungeon.empty:
+    redirect:
+      - {needs: [seal-2], goto: dungeon.tally}
+      - {needs: [seal-1], goto: dungeon.corner}
     title: An empty room
     scene: dot/scene-dungeon-empty
     text: One stool, one broom, one crooked picture. This room is trying very hard to look empty.
@@ -367,10 +371,43 @@ paragraphs:
     text: Aha! The mouse has been saving up. She says to take it, as it’s blocking her sofa.
     effects: {loot: 1}
   dungeon.dust: {text: "You find a dust bunny. It hops away."}
+  dungeon.corner:
+    title: A time-out room
+    scene: dot/scene-dungeon-empty
+    text: This is where guests are sent for slurping their tea. The stool faces the wall. So does the picture.
+    choices:
+      - {id: search, label: Look under the stool, once: true, test: {perception: d10}, safe: true,
+         pass: dungeon.corner-found, fail: dungeon.corner-gum}
+  dungeon.corner-found:
+    text: A parcel is taped there, with a note. “For the next slurper. Be strong.”
+    effects: {loot: 1}
+  dungeon.corner-gum: {text: "Gum. Royal gum, but still."}
+  dungeon.tally:
+    title: A dusty room
+    scene: dot/scene-dungeon-empty
+    text: Somebody with claws has scratched tally marks on the wall, one for each day without a visitor.
+    choices:
+      - {id: search, label: Follow the marks, once: true, test: {perception: d10}, safe: true,
+         pass: dungeon.tally-found, fail: dungeon.tally-count}
+  dungeon.tally-found:
+    text: They end at a badly wrapped present. The tag says, “In case anyone comes.”
+    effects: {loot: 1}
+  dungeon.tally-count: {text: "Four thousand and six, four thousand and seven… Somebody sneezes, and you lose count."}
   dungeon.hall:
+    redirect:
+      - {needs: [seal-2], goto: dungeon.warm-hall}
+      - {needs: [seal-1], goto: dungeon.fancy-hall}
     title: The long hall
     scene: dot/scene-dungeon-hall
-    text: The hall is all yours. A red carpet rolls on into the dark, and the torches lean over to watch.
+    text: A red carpet rolls on into the dark. From far below comes a voice. “Shh! Some of us are reading!”
+  dungeon.fancy-hall:
+    title: The fancy hall
+    scene: dot/scene-dungeon-hall
+    text: Even the cobwebs here are lace. Somewhere ahead, a spoon goes tink, tink on a teacup.
+  dungeon.warm-hall:
+    title: The warm hall
+    scene: dot/scene-dungeon-hall
+    text: All the torches lean one way, and then the other. Something very big is breathing down there.
   dungeon.treasure:
     title: Treasure!
     scene: dot/scene-dungeon-treasure
@@ -437,9 +474,9 @@ paragraphs:
   trap.walls-past: {text: "You hold them off until everyone is through. THUMP. Aww."}
   trap.walls-hit: {text: "Group hug! You squirt out of the far end like toothpaste."}
   trap.flood:
-    title: The running tap
+    title: Bath time
     scene: dot/scene-dungeon-trap
-    text: The doors slam and a giant tap turns on. The water is up to your knees. There’s a plug down there somewhere!
+    text: The doors slam and a giant faucet turns on. The water is up to your knees. There’s a plug down there somewhere!
     must: true
     choices:
       - {id: try, label: Pull the plug, test: {strength: d12},
@@ -460,7 +497,7 @@ paragraphs:
     title: Free cake
     scene: dot/scene-dungeon-trap
     text: >-
-      A cake sits alone in the middle of the room. You only LOOK at it, and a hundred darts fly out
+      Somebody has left a cake on the floor. You only LOOK at it, and a hundred darts fly out
       of the walls, all dipped in old cabbage juice.
     must: true
     choices:
