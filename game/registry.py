@@ -13,6 +13,7 @@ FOLDERS = {
     "cloud": "cloud_dungeon",
     "crawl": "dungeon_crawl",
     "bag": "bag_of_dungeon",
+    "dot": "dot_dungeon",
 }
 
 

@@ -105,10 +105,12 @@ class Ended(Event, frozen=True):
 def spell_roll(request: Roll, faces: Faces) -> str:
     """Write out the sum, such as `(3 + 3) × 2 + 5 (+2) = 19`."""
     total = request.total(faces)
-    if total == sum(faces):
+    if total == sum(faces) and not request.drops_lower:
         return spell_faces(faces)
     terms = list(map(str, faces))
-    if total != sum(faces) + request.bonus:
+    if request.drops_lower:
+        terms[:2] = [f"({max(faces[:2])} ≥ {min(faces[:2])})"]
+    elif total != sum(faces) + request.bonus:
         terms[:2] = [f"({faces[0]} + {faces[1]}) × 2"]
     bonus = f" ({request.bonus:+})" if request.bonus else ""
     return f"{' + '.join(terms)}{bonus} = {total}"

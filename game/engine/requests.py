@@ -58,7 +58,7 @@ class Option(Struct, frozen=True):
     seat: int | None = None
     path: tuple[Cell, ...] = ()  # the squares that a move steps on, in order
     piece: str = ""  # the id of the piece aimed at
-    chance: float | None = None  # that an attack wounds
+    chance: float | None = None  # that an attack wounds, or a check is won
 
     @property
     def verb(self) -> str:
@@ -107,15 +107,18 @@ class Roll(Struct, frozen=True):
     dice: tuple[int, ...]
     need: Need | None = None
     company: tuple[int, ...] = ()
-    is_opposed: bool = False  # the very next request is the roll that answers it
+    is_opposed: bool = False  # the next request is a teammate's roll, or the one that answers it
     blocks: int | None = None  # on a defense, the attack's successes
     roller: Words | None = None  # who rolls when no seat does, such as a monster
     bonus: int = 0  # added to the total
     doubles_pair: bool = False  # the first two dice count double if they match
     against: int | None = None  # in a contest of totals, the total that this roll answers
     is_hosted: bool = False  # the computer is game master, and throws without being asked
+    drops_lower: bool = False  # of the first two dice, only the higher counts
 
     def total(self, faces: Faces) -> int:
+        if self.drops_lower:
+            return sum(faces) - min(faces[:2]) + self.bonus
         is_pair = self.doubles_pair and faces[0] == faces[1]
         return sum(faces) + self.bonus + (2 * faces[0] if is_pair else 0)
 

@@ -44,6 +44,7 @@ def _particulars(request: Request, state: dict[str, Any], texts: Texts) -> dict[
             bonus=request.bonus or None,
             doubles=request.doubles_pair or None,
             against=request.against,
+            drops_lower=request.drops_lower or None,
         )
     return _present(
         options=[_option(option, texts) for option in request.options],

@@ -1,45 +1,18 @@
-"""One part of the table. It shows some of the view, and offers the options that belong there."""
+"""One part of the table, which can reach the mat."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-import pygame
-
 from game.bag_of_dungeon.state import BagState
-from game.engine.events import Event
-from game.engine.requests import Choose, Request
+from scenes.table.part import TablePart
 
 if TYPE_CHECKING:
     from scenes.bag_of_dungeon.mat import Mat
     from scenes.table.table import Table
 
 
-class Part:
+class Part(TablePart[BagState]):
     def __init__(self, table: Table, mat: Mat) -> None:
-        self.table = table
+        super().__init__(table)
         self.mat = mat
-
-    @property
-    def view(self) -> BagState:
-        view: BagState = self.table.view
-        return view
-
-    def choice_of(self, *topics: str) -> Choose | None:
-        """Give the choice that a person can make right now, if it has one of these topics."""
-        asked = self.table.asked
-        return asked if isinstance(asked, Choose) and asked.topic in topics else None
-
-    def react(self, event: Event) -> float:
-        """Animate an event that is about to be applied. Give the seconds to wait after it."""
-        return 0
-
-    def bring_forward(self, option_id: str) -> None:
-        """If the option is this part's, make sure that its target is on show."""
-
-    def instruction(self, request: Request) -> str:
-        """Say what to do, if this part knows best."""
-        return ""
-
-    def on_key(self, event: pygame.Event) -> bool:
-        return False

@@ -139,7 +139,11 @@ class Table(Scene):
         request, events = self.match.request, self.match.throw()
         is_on_screen = self.match.settings.dice == "screen" or self.is_all_bots
         if isinstance(request, Roll) and request.is_opposed and is_on_screen:
-            return _as_one_throw([*events, *self.match.throw()])
+            events = list(events)
+            while isinstance(request, Roll) and request.is_opposed:
+                request = self.match.request
+                events += self.match.throw()
+            return _as_one_throw(events)
         return events
 
     def answer_then(self, first: str, then: str) -> None:

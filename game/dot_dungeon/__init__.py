@@ -1,0 +1,1 @@
+""".dungeon: a role-playing game, with the computer as its game master."""

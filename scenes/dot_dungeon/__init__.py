@@ -1,0 +1,1 @@
+""".dungeon in the window."""

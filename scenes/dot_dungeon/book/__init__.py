@@ -1,0 +1,1 @@
+"""The open book: the picture, the story and its choices."""

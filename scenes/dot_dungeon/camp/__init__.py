@@ -1,0 +1,1 @@
+"""The campfire and its shop."""

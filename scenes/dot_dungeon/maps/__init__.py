@@ -1,0 +1,1 @@
+"""The three maps, and the party’s standee."""

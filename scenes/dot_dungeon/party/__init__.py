@@ -1,0 +1,1 @@
+"""The heroes’ cards and packs, and what the party shares."""

@@ -1,0 +1,106 @@
+"""Arrange .dungeon on the table."""
+
+import pygame
+from pygame import Rect
+
+from game.dot_dungeon.looks import hero_look, stage_of
+from game.dot_dungeon.state import DotState
+from game.engine.drawings import hero_subject
+from game.engine.events import Event
+from game.engine.looks import Look
+from game.engine.requests import Option, Request
+from scenes import theme
+from scenes.dot_dungeon.book.book import Book
+from scenes.dot_dungeon.book.ending import Ending
+from scenes.dot_dungeon.camp.camp import Camp
+from scenes.dot_dungeon.fight.field import Battlefield
+from scenes.dot_dungeon.maps.chart import Chart
+from scenes.dot_dungeon.part import Spread
+from scenes.dot_dungeon.party.party import Party
+from scenes.dot_dungeon.refereeing import DotReferee
+from scenes.dot_dungeon.sheets.sheets import Sheets
+from scenes.dot_dungeon.wording import words
+from scenes.table.playback import Pause
+from scenes.table.presenter import Presenter, Subject
+from scenes.table.table import Table
+from scenes.widgets.frame import Frame
+from scenes.widgets.layout import take_right
+
+
+class DotPresenter(Presenter):
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        table.tray.referee = DotReferee(table)
+        self.party, self.chart = Party(table), Chart(table)
+        self.ending, self.sheets = Ending(table), Sheets(table)
+        self.field, self.camp, self.book = Battlefield(table), Camp(table), Book(table)
+        self._spreads = (self.ending, self.sheets, self.field, self.camp, self.book)
+        self._parts = (self.party, self.chart, *self._spreads)
+
+    @property
+    def _view(self) -> DotState:
+        view: DotState = self._table.view
+        return view
+
+    @property
+    def spread(self) -> Spread:
+        return next(spread for spread in self._spreads if spread.is_open)
+
+    @property
+    def word_room(self) -> int:
+        return self.spread.word_room
+
+    def place(self) -> tuple[str, str]:
+        return words("book.game"), stage_of(self._view).title
+
+    def look(self, seat: int) -> Look | None:
+        if seat >= len(self._view.heroes):
+            return None
+        drawing = self._table.sitting.drawings.get(hero_subject(seat))
+        return hero_look(self._view.heroes[seat], drawing)
+
+    def look_of(self, option: Option) -> Look | None:
+        return None if option.seat is None or option.art else self.look(option.seat)
+
+    def subject(self, subject_id: str) -> Subject:
+        hero = next(it for it in self._view.heroes if hero_subject(it.seat) == subject_id)
+        look = hero_look(hero, self._table.sitting.drawings.get(subject_id))
+        return Subject(hero.name, look, theme.seat_color(hero.seat))
+
+    def bring_forward(self, option_id: str) -> None:
+        for part in self._parts:
+            part.bring_forward(option_id)
+
+    def on_key(self, event: pygame.Event) -> bool:
+        return any(part.on_key(event) for part in self._parts)
+
+    def dice_reminder(self) -> tuple[str, str, str]:
+        return words("book.reminder.when"), "", words("book.reminder.rule")
+
+    def instruction(self, request: Request) -> str:
+        said = (part.instruction(request) for part in self._parts)
+        return next(filter(None, said), "") or self._table.spell(request.prompt)
+
+    def changes_scene(self, event: Event) -> bool:
+        return False
+
+    def pause_before(self, event: Event) -> Pause:
+        return "read-on"
+
+    def react(self, event: Event) -> float:
+        return max([part.react(event) for part in self._parts])
+
+    def zoom(self, by: int) -> None:
+        self.chart.zoom(by)
+
+    def compose(self, frame: Frame, area: Rect) -> None:
+        m = frame.m
+        if self.ending.is_open:
+            self.ending.compose(frame, area)
+            return
+        cards = self.party.take_cards_area(frame, area)
+        side = take_right(area, min(m.roomy(302), area.width * 0.28), m.margin)
+        stores = self.party.take_stores_area(frame, side)
+        self.spread.compose(frame, area.copy())
+        self._table.tray.compose(frame, side, area)
+        self.party.compose(frame, cards, stores, area)

@@ -1,0 +1,1 @@
+"""The sheets on which heroes are made, and skills picked."""
