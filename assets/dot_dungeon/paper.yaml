@@ -1,0 +1,4 @@
+# Sentences that only the printed kit needs.
+paper:
+  part:
+    standees: Standees
