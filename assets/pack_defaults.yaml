@@ -37,3 +37,10 @@ bag-hero: {kind: fighter, art: figures/hero-blank}
 bag-kind: {health: 10, ap: 5, combat: 2, skill: Brave, note: Brave and well prepared.}
 bag-monster: {art: bag/slime, health: 8, dice: 2, entrance: Something new jumps out at you!}
 bag-item: {art: props/chest, use: weapon, note: Try it and see.}
+
+dot-mob: {art: dot/mob-construct, dice: [d6]}
+dot-figure: {art: figures/hero-blank}
+dot-sign: {art: dot/sign-fox, note: It comes with a warm feeling.}
+dot-item: {art: dot/act-chest, note: Try it and see.}
+dot-room: {scene: dot/scene-dungeon-empty, tile: dot/plan-room-12}
+dot-hex: {scene: dot/scene-moving-hills, tile: dot/hex-jaded}

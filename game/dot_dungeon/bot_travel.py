@@ -21,13 +21,14 @@ SPARE_BYTES = 120
 def page(view: DotState, request: Choose) -> str:
     options = {option.id: option for option in request.options}
     choices = {it: choices_at(view.at)[target_in(it)] for it in options if it.startswith("do:")}
+    fresh = {it: choices[it] for it in choices if deed_of(view, it[3:]) not in view.done_here}
     if view.region == "tutorial":
-        return _tutorial(view, options, choices) or request.options[0].id
+        return _tutorial(view, options, fresh) or next(iter(choices or options))
     if view.sync < WEARY and (healer := _healer(view)):
         return healer
     if "do:sail" in options and "do:stop" in options:
         return "do:sail" if view.last_day - view.day >= DAYS_TO_SAIL else "do:stop"
-    wanted = [(_appeal(view, option, choices), it) for it, option in options.items()]
+    wanted = [(_appeal(view, option, fresh), it) for it, option in options.items()]
     appeal, best = max(wanted, key=lambda pair: pair[0])
     if appeal > 0:
         return best
@@ -51,7 +52,7 @@ def _tutorial(view: DotState, options: dict[str, Option], choices: dict[str, Cho
             return healer
         if not choice.pay:
             return option_id
-    return _go(next_room(view), options) or next(iter(choices), None)
+    return _go(next_room(view), options)
 
 
 def _go(cell: Cell | None, options: dict[str, Option]) -> str | None:
@@ -73,8 +74,7 @@ def _appeal(view: DotState, option: Option, choices: dict[str, Choice]) -> float
         return 1 if is_at_ferry or not (choice.pay.item or choice.pay.moves) else 0
     if choice.once or choice.daily:
         return 1
-    is_new = deed_of(view, target_in(option.id)) not in view.done_here
-    return 0.005 if is_new and view.sync >= FIT else 0
+    return 0.005 if view.sync >= FIT else 0
 
 
 def _move_on(view: DotState, options: dict[str, Option]) -> str:

@@ -10,6 +10,8 @@ from game.dot_dungeon.traits import VOCABULARIES
 from game.engine.content import Name, Note, Picture, load, one_of
 from game.engine.story import Id
 
+BLANK_FIGURE = "blank"  # to draw on; it is never dealt
+
 Small = Annotated[int, Meta(ge=0, le=20)]
 Price = Annotated[int, Meta(ge=0, le=999)]
 Skill = Annotated[str, one_of("skill")]
@@ -95,7 +97,7 @@ class Sign(Struct, frozen=True):
 
 
 class Cast(Struct, frozen=True):
-    figures: dict[Id, Figure]  # the last is blank, to draw on
+    figures: dict[Id, Figure]
     signs: dict[Id, Sign]
     starting_weapons: tuple[Id, ...]
     items: dict[Id, Item]

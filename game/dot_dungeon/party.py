@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.dot_dungeon.atlas import region
-from game.dot_dungeon.cast import cast
+from game.dot_dungeon.cast import BLANK_FIGURE, cast
 from game.dot_dungeon.hero_events import Gathered
 from game.dot_dungeon.quest import Quest
 from game.dot_dungeon.reading import read
@@ -39,7 +39,7 @@ def begin(quest: Quest) -> Step:
 def _deal(settings: Settings) -> Asking[list[Hero]]:
     figures, seats = cast().figures, range(settings.players)
     wanted = [settings.preset(seat).figure for seat in seats]
-    free = [it for it in list(figures)[:-1] if it not in wanted]
+    free = [it for it in figures if it not in (*wanted, BLANK_FIGURE)]
     heroes = []
     for seat, figure in zip(seats, wanted, strict=True):
         if figure not in figures:

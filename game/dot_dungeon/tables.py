@@ -80,7 +80,8 @@ def span_of(key: str) -> range:
 
 
 def look_up(rows: Mapping[str, T], rolled: int) -> T:
-    return next(row for key, row in rows.items() if max(1, rolled) in span_of(key))
+    """Where rows overlap the later one counts, so a pack can add just `7: dragon`."""
+    return next(rows[key] for key in reversed([*rows]) if max(1, rolled) in span_of(key))
 
 
 @content_cache

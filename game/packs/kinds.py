@@ -1,11 +1,13 @@
 """The kinds of entry that a pack can add, and what a new one starts as."""
 
+from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
 from yaml import MappingNode, Node
 
 from assets import content_path
+from game.engine.content import as_id, slug
 from game.engine.yaml_file import read_nodes
 from game.packs.layout import SCENARIOS, is_scenario
 
@@ -15,6 +17,7 @@ class Kind(NamedTuple):
     defaults: str = ""  # its key in pack_defaults.yaml
     title_key: str = "name"  # takes the entry's key, as it was typed
     art_key: str = "art"  # takes the pack's picture of the same name, if there is one
+    id_of: Callable[[str], str] = slug
 
 
 ANY = "*"
@@ -22,6 +25,7 @@ CRAWL_MONSTER = Kind("monster", "crawl-monster")
 QUIRK = Kind("quirk", "quirk", "", "")
 SCENARIO = Kind("scenario", "scenario", "title", "")
 ROOM = Kind("room", "room", "", "")
+PARAGRAPH = Kind("paragraph", "", "", "", as_id)  # its id may have dots
 
 # By file, and the keys that lead to the entries.
 _KINDS: dict[tuple[str, ...], Kind] = {
@@ -41,6 +45,14 @@ _KINDS: dict[tuple[str, ...], Kind] = {
     ("bag_of_dungeon/cast", "kinds"): Kind("hero kind", "bag-kind", "title", ""),
     ("bag_of_dungeon/cast", "monsters"): Kind("monster", "bag-monster"),
     ("bag_of_dungeon/cast", "items"): Kind("item", "bag-item"),
+    ("dot_dungeon/bestiary",): Kind("mob", "dot-mob"),
+    ("dot_dungeon/cast", "figures"): Kind("figure", "dot-figure"),
+    ("dot_dungeon/cast", "signs"): Kind("sign", "dot-sign"),
+    ("dot_dungeon/cast", "items"): Kind("item", "dot-item"),
+    ("dot_dungeon/tutorial", "places"): Kind("room", "dot-room", "title", "scene"),
+    ("dot_dungeon/island", "places"): Kind("place", "dot-hex", "title", "scene"),
+    ("dot_dungeon/world", "places"): Kind("place", "dot-hex", "title", "scene"),
+    **{(f"dot_dungeon/{it}", "paragraphs"): PARAGRAPH for it in ("tutorial", "island", "world")},
 }
 
 

@@ -18,6 +18,10 @@ DATA_FILES = frozenset(
         "dungeon_crawl/cast",
         "bag_of_dungeon/cast",
         *(
+            f"dot_dungeon/{name}"
+            for name in ["bestiary", "cast", "island", "tables", "tutorial", "world"]
+        ),
+        *(
             f"cloud_dungeon/{name}"
             for name in [
                 "doodles",
@@ -50,6 +54,11 @@ _LIKELY_MEANT = {
     "monsters": "cast",
     "items": "cast",
     "tiles": "cast",
+    "mobs": "bestiary",
+    "rooms": "tutorial",
+    "hexes": "island",
+    "spells": "cast",
+    "foils": "cast",
 }
 
 

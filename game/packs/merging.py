@@ -72,7 +72,7 @@ class Merger:
         kind = kind_at(self.name, keys)
         seen: dict[str, Node] = {}
         for key, key_node, value in checked_pairs(new, self.findings):
-            if kind and not (key := self._entry_id(key_node, seen)):
+            if kind and not (key := self._entry_id(kind, key_node, seen)):
                 continue
             base = pairs[key][1] if key in pairs else None
             if is_word(value, REMOVE):
@@ -91,8 +91,8 @@ class Merger:
                 pairs[key] = scalar(key, key_node), self.merge(base, value, (*keys, key))
         return mapping(pairs.values(), new)
 
-    def _entry_id(self, key: Node, seen: dict[str, Node]) -> str:
-        entry_id = slug(key.value)
+    def _entry_id(self, kind: Kind, key: Node, seen: dict[str, Node]) -> str:
+        entry_id = kind.id_of(key.value)
         if not 0 < len(entry_id) <= LONGEST_ID:
             cause = f"{quoted(key.value)} can't be an id; use 1 to {LONGEST_ID} letters or digits."
         elif (first := seen.setdefault(entry_id, key)) is not key:
@@ -134,7 +134,7 @@ class Merger:
     def _copy(self, pairs: Pairs, like: Node, kind: Kind, key: Node) -> Node:
         """Start from another entry, under this one's own name and picture."""
         fresh = self.fresh(kind, key)
-        model = slug(like.value) if isinstance(like, ScalarNode) else ""
+        model = kind.id_of(like.value) if isinstance(like, ScalarNode) else ""
         if model not in pairs:
             self.findings.refuse(
                 like, f"unknown {kind.noun} {quoted(model)}; {suggest(model, pairs)}"

@@ -32,6 +32,7 @@ from tests.game.marks import MUSTACHE, doodle
 from tests.samples import ALBUM, DRAWN_ON, SAMPLES
 
 GAMES = ("cloud", "adventure"), ("crawl", "tomb"), ("bag", "table"), ("bag", "postal")
+GAMES += (("dot", "island"),)
 
 
 def scrambled(data, luck):
@@ -44,12 +45,13 @@ def scrambled(data, luck):
 def stages(game, mode):
     """Saves from all through one game, each with some story unread."""
     match, saves = new_match(game, mode=mode, players=3, seed=4), []
-    for number in range(400):
+    stride = 3 if mode == "island" else 1  # it is that much longer
+    for number in range(400 * stride):
         if match.request is None:
             break
         match.mark_shown()
         match.let_bot_answer()
-        if number % 23 == 0:
+        if number % (23 * stride) == 0:
             saves.append(Sitting(match, drawings={"hero:0": doodle(1, MUSTACHE)}).as_save())
     return saves
 

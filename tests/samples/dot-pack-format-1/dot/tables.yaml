@@ -1,0 +1,2 @@
+island-encounters:
+  7: sock-monster

@@ -1,0 +1,3 @@
+format: 1
+name: The Laundry
+note: A room, a hex and a monster made of socks.
