@@ -3,15 +3,19 @@
 import pygame
 from pygame import Rect
 
+from game.dot_dungeon.events import CampMade, ChallengeChanged, Dawned, RegionEntered, Staged
+from game.dot_dungeon.fight_events import FightBegan, FightEnded
 from game.dot_dungeon.looks import hero_look, stage_of
 from game.dot_dungeon.state import DotState
 from game.engine.drawings import hero_subject
-from game.engine.events import Event
+from game.engine.events import Event, PageTurned
 from game.engine.looks import Look
 from game.engine.requests import Option, Request
 from scenes import theme
 from scenes.dot_dungeon.book.book import Book
 from scenes.dot_dungeon.book.ending import Ending
+from scenes.dot_dungeon.book.telling import changes_picture
+from scenes.dot_dungeon.book.whereabouts import region_name, whereabouts
 from scenes.dot_dungeon.camp.camp import Camp
 from scenes.dot_dungeon.fight.field import Battlefield
 from scenes.dot_dungeon.maps.chart import Chart
@@ -51,7 +55,8 @@ class DotPresenter(Presenter):
         return self.spread.word_room
 
     def place(self) -> tuple[str, str]:
-        return words("book.game"), stage_of(self._view).title
+        view, is_titled = self._view, self.spread in (self.book, self.ending)
+        return whereabouts(view), region_name(view) if is_titled else stage_of(view).title
 
     def look(self, seat: int) -> Look | None:
         if seat >= len(self._view.heroes):
@@ -82,10 +87,16 @@ class DotPresenter(Presenter):
         return next(filter(None, said), "") or self._table.spell(request.prompt)
 
     def changes_scene(self, event: Event) -> bool:
-        return False
+        if isinstance(event, Staged):
+            return changes_picture(self._view, event)
+        if isinstance(event, ChallengeChanged):
+            return event.challenge is None
+        return isinstance(event, FightBegan | FightEnded | CampMade | Dawned | RegionEntered)
 
     def pause_before(self, event: Event) -> Pause:
-        return "read-on"
+        if isinstance(event, PageTurned | Staged | RegionEntered):
+            return "turn-page"
+        return "begin" if isinstance(event, FightBegan) else "read-on"
 
     def react(self, event: Event) -> float:
         return max([part.react(event) for part in self._parts])
@@ -94,13 +105,15 @@ class DotPresenter(Presenter):
         self.chart.zoom(by)
 
     def compose(self, frame: Frame, area: Rect) -> None:
-        m = frame.m
-        if self.ending.is_open:
+        m, table, spread = frame.m, self._table, self.spread
+        if spread is not self.book:
+            self.book.binding.close()
+        if spread is self.ending:
             self.ending.compose(frame, area)
             return
         cards = self.party.take_cards_area(frame, area)
         side = take_right(area, min(m.roomy(302), area.width * 0.28), m.margin)
         stores = self.party.take_stores_area(frame, side)
-        self.spread.compose(frame, area.copy())
-        self._table.tray.compose(frame, side, area)
+        spread.compose(frame, area.copy())
+        table.during_drag.compose(frame, "tray", lambda: table.tray.compose(frame, side, area))
         self.party.compose(frame, cards, stores, area)

@@ -10,6 +10,8 @@ from game.dot_dungeon.state import DotState
 from game.engine.drawings import hero_subject
 from game.engine.looks import Look
 from game.sitting import Sitting
+from scenes.dot_dungeon.book.whereabouts import whereabouts
+from scenes.dot_dungeon.wording import words
 from scenes.packs_in_use import sit_down
 from scenes.table.presenter import FigureChoice, GameScreens, Glance, Presenter
 
@@ -32,7 +34,7 @@ def _figures() -> list[FigureChoice]:
 def _glance(sitting: Sitting) -> Glance:
     view: DotState = sitting.match.view()
     return Glance(
-        stage_of(view).title,
+        words("book.glance", where=whereabouts(view), title=stage_of(view).title),
         [hero.name for hero in view.heroes],
         [hero_look(hero, sitting.drawings.get(hero_subject(hero.seat))) for hero in view.heroes],
     )

@@ -1,20 +1,161 @@
-"""The open book."""
+"""The open player's guide: a picture and its story, then the map and the choices."""
+
+from typing import TYPE_CHECKING, cast
 
 from pygame import Rect
 
+from game.dot_dungeon.events import ChallengeChanged, Met, Staged, SyncChanged
+from game.dot_dungeon.looks import stage_of
+from game.engine.events import Event, PageTurned
+from game.engine.requests import Choose, Request, Roll
 from scenes import theme
+from scenes.dot_dungeon.book.binding import COVER, LILAC, Binding, margins_of
+from scenes.dot_dungeon.book.choices import Choices, can_travel, is_only_travel_left, offers_in
+from scenes.dot_dungeon.book.entries import draw_meeting, draw_tally
+from scenes.dot_dungeon.book.news import News
+from scenes.dot_dungeon.book.picture import ENTRANCE, compose_scene, take_window
+from scenes.dot_dungeon.book.telling import Telling, changes_picture
 from scenes.dot_dungeon.part import Spread
+from scenes.dot_dungeon.wording import words
 from scenes.table.option_cards import compose_choice
+from scenes.table.table import Table
+from scenes.widgets import shapes
 from scenes.widgets.frame import Frame
-from scenes.widgets.layout import take_top
+from scenes.widgets.layout import centered, take_bottom, take_left, take_top
+from scenes.widgets.long_text import LongText
+
+if TYPE_CHECKING:
+    from scenes.dot_dungeon.presenter import DotPresenter
+
+SMALLEST_MAP = (300, 170)
+TALLY_SECONDS = 0.5
+_HEADING = theme.HEADING.sized(21).colored(COVER)
 
 
 class Book(Spread):
+    word_room = 52
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self.binding = Binding(table.motions)
+        self.news, self.telling, self._choices = News(table), Telling(table), Choices(table)
+        self._story = LongText()
+
     @property
     def is_open(self) -> bool:
         return True
 
+    def react(self, event: Event) -> float:
+        motions = self.table.motions
+        self.news.react(event)
+        self.telling.react(event)
+        match event:
+            case PageTurned() if self.view.at:
+                self.binding.turn()
+            case Staged() if changes_picture(self.view, event):
+                self.binding.turn()
+            case Met(meeting=meeting) if meeting:
+                motions.start(ENTRANCE, 0.4)
+            case SyncChanged(seat=int(seat)) if event.by < 0 and not self.view.fight:
+                motions.start(("hurt", seat), 0.4)
+            case ChallengeChanged(challenge=tally) if tally and self.view.challenge:
+                return TALLY_SECONDS
+        return 0
+
+    def bring_forward(self, option_id: str) -> None:
+        self._choices.bring_forward(option_id)
+
+    def instruction(self, request: Request) -> str:
+        if not (isinstance(request, Choose) and request.topic == "page"):
+            return ""
+        if is_only_travel_left(request):
+            return words("book.do.travel")
+        return words("book.do.either" if can_travel(request) else "book.do.pick")
+
     def compose(self, frame: Frame, area: Rect) -> None:
-        frame.panel(area, theme.PAPER)
-        frame.text(self.table.playback.narration.text, take_top(area, frame.m.px(130)), theme.STORY)
-        compose_choice(frame, area, self.table)
+        m, held, request = frame.m, self.table.during_drag, self._choices.request
+        left, right = margins_of(m, area)
+        lower = right.copy()
+        upper = take_top(lower, max(SMALLEST_MAP[1], right.height * 0.49), m.px(6))
+        if request and not self._choices.fit(m, _under_heading(m, lower), request):
+            lower = right.copy()
+            upper = take_top(lower, m.roomy(52), m.px(6)) if self.view.challenge else Rect()
+        is_traded = request is not None and not upper and can_travel(request)
+        with self.binding.opened(frame, area):
+            with self.binding.page(frame):
+                story = take_bottom(left, _story_height(m, left), m.px(10))
+                if is_traded:
+                    self._compose_map(frame, left)
+                else:
+                    held.compose(frame, "picture", lambda: self._compose_picture(frame, left))
+                self._story.compose(frame, self.telling.text, story, theme.STORY.sized(25))
+            with self.binding.page(frame):
+                if upper:
+                    self._compose_box(frame, upper)
+                held.compose(frame, "choices", lambda: self._compose_actions(frame, lower))
+
+    def _compose_picture(self, frame: Frame, area: Rect) -> None:
+        stage, telling = stage_of(self.view), self.telling
+        pane = take_window(frame, area, stage.title)
+        compose_scene(frame, pane, self.table, stage.scene, telling.heroes, telling.guests)
+        self.news.compose(frame, pane)
+
+    def _compose_map(self, frame: Frame, area: Rect) -> None:
+        cast("DotPresenter", self.table.presenter).chart.compose(frame, area.copy())
+
+    def _compose_box(self, frame: Frame, area: Rect) -> None:
+        if challenge := self.view.challenge:
+            frame.still(draw_tally, area, challenge)
+        elif (meeting := self.view.meeting) and self.telling.guests:
+            frame.still(draw_meeting, area, meeting)
+        else:
+            self._compose_map(frame, area)
+
+    def _compose_actions(self, frame: Frame, area: Rect) -> None:
+        table, request, room = self.table, self._choices.request, _under_heading(frame.m, area)
+        heading = Rect(area.topleft, (area.width, room.top - area.top - frame.m.px(5)))
+        roll = table.request if isinstance(table.request, Roll) else table.tray.roll_in_play
+        if table.invitation:
+            frame.still(_draw_heading, heading, table.spell(table.invitation.invited.prompt))
+            compose_choice(frame, room, table)
+        elif table.name_form and table.request:
+            frame.still(_draw_heading, heading, table.spell(table.request.prompt))
+            compose_choice(frame, room, table)
+        elif table.playback.pause:
+            compose_choice(frame, area, table)
+        elif request and offers_in(request):
+            is_travel = is_only_travel_left(request)
+            said = words("book.travel.or") if is_travel else table.spell(request.prompt)
+            frame.still(_draw_heading, heading, said)
+            self._choices.compose(frame, room, request)
+        elif request:
+            frame.still(_draw_aside, area, "dot/party-flag", words("book.travel.only"))
+        elif roll and not table.choice:
+            frame.still(_draw_aside, area, f"dot/die-{roll.dice[0]}", table.spell(roll.prompt))
+
+
+def _story_height(m: theme.Metrics, page: Rect) -> int:
+    """Larger text takes its room from the picture."""
+    return round(page.height * (0.32 if m.text_scale <= m.scale else 0.42))
+
+
+def _under_heading(m: theme.Metrics, area: Rect) -> Rect:
+    room = area.copy()
+    take_top(room, m.roomy(27), m.px(5))
+    return room
+
+
+def _draw_heading(frame: Frame, row: Rect, text: str) -> None:
+    m = frame.m
+    left = frame.name(text, row, _HEADING).right + m.px(12)
+    if left < row.right:
+        frame.put(shapes.dashes(row.right - left, max(1, m.px(2)), LILAC), (left, row.centery))
+
+
+def _draw_aside(frame: Frame, area: Rect, art: str, text: str) -> None:
+    m, style = frame.m, theme.HEADING.colored(COVER)
+    side = min(m.px(110), area.height)
+    width = min(area.width - m.px(40), side + m.px(20) + frame.width_of(text, style))
+    room = centered(area, width, min(area.height, 1.4 * side))
+    frame.sticker(art, centered(take_left(room, side, m.px(18)), side))
+    frame.text(text, room, style, may_clip=True)
