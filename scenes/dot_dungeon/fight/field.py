@@ -1,20 +1,190 @@
-"""The battlefield."""
+"""The battlefield: a paper theater, the mobs' plates over the log, and a hand of tokens."""
 
 from pygame import Rect
 
+from game.dot_dungeon.bestiary import breed
+from game.dot_dungeon.fight_events import Attacked, ChandelierTried, FightBegan
+from game.dot_dungeon.fight_offers import CHANDELIER
+from game.dot_dungeon.looks import stage_of
+from game.dot_dungeon.numbers import attack_hand, attack_hands
+from game.dot_dungeon.quest import seat_in
+from game.dot_dungeon.state import Fight
+from game.engine.events import Chose, Event, Rolled, Said
+from game.engine.requests import Choose, Option, Request, Roll
 from scenes import theme
+from scenes.dot_dungeon.fight.chandelier import SPOT as CHANDELIER_SPOT
+from scenes.dot_dungeon.fight.chandelier import Chandelier
+from scenes.dot_dungeon.fight.chronicle import Chronicle, least_height
+from scenes.dot_dungeon.fight.heroes import Heroes
+from scenes.dot_dungeon.fight.mobs import Mobs
+from scenes.dot_dungeon.fight.plates import BAD, GOOD, compose_plates, plate_of
+from scenes.dot_dungeon.fight.previews import Matchup, compose_order, draw_matchup
+from scenes.dot_dungeon.fight.reactions import Reactions
+from scenes.dot_dungeon.fight.scenery import draw_theater, stage_in
+from scenes.dot_dungeon.fight.staging import Staging
+from scenes.dot_dungeon.fight.tokens import ON_STAGE, Tokens, percent
 from scenes.dot_dungeon.part import Spread
-from scenes.table.option_cards import compose_choice
+from scenes.dot_dungeon.wording import words
+from scenes.table.option_cards import compose_choice, shown_choice
+from scenes.table.table import Table, option_target_id
 from scenes.widgets.frame import Frame
-from scenes.widgets.layout import take_top
+from scenes.widgets.layout import inset, take_bottom, take_left, take_right, take_top
+from scenes.widgets.papers import tag
+
+TOPICS = ("prepare", "turn", "berserk", "target", "hit")
+HEROES_SHARE = (0.3, 0.36, 0.36, 0.36, 0.38)  # of the stage, by the size of the party
 
 
 class Battlefield(Spread):
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self._heroes, self._mobs = Heroes(table), Mobs(table)
+        self._chandelier, self._tokens = Chandelier(table), Tokens(table)
+        self._stage = Rect()
+        self._fight: Fight | None = None  # that the next three are about
+        self.staging, self.chronicle = Staging(table), Chronicle()
+        self._hand: tuple[Choose, tuple[int, int | None]] | None = None  # with its round and turn
+
     @property
     def is_open(self) -> bool:
         return self.view.fight is not None
 
+    def _follow(self, fight: Fight) -> None:
+        """Start afresh for a new fight, or when the view has jumped."""
+        if fight is self._fight:
+            return
+        table, narration = self.table, self.table.playback.narration
+        self._fight, self._hand, self.staging = fight, None, Staging(table)
+        self.chronicle = Chronicle(() if narration.has_story else narration.lines)
+        if fight.round and isinstance(table.request, Roll):
+            attacks = [it for it in table.match.events[-1:] if isinstance(it, Attacked)]
+            self.staging.duel = next(iter(attacks), None)
+
+    def instruction(self, request: Request) -> str:
+        if not isinstance(request, Choose) or request.topic not in ("turn", "berserk"):
+            return ""
+        can_attack = any(option.verb == "attack" for option in request.options)
+        return words(f"fight.do.{request.topic}") if can_attack and self.table.asked else ""
+
+    def bring_forward(self, option_id: str) -> None:
+        if self.is_open and self.choice_of(*TOPICS):
+            self._tokens.bring_forward(option_id)
+            if option_id.startswith("attack:"):
+                self.staging.on_top = seat_in(option_id)
+
+    def react(self, event: Event) -> float:
+        if isinstance(event, FightBegan):
+            self.table.motions.forget()  # mobs are numbered afresh, and must not glide
+        if (fight := self.view.fight) is None:
+            return 0
+        self._follow(fight)
+        if isinstance(event, Said):
+            if event.is_remark:
+                self.chronicle.add(self.table.spell(event.words), is_remark=True)
+        elif not isinstance(event, Rolled | Chose) and (line := event.describe(self.view)):
+            self.chronicle.add(self.table.spell(line))
+        if isinstance(event, ChandelierTried):
+            return self._chandelier.let_go(event.has_fallen, self._stage.bottom)
+        return Reactions(self.table, fight, self.staging, self._stage).to(event)
+
     def compose(self, frame: Frame, area: Rect) -> None:
-        frame.panel(area, theme.PAPER)
-        frame.text(self.table.playback.narration.text, take_top(area, frame.m.px(130)), theme.STORY)
-        compose_choice(frame, area, self.table)
+        m, fight, held = frame.m, self.view.fight, self.table.during_drag
+        assert fight is not None
+        self._follow(fight)
+        gap = m.px(12)
+        strip = take_bottom(area, max(m.target + 12, min(m.roomy(100), area.height * 0.17)), gap)
+        column = take_right(area, min(m.roomy(290), area.width * 0.3), gap)
+        self._compose_stage(frame, area, fight)
+        held.compose(frame, "fight-hand", lambda: self._compose_strip(frame, strip, fight))
+        held.compose(frame, "fight-column", lambda: self._compose_column(frame, column, fight))
+
+    def _compose_stage(self, frame: Frame, area: Rect, fight: Fight) -> None:
+        m, table, staging, held = frame.m, self.table, self.staging, self.table.during_drag
+        frame.still(draw_theater, area, stage_of(self.view).scene)
+        self._stage = stage_in(frame, area)
+        floor = inset(self._stage, m.px(10), m.px(8))
+        row = take_top(floor, max(32, m.px(50)))
+        take_bottom(floor, m.px(16))
+        sky = floor.copy()
+        ours = take_left(floor, floor.width * HEROES_SHARE[len(self.view.heroes) - 1], m.px(34))
+        staging.has_had_chandelier |= fight.has_chandelier
+        side = max(theme.SMALLEST_TARGET + 10, m.px(112))
+        hook = Rect(0, row.top + m.px(4), side, side).move_to(centerx=floor.centerx)
+        if staging.has_had_chandelier:
+            hook.left = max(hook.left, row.left + row.width * 0.68)
+            row.width = hook.left - row.left
+            take_top(floor, max(0, hook.bottom - floor.top - m.px(10)))
+
+        def compose_theirs() -> None:
+            compose_order(frame, row, table, fight)
+            if fight.has_chandelier:
+                self._chandelier.compose(frame, hook, self._stage.top)
+            self._mobs.compose(frame, floor, fight, staging)
+
+        with frame.clipped(self._stage):
+            held.compose(frame, "fight-mobs", compose_theirs)
+            self._heroes.compose(frame, ours, fight, staging)
+        self._compose_attention(frame, sky, fight)
+
+    def _attended(self, frame: Frame, request: Choose) -> tuple[Option, Rect] | None:
+        """Find the attack that the pointer, the carried hero or the focus is on."""
+        options = {option_target_id(request, it.id): it for it in request.offers}
+        targets = [it for it in frame.targets if it.id in options]
+        over = [it for it in targets if self.table.hand.is_over(it)]
+        over += [it for wanted in (frame.focus, frame.hover) for it in targets if it.id == wanted]
+        return next(((options[it.id], it.area) for it in over), None)
+
+    def _compose_attention(self, frame: Frame, sky: Rect, fight: Fight) -> None:
+        m, request = frame.m, self.choice_of("turn", "berserk")
+        found = self._attended(frame, request) if request else None
+        if not request or not found or request.seat is None or found[0].verb not in ON_STAGE:
+            return
+        (option, cell), hero = found, self.view.heroes[request.seat]
+        if option.verb == "attack":
+            ours, theirs = attack_hands(self.view, hero, fight.mobs[seat_in(option.id)])
+        else:
+            ours, theirs = attack_hand(self.view, hero, "accuracy"), CHANDELIER
+        chance = option.chance or 0
+        verdict = self.table.spell(option.reason or words("fight.duel.chance", n=percent(chance)))
+        fill = theme.DISABLED if option.reason else GOOD if chance >= 0.5 else BAD
+        frame.ring(cell.inflate(-m.px(8), -m.px(8)), 16)
+        card = Rect(sky.left, sky.top + m.px(8), m.roomy(290), m.roomy(148))
+        card.right = min(card.right, max(cell.left, sky.left + card.width * 0.9))
+        card.left = max(card.left, self._stage.left)
+        frame.still(draw_matchup, card, Matchup(hero.seat, ours, theirs, verdict, fill))
+        if option.note:
+            under = self.table.spots[CHANDELIER_SPOT].move(0, m.px(30)).midbottom
+            tag(frame, self.table.spell(option.note), under, within=self._stage)
+
+    def _compose_column(self, frame: Frame, column: Rect, fight: Fight) -> None:
+        table, narration = self.table, self.table.playback.narration
+        is_told = narration.has_unread_story or table.playback.pause
+        story = narration.text if is_told else ""
+        plates = [plate_of(self.view, fight, band, table.spell) for band in fight.standing]
+        most = column.height - least_height(frame.m, column.width, story)
+        compose_plates(frame, column, plates, most, fight.striker)
+        self.chronicle.compose(frame, column, story)
+
+    def _compose_strip(self, frame: Frame, strip: Rect, fight: Fight) -> None:
+        """A hero's hand stays in place for the whole of their turn."""
+        table, moment = self.table, (fight.round, fight.turn)
+        request = shown_choice(table)
+        if table.playback.pause:
+            compose_choice(frame, strip, table)
+        elif request and request.topic in TOPICS:
+            self._hand = (request, moment) if request.topic == "turn" else self._hand
+            self._tokens.compose(frame, strip, request)
+        elif self._hand and self._hand[1] == moment:
+            self._tokens.compose(frame, strip, self._hand[0])
+        else:
+            style = theme.HEADING.sized(26)
+            tag(frame, self._waiting_for(fight), strip.center, style=style, within=strip)
+
+    def _waiting_for(self, fight: Fight) -> str:
+        if fight.striker:
+            name = breed(fight.striker).name_for(len(fight.of_kind(fight.striker)))
+            return words("fight.waiting.strike", mob=name)
+        if fight.turn is not None:
+            return words("fight.waiting.hero", name=self.view.heroes[fight.turn].name)
+        is_arriving = not self.table.tray.is_busy and self.table.request is None
+        return words("fight.waiting.start" if is_arriving else "fight.waiting.initiative")

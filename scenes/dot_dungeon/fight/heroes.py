@@ -1,0 +1,118 @@
+"""The heroes' side of the stage, with their allies."""
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from game.dot_dungeon.bestiary import breed
+from game.dot_dungeon.cast import item
+from game.dot_dungeon.state import Fight, Hero
+from game.dot_dungeon.traits import icon_of
+from game.engine.looks import Look
+from scenes import theme
+from scenes.dot_dungeon.fight.bodies import PlacedSet, draw_set, standing
+from scenes.dot_dungeon.fight.formation import ranks, stepped
+from scenes.dot_dungeon.fight.scenery import draw_risers, draw_spotlight
+from scenes.dot_dungeon.fight.staging import HERO, Staging
+from scenes.dot_dungeon.part import Part
+from scenes.dot_dungeon.wording import words
+from scenes.table.carrying import Piece
+from scenes.table.figures import figure
+from scenes.widgets.caching import cached
+from scenes.widgets.frame import Frame
+from scenes.widgets.pictures import Cutout
+
+TALLEST = 220
+ALLY_SHARE = 0.55  # of its owner's height
+MOST_BADGES = 4
+FAINT = 95  # of 255
+_TOKEN_ART = {"defending": "dot/act-defend", "aiming": "dot/act-aim"}
+
+
+class Heroes(Part):
+    def compose(self, frame: Frame, area: Rect, fight: Fight, staging: Staging) -> None:
+        heroes = self.view.heroes
+        cells, height = ranks(area, len(heroes), frame.m.px(TALLEST), 0.72)
+        draw_risers(frame, cells, area.bottom)
+        for cell, hero in sorted(zip(cells, heroes, strict=True), key=lambda it: it[0].y):
+            look = self.table.look(hero.seat)
+            assert look is not None
+            foot = Vector2(cell.midbottom) - (0, height * 0.06)
+            spot = Rect(0, 0, height * 0.6, height * 0.9).move_to(midbottom=foot)
+            self.table.spots["figure", hero.seat] = spot
+            asked = self.table.choice
+            if hero.seat == (asked.seat if asked else fight.turn) and "out" not in hero.tokens:
+                draw_spotlight(frame, foot + Vector2(0, height * 0.04), height * 0.86)
+            self._compose_hero(frame, hero, look, cell, foot, height, staging)
+            if hero.ally:
+                self._compose_ally(frame, hero, look, foot, height, staging)
+
+    def _compose_hero(
+        self,
+        frame: Frame,
+        hero: Hero,
+        look: Look,
+        cell: Rect,
+        foot: Vector2,
+        height: int,
+        staging: Staging,
+    ) -> None:
+        hand, cutout = self.table.hand, figure(look, height, theme.seat_color(hero.seat))
+        if "out" in hero.tokens:
+            frame.put(_outline(cutout.image), foot - cutout.origin)
+            side = stepped(height * 0.3)
+            frame.sticker("dot/respawn", Rect(0, 0, side, side).move_to(center=cell.center))
+            return
+        if "invisible" in hero.statuses:
+            cutout = Cutout(_faint(cutout.image), _faint(cutout.shadow), cutout.origin)
+        at = foot + staging.lean(("figure", hero.seat), frame.m.scale)
+        piece = Piece(f"standee:{hero.seat}", HERO, cutout, at, words("fight.do.stray"))
+        request = self.choice_of("turn", "berserk")
+        if request and request.seat == hero.seat:
+            frame.add(hand.target_for(piece, cell))
+        hand.show(frame, piece)
+        side = max(18, stepped(height * 0.2))
+        for index, art in enumerate(_badges(hero)[:MOST_BADGES]):
+            middle = foot + Vector2(-height * 0.3, -height * 0.14 - index * side)
+            frame.sticker(art, Rect(0, 0, side, side).move_to(center=middle))
+
+    def _compose_ally(
+        self, frame: Frame, hero: Hero, look: Look, foot: Vector2, height: int, staging: Staging
+    ) -> None:
+        assert hero.ally is not None
+        small, color = stepped(height * ALLY_SHARE), theme.seat_color(hero.seat)
+        foot = foot + Vector2(height * 0.34, height * 0.08)
+        self.table.spots["ally", hero.seat] = Rect(0, 0, small, small).move_to(midbottom=foot)
+        foot += staging.lean(("ally", hero.seat), frame.m.scale)
+        kind = hero.ally.kind
+        frame.piece(standing(breed(kind).art, small, True) if kind else figure(look, small), foot)
+        side = stepped(small * 0.36, 2)
+        for index, dice in reversed(list(enumerate(hero.ally.sets))):
+            draw_set(frame, PlacedSet(dice, (side * (0.6 - 0.7 * index), 0), side), foot, color)
+
+
+def _badges(hero: Hero) -> list[str]:
+    return [
+        *(art for token, art in _TOKEN_ART.items() if token in hero.tokens),
+        *(icon_of("status", status) for status in hero.statuses),
+        *([icon_of("aspect", hero.aspect)] if "aspect" in hero.tokens else []),
+        *(item(foil).art for foil in hero.foils),
+    ]
+
+
+@cached(10)
+def _faint(image: Surface) -> Surface:
+    faint = image.copy()
+    faint.fill((255, 255, 255, FAINT), special_flags=pygame.BLEND_RGBA_MULT)
+    return faint
+
+
+@cached(5)
+def _outline(image: Surface) -> Surface:
+    """Leave a pale shape, edged in white, where a standee was."""
+    outline = image.copy()
+    outline.fill((190, 190, 190, 0), special_flags=pygame.BLEND_RGBA_ADD)
+    outline.fill((255, 255, 255, FAINT), special_flags=pygame.BLEND_RGBA_MULT)
+    edge = pygame.mask.from_surface(image).outline(3)
+    for start, end in zip(edge[::4], edge[2::4], strict=False):
+        pygame.draw.aaline(outline, theme.WHITE, start, end, 2)
+    return outline

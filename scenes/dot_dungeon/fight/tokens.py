@@ -1,0 +1,173 @@
+"""The hand along the bottom: a token for each thing to do that isn't done on the stage."""
+
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.dot_dungeon.bestiary import breed
+from game.engine.requests import Choose, Option
+from scenes import theme
+from scenes.dot_dungeon.part import Part
+from scenes.dot_dungeon.wording import words
+from scenes.table.table import Table
+from scenes.widgets.buttons import button, raised, tick
+from scenes.widgets.frame import Frame
+from scenes.widgets.layout import centered, grid, inset, take_bottom, take_left, take_right
+from scenes.widgets.targets import Target
+from scenes.widgets.text import wrapped_height
+
+ON_STAGE = ("attack", "chandelier")
+SHORT_NAMED = ("disarm", "hold", "parley", "flee", "idea", "tilt")
+CARD_WIDTH, WIDEST_CARD, TOKEN_WIDTH, WIDEST_TOKEN = 230, 340, 92, 124
+CAPTION = theme.LABEL.sized(16)
+_TINTS = {"use": theme.TINTS[2], "take": theme.TINTS[0], "ready": theme.PALE_YELLOW}
+
+
+class Face(NamedTuple):
+    art: str
+    label: str
+    note: str
+    tint: str
+    number: int
+    percent: str
+    corner_art: str  # the mob that it is done to
+    is_barred: bool
+
+
+def percent(chance: float) -> int:
+    """Round, but never promise what isn't certain."""
+    return round(chance * 100) if chance in (0, 1) else max(1, min(99, round(chance * 100)))
+
+
+def in_hand(request: Choose) -> list[Option]:
+    return [option for option in request.offers if option.verb not in ON_STAGE]
+
+
+class Tokens(Part):
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self._kept = 0  # the token to keep on show
+        self._request: Choose | None = None
+
+    def bring_forward(self, option_id: str) -> None:
+        request = self.table.choice
+        ids = [option.id for option in in_hand(request)] if request else []
+        if option_id in ids:
+            self._request, self._kept = request, ids.index(option_id)
+
+    def compose(self, frame: Frame, area: Rect, request: Choose) -> None:
+        m, options, gap = frame.m, in_hand(request), max(4, frame.m.px(8))
+        if request is not self._request:
+            self._request, self._kept = request, 0
+        least = max(theme.SMALLEST_TARGET, m.px(52))
+        if len(options) * (least + gap) - gap > area.width:
+            options = self._page(frame, area, options, least, gap)
+        if not options:
+            return
+        each = (area.width + gap) // len(options) - gap
+        is_card = each >= m.roomy(CARD_WIDTH) * 0.8 and request.topic != "turn"
+        widest = m.roomy(WIDEST_CARD if is_card else WIDEST_TOKEN)
+        places = grid(area, len(options), len(options), gap, (widest, area.height))
+        chosen = None if self.table.choice else self.table.playback.chosen
+        for number, (option, place) in enumerate(zip(options, places, strict=True), 1):
+            face = self._face(option, number if number <= 9 else 0, is_card)
+            if target := self.table.option_target(option, place):
+                target.number, target.tip = face.number, self._tip(option)
+                target.is_default = request.topic != "turn" and option is request.options[0]
+                place = raised(frame, target)
+            frame.still(_draw_card if is_card else _draw_token, place, face)
+            if target and frame.focus == target.id:
+                frame.ring(place.inflate(-m.px(4), -m.px(4)), 12)
+            if chosen and chosen.option is option:
+                tick(frame, place.move(-m.px(10), m.px(8)).topright, 30)
+            elif target is None:
+                frame.panel(place, theme.PAPER, radius=12, opacity=0.55)
+
+    def _page(
+        self, frame: Frame, area: Rect, options: list[Option], least: int, gap: int
+    ) -> list[Option]:
+        place = take_right(area, least, gap)
+        pages = -(-len(options) // ((area.width + gap) // (least + gap)))
+        size = -(-len(options) // pages)
+        first = self._kept // size * size
+
+        def turn() -> None:
+            self._kept = first + size if first + size < len(options) else 0
+
+        target = Target("more-tokens", place, turn, tip=words("fight.token.more"))
+        button(frame, target, icon="props/icon-arrow", fill=theme.PALE_YELLOW)
+        return options[first : first + size]
+
+    def _face(self, option: Option, number: int, is_card: bool) -> Face:
+        spell, fight = self.table.spell, self.view.fight
+        is_short = option.verb in SHORT_NAMED and not is_card
+        has_rivals = fight is not None and len(fight.bands) > 1 and option.verb != "target"
+        return Face(
+            option.art,
+            words(f"fight.token.{option.verb}") if is_short else spell(option.label),
+            spell(option.reason or option.note or ""),
+            _TINTS.get(option.verb, theme.TINTS[3]),
+            number,
+            "" if option.chance is None else words("fight.token.percent", n=percent(option.chance)),
+            breed(option.piece).art if option.piece and has_rivals else "",
+            option.reason is not None,
+        )
+
+    def _tip(self, option: Option) -> str:
+        lines = [self.table.spell(it) for it in (option.label, option.note, option.reason) if it]
+        if option.chance is not None and not option.reason:
+            lines.append(words("fight.token.chance", n=percent(option.chance)))
+        if option.price and option.verb == "use" and not option.reason:
+            lines.append(words("fight.token.price", n=option.price))
+        return "\n".join(lines)
+
+
+def _draw_blank(frame: Frame, area: Rect, face: Face) -> Rect:
+    if face.is_barred:
+        frame.panel(area, theme.DISABLED, theme.METAL, 12)
+    else:
+        frame.panel(area, theme.PAPER, theme.INK, 12, has_shadow=True)
+    return inset(area, max(3, frame.m.px(6)))
+
+
+def _draw_picture(frame: Frame, area: Rect, face: Face) -> None:
+    m = frame.m
+    if not face.is_barred:
+        frame.panel(area, face.tint, radius=8)
+    side = min(area.size) // 4 * 4
+    frame.art(face.art, centered(area, side), is_gray=face.is_barred)
+    if face.corner_art:
+        corner = Rect(0, 0, side * 0.6, side * 0.6).move_to(bottomright=area.bottomright)
+        frame.sticker(face.corner_art, corner)
+    if face.is_barred:
+        lock = Rect(0, 0, *[max(16, m.px(24))] * 2).move_to(topright=area.topright)
+        frame.art("props/lock", lock)
+    elif face.number:
+        key = Rect(area.topleft, (m.line(14) * 0.8, m.line(14))).move(-1, -1)
+        frame.panel(key, theme.WHITE, theme.QUIET, 5, 1.5)
+        frame.line(str(face.number), key, CAPTION.sized(14), "center")
+    if face.percent and not face.is_barred and area.width >= 56:
+        size = frame.width_of(face.percent, CAPTION.sized(14)) + 8, m.line(14)
+        pill = Rect((0, 0), size).move_to(topright=area.move(3, -m.px(14)).topright)
+        frame.panel(pill, theme.INK, radius=99)
+        frame.line(face.percent, pill, CAPTION.sized(14).colored(theme.WHITE), "center")
+
+
+def _draw_token(frame: Frame, area: Rect, face: Face) -> None:
+    room = _draw_blank(frame, area, face)
+    if area.width >= frame.m.roomy(TOKEN_WIDTH) * 0.85:
+        style = CAPTION.colored(theme.QUIET if face.is_barred else theme.INK)
+        place = take_bottom(room, frame.m.line(16) - 2).inflate(4, 0)
+        frame.name(face.label, place.move(0, 2), style, "center")
+    _draw_picture(frame, room, face)
+
+
+def _draw_card(frame: Frame, area: Rect, face: Face) -> None:
+    m, room = frame.m, _draw_blank(frame, area, face)
+    _draw_picture(frame, take_left(room, min(room.height, room.width * 0.33), m.px(8)), face)
+    needed = wrapped_height(face.note, theme.NOTE.face, m.smallest_font, room.width)
+    if face.note and needed <= room.height - m.line(16):  # otherwise its tip has it
+        wanted = wrapped_height(face.note, theme.NOTE.face, m.font(16), room.width)
+        note = take_bottom(room, max(needed, min(wanted + m.px(6), room.height - m.line(21))))
+        frame.text(face.note, note, theme.NOTE.sized(16), level="top")
+    frame.text(face.label, room, theme.HEADING.sized(22), may_clip=True)
