@@ -11,12 +11,23 @@ glance: "{where}: {title}"
 do:
   pick: Pick a card
   either: "Pick a card, or move on the map"
-  travel: Drag your party on the map
 travel:
   only: All done here! Drag your party to the next place on the map.
   or: "Time to move on! Drag your party on the map, or…"
 between-rooms: This room has nothing more to show you. A draft tugs at your socks.
 
+login:
+  surprise: Surprise me
+  done: Log in
+  # A surprise is one word from each of these.
+  first: Turbo Pixel Mega Cozy Sneaky Disco Cosmic Fuzzy Neon Captain Soggy Ultra
+  last: Pickle Waffle Otter Noodle Wizard Moth Taco Sock Goose Muffin Yeti Bean
+  tail: 2000 99 64 7 42 XD 3000 Jr
+asked:
+  portal: Pick a place on the map, and step through!
+  pack: Rummage, rummage…
+
+times: "{n}×"
 chance: {long: "{n}% to win", short: "{n}%"}
 mobs: "{n} {mobs}"
 and: " and "
@@ -31,6 +42,9 @@ entry:
   made-of: "{sets}: {dice}"
   one-set: Made of dice
   sets: "{n} sets of dice. First"
+  weak: "Weak to: {types}"
+  immune: "Shrugs off: {types}"
+  tricks: "Tricks: {tricks}"
 tally: {title: Challenge!, wins: Wins, losses: Losses}
 
 news:
@@ -41,6 +55,7 @@ news:
   checkpoint: Checkpoint!
 
 keepsake:
+  heading: To remember it by
   rooms: "{n|Room|Rooms} seen"
   days: "{n|Day|Days} played"
   seals: Seals

@@ -7,11 +7,13 @@ from pygame import Rect
 from game.dot_dungeon.events import ChallengeChanged, Met, Staged, SyncChanged
 from game.dot_dungeon.looks import stage_of
 from game.engine.events import Event, PageTurned
-from game.engine.requests import Choose, Request, Roll
+from game.engine.requests import Choose, Request, Roll, Text
 from scenes import theme
-from scenes.dot_dungeon.book.binding import COVER, LILAC, Binding, margins_of
+from scenes.dot_dungeon.book.binding import Binding, margins_of
 from scenes.dot_dungeon.book.choices import Choices, can_travel, is_only_travel_left, offers_in
 from scenes.dot_dungeon.book.entries import draw_meeting, draw_tally
+from scenes.dot_dungeon.book.headings import draw_aside, draw_heading
+from scenes.dot_dungeon.book.login import Login
 from scenes.dot_dungeon.book.news import News
 from scenes.dot_dungeon.book.picture import ENTRANCE, compose_scene, take_window
 from scenes.dot_dungeon.book.telling import Telling, changes_picture
@@ -19,9 +21,8 @@ from scenes.dot_dungeon.part import Spread
 from scenes.dot_dungeon.wording import words
 from scenes.table.option_cards import compose_choice
 from scenes.table.table import Table
-from scenes.widgets import shapes
 from scenes.widgets.frame import Frame
-from scenes.widgets.layout import centered, take_bottom, take_left, take_top
+from scenes.widgets.layout import take_bottom, take_top
 from scenes.widgets.long_text import LongText
 
 if TYPE_CHECKING:
@@ -29,7 +30,6 @@ if TYPE_CHECKING:
 
 SMALLEST_MAP = (300, 170)
 TALLY_SECONDS = 0.5
-_HEADING = theme.HEADING.sized(21).colored(COVER)
 
 
 class Book(Spread):
@@ -39,7 +39,8 @@ class Book(Spread):
         super().__init__(table)
         self.binding = Binding(table.motions)
         self.news, self.telling, self._choices = News(table), Telling(table), Choices(table)
-        self._story = LongText()
+        self._story, self._login = LongText(), Login(table)
+        self._is_map_large = False
 
     @property
     def is_open(self) -> bool:
@@ -68,18 +69,12 @@ class Book(Spread):
     def instruction(self, request: Request) -> str:
         if not (isinstance(request, Choose) and request.topic == "page"):
             return ""
-        if is_only_travel_left(request):
-            return words("book.do.travel")
         return words("book.do.either" if can_travel(request) else "book.do.pick")
 
     def compose(self, frame: Frame, area: Rect) -> None:
         m, held, request = frame.m, self.table.during_drag, self._choices.request
         left, right = margins_of(m, area)
-        lower = right.copy()
-        upper = take_top(lower, max(SMALLEST_MAP[1], right.height * 0.49), m.px(6))
-        if request and not self._choices.fit(m, _under_heading(m, lower), request):
-            lower = right.copy()
-            upper = take_top(lower, m.roomy(52), m.px(6)) if self.view.challenge else Rect()
+        upper, lower = self._divide(m, right)
         is_traded = request is not None and not upper and can_travel(request)
         with self.binding.opened(frame, area):
             with self.binding.page(frame):
@@ -93,6 +88,24 @@ class Book(Spread):
                 if upper:
                     self._compose_box(frame, upper)
                 held.compose(frame, "choices", lambda: self._compose_actions(frame, lower))
+
+    def _divide(self, m: theme.Metrics, page: Rect) -> tuple[Rect, Rect]:
+        """Share the right page. The map grows when it is all there is, and yields to many cards."""
+        table, view, request = self.table, self.view, self._choices.request
+        if request:
+            self._is_map_large = is_only_travel_left(request)
+        elif table.invitation or table.name_form or view.meeting or view.challenge:
+            self._is_map_large = False
+        heights = [max(SMALLEST_MAP[1], page.height * 0.49)]
+        if self._is_map_large:
+            heights.insert(0, max(heights[0], page.height - max(116, m.roomy(146))))
+        for height in heights:
+            lower = page.copy()
+            upper = take_top(lower, height, m.px(6))
+            if not request or self._choices.fit(m, _under_heading(m, lower), request):
+                return upper, lower
+        lower = page.copy()
+        return take_top(lower, m.roomy(52), m.px(6)) if view.challenge else Rect(), lower
 
     def _compose_picture(self, frame: Frame, area: Rect) -> None:
         stage, telling = stage_of(self.view), self.telling
@@ -116,22 +129,26 @@ class Book(Spread):
         heading = Rect(area.topleft, (area.width, room.top - area.top - frame.m.px(5)))
         roll = table.request if isinstance(table.request, Roll) else table.tray.roll_in_play
         if table.invitation:
-            frame.still(_draw_heading, heading, table.spell(table.invitation.invited.prompt))
+            frame.still(draw_heading, heading, table.spell(table.invitation.invited.prompt))
             compose_choice(frame, room, table)
-        elif table.name_form and table.request:
-            frame.still(_draw_heading, heading, table.spell(table.request.prompt))
-            compose_choice(frame, room, table)
+        elif isinstance(asked := table.asked, Text):
+            frame.still(draw_heading, heading, table.spell(asked.prompt))
+            self._login.compose(frame, room, asked)
         elif table.playback.pause:
             compose_choice(frame, area, table)
         elif request and offers_in(request):
             is_travel = is_only_travel_left(request)
             said = words("book.travel.or") if is_travel else table.spell(request.prompt)
-            frame.still(_draw_heading, heading, said)
+            frame.still(draw_heading, heading, said)
             self._choices.compose(frame, room, request)
         elif request:
-            frame.still(_draw_aside, area, "dot/party-flag", words("book.travel.only"))
+            frame.still(draw_aside, area, "dot/party-flag", words("book.travel.only"))
+        elif table.choice and table.choice.topic == "portal":
+            frame.still(draw_aside, area, "dot/act-door", words("book.asked.portal"))
+        elif table.choice and table.choice.topic == "pack":
+            frame.still(draw_aside, area, "dot/item-satchel", words("book.asked.pack"))
         elif roll and not table.choice:
-            frame.still(_draw_aside, area, f"dot/die-{roll.dice[0]}", table.spell(roll.prompt))
+            frame.still(draw_aside, area, "props/icon-dice", table.spell(roll.prompt))
 
 
 def _story_height(m: theme.Metrics, page: Rect) -> int:
@@ -143,19 +160,3 @@ def _under_heading(m: theme.Metrics, area: Rect) -> Rect:
     room = area.copy()
     take_top(room, m.roomy(27), m.px(5))
     return room
-
-
-def _draw_heading(frame: Frame, row: Rect, text: str) -> None:
-    m = frame.m
-    left = frame.name(text, row, _HEADING).right + m.px(12)
-    if left < row.right:
-        frame.put(shapes.dashes(row.right - left, max(1, m.px(2)), LILAC), (left, row.centery))
-
-
-def _draw_aside(frame: Frame, area: Rect, art: str, text: str) -> None:
-    m, style = frame.m, theme.HEADING.colored(COVER)
-    side = min(m.px(110), area.height)
-    width = min(area.width - m.px(40), side + m.px(20) + frame.width_of(text, style))
-    room = centered(area, width, min(area.height, 1.4 * side))
-    frame.sticker(art, centered(take_left(room, side, m.px(18)), side))
-    frame.text(text, room, style, may_clip=True)

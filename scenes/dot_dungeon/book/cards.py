@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.dot_dungeon.dice import Dice, spell_dice
+from game.dot_dungeon.dice import Dice
 from scenes import theme
 from scenes.dot_dungeon.wording import words
 from scenes.packs_in_use import has_packs
@@ -47,7 +47,8 @@ class Plan(NamedTuple):
     is_upright: bool
     zoom: float
     has_notes: bool  # without, they are tips
-    score: float  # under 0, something doesn't fit
+    text_height: int = 0  # of the wordiest card
+    score: float = 0  # under 0, something doesn't fit
 
 
 @cached(24)
@@ -59,9 +60,10 @@ def plan_for(m: Metrics, size: tuple[int, int], cards: tuple[Card, ...]) -> Plan
             largest = m.roomy(wide), m.roomy(tall)
             cell = grid(Rect((0, 0), size), count, across, m.px(GAP), largest)[0]
             for zoom in _ZOOMS:
-                has_notes = zoom != _ZOOMS[-1] or m.font(_NOTE.size * zoom) > m.smallest_font
-                for noted in {True, has_notes}:
-                    plan = Plan(across, cell.size, is_upright, zoom, noted, 0)
+                for has_notes in (True, False) if zoom == _ZOOMS[-1] else (True,):
+                    plan = Plan(across, cell.size, is_upright, zoom, has_notes)
+                    height = max(sum(_heights(m, plan, card)) for card in cards)
+                    plan = plan._replace(text_height=height)
                     plans.append(plan._replace(score=_score(m, plan, cards)))
     return max(plans, key=lambda plan: plan.score)
 
@@ -69,15 +71,15 @@ def plan_for(m: Metrics, size: tuple[int, int], cards: tuple[Card, ...]) -> Plan
 def _score(m: Metrics, plan: Plan, cards: tuple[Card, ...]) -> float:
     room = inset(Rect((0, 0), plan.size), m.px(7))
     width, font = _text_width(m, plan), _font(m, _LABEL, plan)
-    spare = room.height - max(sum(_heights(m, plan, card)) for card in cards)
+    spare = room.height - plan.text_height
     widest = max(text_width(it, _LABEL.face, font) for card in cards for it in card.label.split())
     picture = min(spare - m.px(4), width) if plan.is_upright else _side_picture(room)
     shortfall = max(0, -spare) + max(0, widest - width) + max(0, m.px(36) - picture)
     shortfall += 10 * max(0, theme.SMALLEST_TARGET - min(plan.size))
     if shortfall:
         return -shortfall
-    legibility = font / m.font(_LABEL.size) * (1 if plan.has_notes else 0.3)
-    return float(legibility * min(1, picture / m.px(_GOOD_PICTURE)) ** 0.6 + plan.is_upright / 50)
+    legibility = font / m.font(_LABEL.size) * (1 if plan.has_notes else 0.1)
+    return float(legibility * min(1, picture / m.px(_GOOD_PICTURE)) ** 0.6)
 
 
 def _font(m: Metrics, style: Style, plan: Plan) -> int:
@@ -102,7 +104,7 @@ def _heights(m: Metrics, plan: Plan, card: Card) -> tuple[int, int, int]:
     width = _text_width(m, plan)
     label = wrapped_height(card.label, _LABEL.face, _font(m, _LABEL, plan), width)
     note = wrapped_height(card.note, _NOTE.face, _font(m, _NOTE, plan), width)
-    footer = round(_font(m, _ODDS, plan) * 1.3) + m.px(7)
+    footer = round(_font(m, _ODDS, plan) * 1.5) + m.px(6)
     return label, note * (plan.has_notes and bool(card.note)), footer * card.has_footer
 
 
@@ -116,7 +118,7 @@ def draw_card(frame: Frame, area: Rect, card: Card, plan: Plan) -> None:
     label, note, footer = _heights(m, plan, card)
     height = min(room.height, label + note + footer)
     if plan.is_upright:
-        text = take_bottom(room, height, m.px(4))
+        text = take_bottom(room, min(room.height, plan.text_height), m.px(4))
         _draw_picture(frame, room, card)
     else:
         _draw_picture(frame, take_left(room, _side_picture(room), m.px(8)), card)
@@ -128,7 +130,7 @@ def draw_card(frame: Frame, area: Rect, card: Card, plan: Plan) -> None:
     frame.text(card.label, take_top(text, label), style, align, may_clip=has_packs())
     if note:
         style = _zoomed(_NOTE, plan).colored(theme.RED if card.is_barred else INK)
-        frame.text(card.note, text, style, align, may_clip=has_packs())
+        frame.text(card.note, text, style, align, "top", may_clip=has_packs())
 
 
 def _draw_picture(frame: Frame, area: Rect, card: Card) -> None:
@@ -153,20 +155,33 @@ def draw_number(frame: Frame, corner: tuple[int, int], number: int) -> None:
 
 
 def _draw_footer(frame: Frame, area: Rect, card: Card, plan: Plan) -> None:
-    gap, style = frame.m.px(4), _zoomed(_ODDS, plan)
-    tokens = [("dot/byte", str(card.price))] * bool(card.price)
-    tokens += [(f"dot/die-{card.dice[0]}", spell_dice(card.dice))] if card.dice else []
-    widths = [area.height + frame.width_of(text, style) + 2 * gap for _, text in tokens]
-    if card.chance is None and plan.is_upright:
-        area = centered(area, min(area.width, sum(widths)), area.height)
-    least = 0 if card.chance is None else frame.width_of("100%", style) + gap
-    for (icon, text), width in zip(tokens, widths, strict=True):
-        if area.width >= area.height + least:
-            frame.art(icon, take_left(area, area.height, gap // 2))
-            if area.width >= width - area.height - gap + least:
-                frame.name(text, take_left(area, width - area.height - gap, gap), style)
+    gap, style, side = frame.m.px(4), _zoomed(_ODDS, plan), area.height
+    count = words("book.times", n=len(card.dice)) if len(card.dice) > 1 else ""
+    price = str(card.price or "")
+    count_width, price_width = (
+        frame.width_of(it, style) + gap if it else 0 for it in (count, price)
+    )
+    dice_width = count_width + side + gap if card.dice else 0
     if card.chance is not None:
-        draw_chance(frame, area, card.chance, style)
+        if area.width - dice_width < frame.width_of("99%", style) + gap:
+            dice_width = 0  # the note names them too
+    elif plan.is_upright:
+        area = centered(area, dice_width + (side + price_width if price else 0), side)
+    if price:
+        frame.art("dot/byte", take_left(area, side))
+        frame.name(price, take_left(area, price_width), style, "center")
+    if dice_width:
+        if count:
+            frame.name(count, take_left(area, count_width), style, "center")
+        draw_die(frame, take_left(area, side, gap).inflate(gap, gap), card.dice[0])
+    if card.chance is not None:
+        draw_chance(frame, inset(area, 0, 1), card.chance, style)
+
+
+def draw_die(frame: Frame, area: Rect, sides: int) -> None:
+    frame.art(f"dot/die-{sides}", area)
+    digits = centered(area, max(20, area.width * 0.46), area.height * 0.36)
+    frame.name(str(sides), digits.move(0, area.height * 0.08 * (sides == 4)), theme.TITLE, "center")
 
 
 def percent_of(chance: float) -> int:

@@ -93,7 +93,7 @@ class Choices(Part):
         if not faces or len(faces) > MOST_CARDS:
             return not faces
         plan = cards.plan_for(m, area.size, faces)
-        return plan.score > 0 and (plan.has_notes or can_travel(request))
+        return plan.score > 0 and plan.has_notes
 
     def compose(self, frame: Frame, area: Rect, request: Choose) -> None:
         m, table, room = frame.m, self.table, area.copy()

@@ -10,6 +10,7 @@ from game.engine.events import Ended, Event
 from game.engine.looks import Look
 from scenes import theme
 from scenes.dot_dungeon.book.binding import COVER, LILAC, PALE_LILAC, Binding, margins_of
+from scenes.dot_dungeon.book.headings import draw_heading
 from scenes.dot_dungeon.book.picture import compose_scene, take_window
 from scenes.dot_dungeon.part import Spread
 from scenes.dot_dungeon.wording import words
@@ -77,9 +78,12 @@ class Ending(Spread):
         heading = take_top(room, m.roomy(72), m.px(8))
         frame.name(title, heading, theme.TITLE.sized(54).colored(COVER))
         compose_farewell(frame, take_bottom(room, max(m.target, m.roomy(72)), m.px(22)), self.table)
-        tally = take_bottom(room, m.roomy(190), m.px(14))
+        tally = take_bottom(room, m.roomy(200), m.px(8))
+        frame.still(
+            draw_heading, take_bottom(room, m.roomy(30), m.px(8)), words("book.keepsake.heading")
+        )
         frame.still(_draw_keepsakes, tally, keepsakes_of(self.view))
-        self._story.compose(frame, standing_text(self.view), room, theme.STORY.sized(31))
+        self._story.compose(frame, standing_text(self.view), room, theme.STORY.sized(34))
 
 
 def _draw_name(frame: Frame, area: Rect, name: str, look: Look, color: str) -> None:

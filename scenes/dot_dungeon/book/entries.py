@@ -2,18 +2,20 @@
 
 from pygame import Rect
 
-from game.dot_dungeon.bestiary import breed
+from game.dot_dungeon.bestiary import Breed, breed
 from game.dot_dungeon.dice import spell_dice
 from game.dot_dungeon.state import CHALLENGE_LENGTH, Challenge, Meeting
+from game.dot_dungeon.traits import name_of
+from game.dot_dungeon.wording import texts
 from scenes import theme
 from scenes.dot_dungeon.book.binding import LILAC, PALE_LILAC
+from scenes.dot_dungeon.book.cards import draw_die
 from scenes.dot_dungeon.wording import words
 from scenes.widgets.frame import Frame
-from scenes.widgets.layout import centered, columns, inset, rows, take_left, take_top
+from scenes.widgets.layout import centered, columns, inset, rows, take_bottom, take_left, take_top
 from scenes.widgets.papers import tag
 
 _MOOD_TINTS = {"angry": 0, "wary": 4, "calm": 3, "curious": 2, "kind": 5, "friendly": 5}
-_MOST_DICE_SHOWN = 8
 
 
 def _take_entry(frame: Frame, area: Rect, art: str, heading: str, tint: str) -> Rect:
@@ -29,6 +31,17 @@ def _take_entry(frame: Frame, area: Rect, art: str, heading: str, tint: str) -> 
     return room
 
 
+def _facts_of(block: Breed) -> list[str]:
+    spell = texts().spell
+    facts = [
+        words(f"book.entry.{key}", types=", ".join(spell(name_of("type", it)) for it in types))
+        for key, types in (("weak", block.weak), ("immune", block.immune))
+        if types
+    ]
+    tricks = ", ".join(spell(name_of("ability", it)) for it in block.abilities)
+    return facts + [words("book.entry.tricks", tricks=tricks)] * bool(tricks)
+
+
 def draw_meeting(frame: Frame, area: Rect, meeting: Meeting) -> None:
     m, block, tint = frame.m, breed(meeting.kind), theme.TINTS[_MOOD_TINTS[meeting.mood]]
     name = block.name_for(meeting.count)
@@ -40,10 +53,13 @@ def draw_meeting(frame: Frame, area: Rect, meeting: Meeting) -> None:
     made_of = words("book.entry.one-set" if len(sets) == 1 else "book.entry.sets", n=len(sets))
     caption = words("book.entry.made-of", sets=made_of, dice=spell_dice(sets[0], block.bonus))
     frame.name(caption, take_top(room, m.line(18), m.px(4)), theme.LABEL.colored(theme.QUIET))
-    dice = [sides for dice in sets for sides in dice][:_MOST_DICE_SHOWN]
-    side = min(room.height, room.width // len(dice), m.px(84))
-    for sides in dice if side > m.px(20) else ():
-        frame.art(f"dot/die-{sides}", centered(take_left(room, side), side))
+    dice, facts = sets[0], _facts_of(block)
+    line = m.roomy(24)
+    for fact in facts[: max(0, (room.height - m.px(50)) // line)]:
+        frame.name(fact, take_bottom(room, line), theme.NOTE)
+    side = min(room.height, room.width // len(dice), m.px(104))
+    for sides in dice if side >= 22 else ():
+        draw_die(frame, centered(take_left(room, side), side), sides)
 
 
 def draw_tally(frame: Frame, area: Rect, challenge: Challenge) -> None:

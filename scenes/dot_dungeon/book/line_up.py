@@ -27,7 +27,7 @@ def line_up(m: theme.Metrics, area: Rect, count: int) -> list[Rect]:
 def draw_candidate(frame: Frame, area: Rect, card: Card, look: Look | None, color: str) -> None:
     """Stand a figure on a plaque. With no `look`, the card's art stands in."""
     m = frame.m
-    name, line = m.roomy(27), max(17, m.roomy(23))
+    name, line = m.roomy(27), max(20, m.roomy(24))
     lines = 2 if area.width < m.roomy(150) else 1
     note, odds = lines * (line - 2) * bool(card.note), line * (card.chance is not None)
     plaque = take_bottom(area.copy(), name + note + odds + m.px(16))
@@ -35,7 +35,7 @@ def draw_candidate(frame: Frame, area: Rect, card: Card, look: Look | None, colo
     frame.panel(plaque, theme.WHITE, theme.INK, 12, has_shadow=True)
     stage = Rect(area.topleft, (area.width, plaque.top - area.top))
     if look:
-        height = round(min(stage.height * 0.9, stage.width * 1.15))
+        height = round(min(stage.height * 0.9, stage.width * 1.0))
         frame.piece(figure(look, height, color), (stage.centerx, stage.bottom - height * 0.08))
     else:
         frame.sticker(card.art, centered(stage, min(stage.size) * 0.8))

@@ -76,9 +76,19 @@ def compose_scene(
 def _put_guests(
     frame: Frame, room: Rect, table: Table, guests: Sequence[str], ground: float, unit: float
 ) -> None:
-    """The first stands in front, and every other one a step back."""
+    """A wide one looms behind the rest. In a crowd, every other one stands a step back."""
     entering = table.motions.progress(ENTRANCE)
     slide = 0 if entering is None else room.width * (1 - entering) ** 3
+    if _is_giant(guests[0]) and len(set(guests)) == len(guests):
+        giant, *guests = guests
+        shape = outline(giant)
+        height = min(unit * 0.7, 1.2 * room.width * shape.height / shape.width)
+        place = Rect(0, 0, height * shape.width / shape.height, height)
+        rise = unit * 0.26 if guests else -height * 0.05
+        frame.sticker(giant, place.move_to(bottomright=(room.right + slide, ground - rise)))
+        if not guests:
+            return
+        unit *= 0.74
     width = room.width * (1, 0.66, 0.56, 0.5)[len(guests) - 1]
     pitch = (room.width - width) / max(1, len(guests) - 1)
     is_ranked = len(guests) > 2
@@ -92,6 +102,10 @@ def _put_guests(
             round(ground + height * 0.05 - back),
         )
         frame.sticker(guests[index], place)
+
+
+def _is_giant(art: str) -> bool:
+    return outline(art).width > outline(art).height
 
 
 def _put_hero(frame: Frame, table: Table, seat: int, feet: Vector2, height: int) -> None:

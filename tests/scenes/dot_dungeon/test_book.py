@@ -1,0 +1,110 @@
+"""The guide, played with real mouse and key events."""
+
+import pygame
+import pytest
+
+from game.dot_dungeon.atlas import book
+from game.dot_dungeon.captions import Foes, dice_faced, foes_of
+from game.sitting import Sitting
+from game.starting import new_match
+from scenes.dot_dungeon.book.cards import percent_of
+from scenes.dot_dungeon.book.ending import keepsakes_of
+from scenes.dot_dungeon.screens import SCREENS
+from scenes.widgets import text
+from tests.scenes.dot_dungeon.positions import ARCHER, FIGHTER, set_up
+from tests.scenes.player import Player
+
+SMALL = (1024, 640)
+
+
+def at(page, heroes=1, speed="instant", text_percent=100, **keys):
+    match = set_up(page, *([FIGHTER, ARCHER] * 3)[:heroes], **keys)
+    player = Player(Sitting(match), SMALL, speed, text_percent)
+    player.read_on()
+    return player
+
+
+def guide(player):
+    return player.table.presenter.book
+
+
+def test_logging_in_asks_for_nothing_real():
+    player = Player(Sitting(new_match("dot", players=1, seed=1)), SMALL)
+    player.settle()
+    assert [it.id for it in player.scene.targets if it.typing] == ["name"]
+    player.type("Zoë 2000")
+    player.key(pygame.K_RETURN)
+    player.settle()
+    assert player.table.view.heroes[0].name == "Zoë 2000"
+
+
+def test_the_leader_and_the_helper_are_picked_by_their_standees():
+    player = at("room-6", heroes=3)
+    player.choose("do:sneak")
+    player.choose("hero:2")
+    assert player.find("helper/hero:2") is None
+    player.key(pygame.K_2)
+    player.settle()
+    first = player.table.asked
+    player.table.match.throw()
+    assert (first.seat, player.table.match.request.seat) == (2, 1)
+
+
+def test_the_fullest_page_keeps_its_cards_and_its_map_in_the_smallest_window():
+    text.clipped.clear()
+    player = at("hex-6", heroes=5, text_percent=150, bytes=100)
+    offers = [it for it in player.table.asked.offers if it.verb != "pack"]
+    targets = [player.find(f"page/{it.id}") for it in offers]
+    cards = [target for it, target in zip(offers, targets, strict=True) if it.verb != "go"]
+    assert all(targets)
+    assert [it.number for it in cards] == [1, 2, 3, 4, 5, 6]
+    assert all(min(it.area.size) >= 44 for it in cards)
+    assert not text.clipped
+
+
+def test_news_says_why_and_an_undo_takes_it_back():
+    match = set_up("room-11", {"items": ["firebomb"], "name": "Pip"})
+    player = Player(Sitting(match), SMALL)
+    player.choose("do:bomb")
+    assert [it.text for it in guide(player).news.notices] == ["Pip gives up the Firebomb."]
+    player.click("undo")
+    assert not guide(player).news.notices
+
+
+def test_a_page_with_nothing_being_said_tells_how_things_stand():
+    player = at("room-4", keywords=["first-goblin"])
+    player.table.playback.narration.clear()
+    assert guide(player).telling.text == book()["room-4.quiet"].text
+
+
+def test_story_is_read_before_its_picture_goes():
+    player = at("room-11", keywords=["key"])
+    player.choose("do:unlock")
+    table = player.table
+    assert table.playback.narration.text == book()["room-11.open"].text
+    assert (table.playback.pause, table.view.region) == ("turn-page", "tutorial")
+
+
+def test_the_ending_needs_no_click_and_offers_the_ways_out():
+    player = at("room-11", keywords=["key"], sync=37, options={"mode": "tutorial"})
+    player.choose("do:unlock")
+    assert player.table.playback.pause is None
+    assert all(map(player.find, ("again", "print", "shelf")))
+    assert ("dot/sync", "37", "Sync left") in keepsakes_of(player.table.view)
+
+
+def test_a_saved_game_says_where_and_when():
+    sitting = Sitting(set_up("hex-3", day=4))
+    assert SCREENS.glance(sitting).place == "Day 4 of 20 · Hex 3: The flat market"
+
+
+@pytest.mark.parametrize(("difficulty", "goblins"), [("standard", "14"), ("gentle", "8")])
+def test_cards_name_the_foes_and_the_dice(difficulty, goblins):
+    match = set_up("room-6", *[FIGHTER] * 5, options={"difficulty": difficulty})
+    view, offer = match.view(), match.request.offer
+    assert foes_of(view, offer("do:fight")) == [Foes("goblin", goblins)]
+    assert dice_faced(view, offer("do:sneak")) == (12,)
+
+
+def test_only_what_is_certain_is_shown_as_certain():
+    assert [percent_of(it) for it in (0, 0.001, 0.5, 0.999, 1)] == [0, 1, 50, 99, 100]
