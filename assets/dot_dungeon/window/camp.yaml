@@ -1,0 +1,17 @@
+do:
+  rest: Hand a Rest Die to a hero to heal the team.
+  shop: Drag something from the stall to a hero, or go to sleep.
+  give: Give it to a hero.
+  sleep: Time for bed!
+shelf:
+  snacks: Snacks
+  weapons: Weapons
+  gear: Gear
+  foils: Foils
+  crafting: Crafting
+  lessons: Lessons
+stray:
+  ware: Drop it on a hero.
+  die: Hand the die to a hero.
+rest-dice: "{n} Rest {n|Die|Dice}"
+day: "Day {day} of {last}"
