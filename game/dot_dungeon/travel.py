@@ -15,7 +15,7 @@ from game.dot_dungeon.events import (
 )
 from game.dot_dungeon.luck import is_lucky
 from game.dot_dungeon.nightfall import make_camp
-from game.dot_dungeon.quest import Quest, host_rolls
+from game.dot_dungeon.quest import Quest, Whisked, host_rolls
 from game.dot_dungeon.reading import read
 from game.dot_dungeon.state import Hex
 from game.dot_dungeon.sync import lose_sync
@@ -57,10 +57,10 @@ def stand_at(quest: Quest, cell: Cell, *, is_jump: bool = False) -> str:
 
 def enter_region(quest: Quest, name: RegionName) -> Step:
     start = region(name).start
+    terrain = (yield from _roll_terrain()) if name == "world" else ""
+    cell = (0, 0) if terrain else places()[start].cell
     quest.emit(RegionEntered(name))
-    cell = (0, 0) if name == "world" else places()[start].cell
-    if name == "world":
-        terrain = yield from _roll_terrain()
+    if terrain:
         quest.emit(Charted(Hex(cell=cell, terrain=terrain, place=start, is_waystation=True)))
     yield from read(quest, stand_at(quest, cell, is_jump=True))
     if name == "island" and not quest.state.result:
@@ -84,7 +84,20 @@ def go(quest: Quest, cell: Cell) -> Step:
     if state.sky.swoop == state.page and DRAGON_BEATEN not in state.keywords:
         quest.say("swoop.warning")
         quest.remark("swoop.dodged" if (yield from run_check(quest, SWOOP)) else "swoop.toasted")
-    yield from check_for_encounter(quest)
+    yield from _meet_and_read(quest, paragraph)
+
+
+def _meet_and_read(quest: Quest, paragraph: str) -> Step:
+    """A first visit that magic cuts short is played on the next one."""
+    state, missed = quest.state, quest.state.local(f"missed:{quest.state.page}")
+    try:
+        yield from check_for_encounter(quest)
+    except Whisked:
+        if paragraph != state.page:
+            quest.mark(missed, "done")
+        raise
+    if missed in state.done and quest.mark(f"made-up:{missed}", "done"):
+        paragraph = state.place.first
     yield from read(quest, paragraph)
 
 
