@@ -14,6 +14,7 @@ from scenes.widgets.shapes import Size, draw_svg, paint, path
 Painter = Callable[[int, int], str]
 
 NIGHT, DUSK, GOLD = "#353070", "#7568ad", "#ffcd42"
+_BRIGHT, _FAINT = ("#b9b2ea", theme.PALE_YELLOW), ("#5d57a8", "#6f69b8")  # words lie over these
 _BARK, _LEAVES = "#c4874a", ("#45996a", "#62b05c", "#8cc84f")
 
 
@@ -45,14 +46,14 @@ def _sparkle(x: float, y: float, reach: float, color: str) -> str:
     return f'<path d="{path((x + a, y + b) for a, b in points)}" {paint(color)}/>'
 
 
-def _stars(width: int, height: int, count: int) -> str:
+def _stars(width: int, height: int, count: int, colors: tuple[str, ...]) -> str:
     scatter = random.Random(9)
     return "".join(
         _sparkle(
             scatter.uniform(0, width),
             scatter.uniform(0, height),
             height * scatter.uniform(0.004, 0.013),
-            scatter.choice(("#b9b2ea", "#8f88cf", theme.PALE_YELLOW)),
+            scatter.choice(colors),
         )
         for _ in range(count)
     )
@@ -71,7 +72,7 @@ def _bricks(width: int, height: int, wall: str) -> str:
 
 def dusk(width: int, height: int) -> str:
     glow = oval(width / 2, height / 2, width * 0.3, height * 0.29, paint("#8679bd"))
-    return box(0, 0, width, height, paint(DUSK)) + glow + _stars(width, height, 46)
+    return box(0, 0, width, height, paint(DUSK)) + glow + _stars(width, height, 46, _BRIGHT)
 
 
 def night(width: int, height: int) -> str:
@@ -79,14 +80,18 @@ def night(width: int, height: int) -> str:
         oval(width / 2, height, width * reach, height * reach * 1.5, paint(color))
         for reach, color in ((0.62, "#3d387d"), (0.4, "#46418a"))
     )
-    return box(0, 0, width, height, paint(NIGHT)) + domes + _stars(width, height, 70)
+    return box(0, 0, width, height, paint(NIGHT)) + domes + _stars(width, height, 90, _FAINT)
 
 
 def tree(width: int, height: int) -> str:
     scatter, line, middle = random.Random(3), height / 190, width / 2
     trunk = (
         f'<path d="M{middle - width * 0.11} {height}Q{middle - width * 0.03} {height * 0.85} '
-        f"{middle - width * 0.04} 0H{middle + width * 0.04}Q{middle + width * 0.03} "
+        f"{middle - width * 0.025} {height * 0.15}Q{middle - width * 0.05} {height * 0.1} "
+        f"{width * 0.01} {height * 0.085}Q{middle - width * 0.05} {height * 0.02} "
+        f"{middle} {height * 0.08}Q{middle + width * 0.05} {height * 0.02} "
+        f"{width * 0.99} {height * 0.085}Q{middle + width * 0.05} {height * 0.1} "
+        f"{middle + width * 0.025} {height * 0.15}Q{middle + width * 0.03} "
         f'{height * 0.85} {middle + width * 0.11} {height}Z" {paint(_BARK, theme.PLUM, line)}/>'
     )
     leaves = "".join(
@@ -97,11 +102,12 @@ def tree(width: int, height: int) -> str:
             height * 0.17,
             paint(color, "#3a7f5c", line),
         )
-        for color, down in zip(_LEAVES, (0.56, 0.32, 0.1), strict=True)
+        for color, down in zip(_LEAVES, (0.42, 0.24, 0.05), strict=True)
         for index in (0, 8, 1, 7, 2, 6, 3, 5, 4)
     )
+    knot = oval(middle, height * 0.5, width * 0.013, height * 0.035, paint(theme.DARK_WOOD))
     grass = oval(middle, height * 1.04, width * 0.7, height * 0.13, paint("#b5dc84"))
-    return box(0, 0, width, height, paint(theme.PALE_SKY)) + grass + trunk + leaves
+    return box(0, 0, width, height, paint(theme.PALE_SKY)) + grass + leaves + trunk + knot
 
 
 def chalkboard(width: int, height: int) -> str:

@@ -16,6 +16,7 @@ _LEAST_BOARD_HEIGHT = 280
 class Places(NamedTuple):
     picture: Rect
     story: Rect
+    text: str  # the story, run on where there is no room for paragraphs
     board: Rect
     caption: Rect
 
@@ -28,15 +29,15 @@ def lay_out(m: Metrics, area: Rect, story: str, *, has_caption: bool) -> Places:
         picture = take_top(page, page.height * 0.56, m.px(8))
         if has_caption:
             caption = take_bottom(board, m.roomy(74), m.px(10))
-        return Places(picture, inset(page, m.px(4), 0), board, caption)
-    board = inset(area, m.px(12))
+        return Places(picture, inset(page, m.px(4), 0), story, board, caption)
+    board, story = inset(area, m.px(12)), story.replace("\n", " ")
     wanted = min(board.height * 0.19, board.height - _LEAST_BOARD_HEIGHT)
     least = _least_height(story, m.smallest_font, board.width - m.px(12))
     strip = take_top(board, max(wanted, least), m.px(6))
     picture = take_left(board, board.width * 0.22, m.px(10))
     if has_caption:
         caption = take_bottom(picture, max(120, picture.height * 0.4), m.px(8))
-    return Places(picture, inset(strip, m.px(6), 0), board, caption)
+    return Places(picture, inset(strip, m.px(6), 0), story, board, caption)
 
 
 @cached(8)

@@ -12,6 +12,7 @@ from scenes.widgets.caching import cached
 from scenes.widgets.pictures import Cutout
 
 _EDGES_ACROSS = 1.6
+_SHADOW_ALPHA = 110  # a shadow made for felt is too dark on paper
 
 
 @cached(24)
@@ -25,4 +26,5 @@ def loose_die(sides: int, seat: int, width: int) -> Cutout:
     image, shade = (Surface(whole.size, pygame.SRCALPHA) for _ in range(2))
     for sprite, layer in ((body, image), (shadow, shade)):
         layer.blit(sprite.image, sprite.area.move(-whole.left, -whole.top))
+    shade.fill((255, 255, 255, _SHADOW_ALPHA), special_flags=pygame.BLEND_RGBA_MULT)
     return Cutout(image, shade, (body.area.centerx - whole.left, body.area.centery - whole.top))

@@ -63,7 +63,7 @@ def _brass_rings(width: int, height: int) -> str:
 @lru_cache(4)
 def _round_the_orbit(size: tuple[int, int], count: int) -> list[Vector2]:
     """Space points evenly along the ellipse, clockwise from its top."""
-    middle, reach = Vector2(size) / 2, Vector2(size).elementwise() * _ORBIT
+    middle, reach = Vector2(size) / 2, Vector2(size).elementwise() * Vector2(_ORBIT)
     points = [middle + Vector2(0, -1).rotate(turn).elementwise() * reach for turn in range(361)]
     lengths = list(accumulate(a.distance_to(b) for a, b in pairwise(points)))
     return [points[bisect(lengths, lengths[-1] * index / count)] for index in range(count)]

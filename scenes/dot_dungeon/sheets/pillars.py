@@ -35,11 +35,11 @@ def _compose_role(frame: Frame, cell: Rect, picking: Picking, option: Option) ->
     air = cell.copy()
     stone = take_bottom(air, cell.height * _PILLAR)
     frame.sticker(option.art, centered(air, min(air.size) * 0.74).move(0, 3 * rise + m.px(8)))
-    plaque = centered(stone, stone.width * 0.94, stone.height * 0.62)
+    plaque = centered(stone, stone.width * 0.94, max(100, stone.height * 0.62))
     fill = theme.PALE_YELLOW if is_attended else theme.PAPER
     frame.panel(plaque, fill, theme.INK, 12, has_shadow=True)
     room = inset(plaque, m.px(12), m.px(8))
-    title = take_top(room, room.height * 0.3)
+    title = inset(take_top(room, room.height * 0.3), m.px(24), 0)
     frame.line(spell(option.label), title, theme.TITLE.sized(34), "center")
     frame.text(spell(option.note or ""), room, theme.STORY, "center")
     picking.show_key(frame, option, plaque.move(m.px(8), m.px(8)).topleft)

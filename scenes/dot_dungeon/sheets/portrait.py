@@ -22,6 +22,8 @@ from scenes.widgets.papers import tag
 from scenes.widgets.pictures import cut_picture, scenery
 from scenes.widgets.targets import Target
 
+_HEROES_SIDE = 0.62  # of the width, leaving the rest of the room on view
+
 
 def compose_portrait(frame: Frame, area: Rect, picking: Picking) -> None:
     m, view = frame.m, picking.view
@@ -48,20 +50,29 @@ def compose_portrait(frame: Frame, area: Rect, picking: Picking) -> None:
         frame.still(_draw_tally, strip, view.challenge)
     if hero := picking.hero:
         _compose_name(frame, area, picking, hero)
+    if picking.request.topic == "idea-skill":
+        bulb = Rect(area.topleft, [round(min(area.size) * 0.28)] * 2)
+        frame.sticker("dot/act-idea", bulb.move(area.width * 0.18, m.px(8)))
 
 
 def _compose_heroes(frame: Frame, area: Rect, picking: Picking, *, has_company: bool) -> None:
     heroes = [picking.hero] if picking.hero else picking.view.heroes
     if picking.hero:
-        height, feet = min(area.height * 0.6, area.width * 0.85), area.bottom - frame.m.roomy(52)
+        height, feet = min(area.height * 0.52, area.width * 0.68), area.bottom - frame.m.roomy(52)
     else:
         height, feet = min(area.height, area.width) * 0.38, area.bottom - frame.m.px(16)
-    floor = Rect(area.left, 0, area.width * (0.7 if has_company else 1), 1)
+    floor = Rect(
+        area.left,
+        0,
+        area.width * (1 if area.width < area.height * 0.7 and not has_company else _HEROES_SIDE),
+        1,
+    )
     for hero, lane in zip(
         heroes, columns(inset(floor, frame.m.px(12), 0), len(heroes)), strict=True
     ):
         if look := _look(frame, picking, hero):
             cutout = figure(look, round(height), theme.seat_color(hero.seat))
+            picking.table.spots["stand", hero.seat] = lane
             picking.table.spots["figure", hero.seat] = frame.piece(cutout, (lane.centerx, feet))
 
 
@@ -85,7 +96,7 @@ def _compose_name(frame: Frame, area: Rect, picking: Picking, hero: Hero) -> Non
         frame.add(target)
         frame.ring(inset(area, frame.ring_reach), 8)
         text, fill = words("sheets.weapon.drop"), theme.YELLOW
-    middle = area.centerx, area.bottom
+    middle = picking.table.spots.get(("stand", hero.seat), area).centerx, area.bottom
     within = inset(area, frame.m.px(6))
     tag(frame, text, middle, fill=fill, style=theme.HEADING.sized(21), within=within)
 

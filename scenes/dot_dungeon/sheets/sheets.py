@@ -128,7 +128,7 @@ class Sheets(Spread):
         board, story = self._boards[picking.request.topic], self._story(picking)
         places = lay_out(frame.m, area, story, has_caption=board.has_caption)
         frame.panel(area, theme.PAPER, theme.INK, 16, has_shadow=True)
-        frame.text(story, places.story, theme.STORY)
+        frame.text(places.text, places.story, theme.STORY)
         compose_portrait(frame, places.picture, picking)
         if board.has_caption:
             frame.still(draw_caption, places.caption, self._caption(frame, board, picking))

@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.dot_dungeon.dice import spell_dice
 from game.dot_dungeon.state import Hero
-from game.dot_dungeon.traits import SKILLS, Stat, icon_of, name_of, note_on
+from game.dot_dungeon.traits import SKILLS, STAT_OF, Stat, icon_of, name_of, note_on
 from game.engine.requests import Option
 from scenes import theme
 from scenes.dot_dungeon.sheets import backdrops
@@ -40,6 +40,11 @@ def _percent(chance: float) -> int:
     return round(chance * 100) if chance in (0, 1) else max(1, min(99, round(chance * 100)))
 
 
+def _in_pixels(frame: Frame, style: theme.Style, size: float) -> theme.Style:
+    """Size words to their place, so that long and short ones match whatever the text setting."""
+    return style.sized(int(size / frame.m.text_scale))
+
+
 def _heroes(picking: Picking) -> list[Hero]:
     return [picking.hero] if picking.hero else picking.view.heroes
 
@@ -60,7 +65,10 @@ class SkillBoard(Board):
         is_roomy = area.height > 400
         room = inset(area, m.px(22 if is_roomy else 12), m.px(18 if is_roomy else 11))
         gap = m.px(24 if is_roomy else 8)
-        for stat, column in zip(SKILLS, columns(room, len(SKILLS), gap), strict=True):
+        trunk = round(room.width * 0.05) if setting is _TREE and is_roomy else 0
+        gap = gap // 2 if trunk else gap
+        lanes = [it for half in columns(room, 2, gap + trunk) for it in columns(half, 2, gap)]
+        for stat, column in zip(SKILLS, lanes, strict=True):
             _compose_column(frame, column, picking, stat, setting)
 
 
@@ -74,12 +82,12 @@ def _compose_column(
     cells = rows(area, len(skills), gap)
     if setting.is_starry and area.width > 160:
         for index, cell in enumerate(cells):
-            take_left(cell, area.width * 0.14 * _WANDER[index + list(SKILLS).index(stat)])
+            take_left(cell, area.width * 0.12 * _WANDER[index + list(SKILLS).index(stat)])
     if setting.string:
         _draw_string(frame, heading, cells, setting)
     _compose_heading(frame, heading, picking, stat)
     for skill, cell in zip(skills, cells, strict=True):
-        _compose_skill(frame, cell, picking, skill, _TINTS[stat], setting)
+        _compose_skill(frame, cell, area.width, picking, skill, setting)
 
 
 def _icon_place(cell: Rect) -> Rect:
@@ -107,22 +115,25 @@ def _compose_heading(frame: Frame, area: Rect, picking: Picking, stat: Stat) -> 
     sides, name = owner.dice.get(stat, 0), spell(name_of("stat", stat))
     frame.panel(area, theme.INK, _TINTS[stat], 99, 2)
     room = inset(area, m.px(8), 2)
-    frame.art(icon_of("stat", stat), centered(take_left(room, room.height * 0.7, 2), room.height))
-    style = theme.HEADING.sized(21)
+    side = min(room.height * 0.85, room.width * 0.2, room.width - 97)
+    frame.art(icon_of("stat", stat), centered(take_left(room, side), side))
+    style = _in_pixels(frame, theme.HEADING, area.width / 9.6)
     if sides:
         note = spell(note_on("stat", stat))
         key = "sheets.skill.your-die" if picking.hero else "sheets.skill.best-die"
         tip = words(key, name=owner.name, sides=sides, stat=name, note=note)
-        frame.add(Target(f"stat:{stat}", area, tip=tip, is_focusable=False))
-        label = take_right(room, max(26, room.width * 0.29))
+        reach = area.move_to(height=max(area.height, theme.SMALLEST_TARGET), bottom=area.bottom)
+        frame.add(Target(f"stat:{stat}", reach, tip=tip, is_focusable=False))
+        label = take_right(room, frame.width_of("d20", style))
         frame.line(spell_dice((sides,)), label, style.colored(theme.YELLOW), "right")
     frame.line(name, inset(room, 1, 0), style.colored(theme.WHITE), "center")
 
 
 def _compose_skill(
-    frame: Frame, cell: Rect, picking: Picking, skill: str, tint: str, setting: Setting
+    frame: Frame, cell: Rect, width: int, picking: Picking, skill: str, setting: Setting
 ) -> None:
     spell, option = picking.table.spell, picking.request.offer(f"skill:{skill}")
+    tint = _TINTS[STAT_OF[skill]]
     level = max(hero.skills.get(skill, 0) for hero in _heroes(picking))
     place = picking.offer(frame, option, cell) if option else cell
     is_out = option is None or bool(option.reason)
@@ -137,11 +148,17 @@ def _compose_skill(
         fill = theme.DISABLED if is_out else theme.WHITE if is_attended else tint
         frame.panel(place, fill, theme.METAL if is_out else theme.INK, 12, 2, has_shadow=not is_out)
     frame.art(icon_of("skill", skill), inset(icon, icon.width // 12), is_gray=is_out and not level)
-    room = Rect(icon.right + 3, place.top + 2, place.right - icon.right - 6, place.height - 4)
+    room = Rect(
+        icon.right + 3,
+        place.top + 2,
+        place.right - icon.right - (6 if width < 160 else 12),
+        place.height - 4,
+    )
     label = spell(option.label if option else name_of("skill", skill))
-    style = theme.LABEL.sized(20).colored(color)
+    style = _in_pixels(frame, theme.LABEL, width / 9.8).colored(color)
     if option and option.chance is not None and not is_out:
         _draw_chance(frame, room, icon, option.chance)
+    take_left(room, frame.m.px(4) if setting.is_starry and width > 160 else 0)
     frame.text(label, room, style, "left" if setting.is_starry else "center")
     if level:
         _draw_pill(frame, (icon.left + icon.width // 5, place.top + 6), f"+{level}", theme.YELLOW)
@@ -167,11 +184,11 @@ def _draw_chance(frame: Frame, room: Rect, icon: Rect, chance: float) -> None:
     with frame.clipped(Rect(meter.topleft, (meter.width * chance, height))):
         frame.panel(meter, color, radius=99)
     frame.panel(meter, "", theme.INK, 99, 1.5)
-    frame.line(text, meter, theme.LABEL, "center")
+    frame.line(text, meter, _in_pixels(frame, theme.LABEL, height * 0.75), "center")
 
 
 def _draw_pill(frame: Frame, middle: tuple[int, int], text: str, fill: str) -> None:
     height = max(17, frame.m.px(26))
-    pill = Rect(0, 0, height * (0.4 + 0.55 * len(text)), height).move_to(center=middle)
+    pill = Rect(0, 0, height * (0.45 + 0.58 * len(text)), height).move_to(center=middle)
     frame.panel(pill, fill, theme.INK, 99, 1.5)
-    frame.line(text, pill, theme.LABEL, "center")
+    frame.line(text, pill, _in_pixels(frame, theme.LABEL, height * 0.7), "center")

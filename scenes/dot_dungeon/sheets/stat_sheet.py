@@ -61,19 +61,19 @@ class StatSheet(Board):
     def compose(self, frame: Frame, area: Rect, picking: Picking) -> None:
         m, hero, self._area = frame.m, picking.hero, area.copy()
         assert hero
-        bottom = take_bottom(area, max(80, area.height * 0.25), m.px(10))
-        spaces = self._compose_paper(frame, area, hero)
+        bottom = take_bottom(area, max(80, area.height * 0.27), m.px(10))
+        spaces = dict(zip(Stat, self._compose_paper(frame, area, hero), strict=True))
         done = take_right(bottom, max(112, bottom.width * 0.2), m.px(12))
         frame.still(draw_felt, bottom)
-        slots = columns(inset(bottom, m.px(16), m.px(12)), len(CHAIN))
-        side = round(min(slots[0].width * 0.9, slots[0].height * 0.76, spaces[0].height * 0.5))
+        slots = columns(inset(bottom, m.px(18), m.px(17)), len(CHAIN))
+        side = round(min(slots[0].width * 0.9, slots[0].height * 0.72, area.height * 0.22))
         homes = dict(zip(CHAIN, slots, strict=True))
-        for number, (stat, space) in enumerate(zip(Stat, spaces, strict=True), 1):
-            if stat in hero.dice:
-                homes[hero.dice[stat]] = _socket(frame, space)
+        homes |= {die: _socket(frame, spaces[stat]) for stat, die in hero.dice.items()}
+        self._pieces = {it: self._piece(frame, hero, it, home, side) for it, home in homes.items()}
+        for number, (stat, space) in enumerate(spaces.items(), 1):
             self._compose_space(frame, space, picking, stat, number)
         for sides, home in homes.items():
-            self._compose_die(frame, home, picking, sides, side)
+            self._compose_die(frame, home, picking, sides)
         self._compose_done(frame, centered(done, done.width, max(m.target, m.px(76))), picking)
 
     def _compose_paper(self, frame: Frame, area: Rect, hero: Hero) -> list[Rect]:
@@ -101,12 +101,12 @@ class StatSheet(Board):
         name, note = table.spell(name_of("stat", stat)), table.spell(note_on("stat", stat))
         fill = theme.PALE_YELLOW if is_lit else theme.WHITE
         frame.still(_draw_space, area, stat, name, note, fill)
-        color = theme.YELLOW if self.held else theme.INSET
+        color = theme.PALE_YELLOW if self.held else theme.INSET
         socket = _socket(frame, area)
         frame.panel(socket, color, theme.INK if self.held else theme.DISABLED, 16, 2)
         if stat not in picking.hero.dice:
-            ghost = centered(socket, socket.width * 0.55)
-            frame.art("dot/die-20", ghost, is_gray=True)
+            ghost = centered(socket, socket.width * 0.36)
+            frame.art("props/icon-plus", ghost, is_gray=True)
         if frame.focus:
             draw_key(frame, area.move(-3, -3).topleft, number)
 
@@ -119,7 +119,7 @@ class StatSheet(Board):
             if piece := self._pieces.get(picking.hero.dice.get(stat, 0)):
                 target.grab = self._table.hand.target_for(piece, area).grab
             return target
-        if (sides := picking.hero.dice.get(stat, 0)) in self._pieces:
+        if sides := picking.hero.dice.get(stat):
             return self._die_target(area, picking, sides)
         reason = words("sheets.dice.empty-handed")
         return Target(f"stat:{stat}", area, reason=reason, is_focusable=False)
@@ -130,22 +130,18 @@ class StatSheet(Board):
         target.key_act = partial(self._take_by_key, picking, sides)
         return target
 
-    def _compose_die(
-        self, frame: Frame, home: Rect, picking: Picking, sides: int, side: int
-    ) -> None:
-        hero, hand = picking.hero, self._table.hand
-        assert hero
-        is_placed, room = sides in hero.dice.values(), inset(home, 0, frame.m.px(3))
-        label = take_bottom(room, max(16, frame.m.px(26)))
-        at = self._table.motions.glide(
-            (_DIE, hero.seat, sides), self._on_board(Vector2(room.center)), HOP_SECONDS, HOP
-        )
-        at = at.elementwise() * self._area.size + self._area.topleft
+    def _piece(self, frame: Frame, hero: Hero, sides: int, home: Rect, side: int) -> Piece:
+        """Make a die, which hops to its home when that changes."""
+        rest = Vector2(home.centerx, home.centery - _label(frame, home).height // 2)
+        key = _DIE, hero.seat, sides
+        at = self._table.motions.glide(key, self._on_board(rest), HOP_SECONDS, HOP)
+        at = at.elementwise() * Vector2(self._area.size) + self._area.topleft
         cutout, stray = loose_die(sides, hero.seat, side), words("sheets.dice.stray")
-        piece = Piece(_die_id(sides), _DIE, cutout, round(at), stray)
-        is_new, self._pieces[sides] = sides not in self._pieces, piece
-        if is_new:
-            self._table.compose_again()  # a stat's target needs the piece that lies on it
+        return Piece(_die_id(sides), _DIE, cutout, round(at), stray)
+
+    def _compose_die(self, frame: Frame, home: Rect, picking: Picking, sides: int) -> None:
+        assert picking.hero
+        is_placed = sides in picking.hero.dice.values()
         if picking.is_asked and not is_placed:
             target = self._die_target(home, picking, sides)
             target.tip = "" if self.held else words("sheets.dice.tip", sides=sides)
@@ -153,25 +149,22 @@ class StatSheet(Board):
             if frame.focus == target.id or self.held == sides:
                 frame.ring(inset(home, frame.ring_reach // 2), 12)
         style = theme.HEADING.sized(23).colored(theme.INK if is_placed else theme.WHITE)
-        frame.line(spell_dice((sides,)), label, style, "center")
-        hand.show(frame, piece)
+        frame.line(spell_dice((sides,)), _label(frame, home), style, "center")
+        self._table.hand.show(frame, self._pieces[sides])
 
     def _compose_done(self, frame: Frame, area: Rect, picking: Picking) -> None:
         done = picking.request.offer("done")
         assert done
-        target = picking.target(done, area)
         reason = self._table.spell(done.reason or "")
-        label = self._table.spell(done.label)
-        main_button(frame, target or Target("all-set", area, reason=reason), label, "")
-        if target:
-            target.is_default = not reason
-        else:
-            frame.targets.pop()
+        inert = Target("all-set", area, reason=reason, is_focusable=False)
+        target = picking.target(done, area) or inert
+        target.is_default = not reason
+        main_button(frame, target, self._table.spell(done.label), "")
         if picking.chosen == done:
             tick(frame, area.move(-frame.m.px(10), 0).topright)
 
     def _on_board(self, at: Vector2) -> Vector2:
-        return (at - self._area.topleft).elementwise() / self._area.size
+        return (at - self._area.topleft).elementwise() / Vector2(self._area.size)
 
     def _take_by_key(self, picking: Picking, sides: int) -> None:
         assert picking.hero
@@ -193,9 +186,13 @@ class StatSheet(Board):
         table.focus.id = _die_id(loose[-1]) if loose else ""
 
 
+def _label(frame: Frame, home: Rect) -> Rect:
+    return take_bottom(inset(home, 0, frame.m.px(3)), max(16, frame.m.px(26)))
+
+
 def _socket(frame: Frame, space: Rect) -> Rect:
     room = inset(space, frame.m.px(8))
-    take_top(room, room.height * 0.26)
+    take_top(room, room.height * 0.29)
     return take_right(room, min(room.height * 0.9, room.width * 0.42))
 
 
