@@ -72,7 +72,7 @@ def _compose_weapon(frame: Frame, cell: Rect, picking: Picking, option: Option) 
     hand, hero, weapon = picking.table.hand, picking.hero, target_in(option.id)
     assert hero
     room = cell.copy()
-    label = take_bottom(room, max(46, cell.height * 0.33))
+    label = take_bottom(room, max(46, min(cell.height * 0.33, cell.width * 0.5)))
     stand = centered(room, min(room.size))
     piece_id = option_target_id(picking.request, option.id)
     cutout, stray = cut_picture(option.art, stand.size), words("sheets.weapon.stray")
@@ -105,7 +105,7 @@ def _draw_label(
     room, style = inset(area, m.px(8), m.px(4)), theme.HEADING.sized(23)
     title = take_top(room, room.height * 0.45)
     frame.line(weapon.name, title, style if roll else style.colored(theme.QUIET), "center")
-    side = room.height
+    side = min(room.height, round(room.width * 0.24))
     if not roll:
         room = centered(room, 2 * side, side)
         frame.art("props/lock", take_left(room, side))

@@ -7,7 +7,7 @@ from game.dot_dungeon.hero_events import DicePlaced, Named, SkillLearned
 from game.dot_dungeon.state import DotState
 from game.dot_dungeon.traits import EXPERT, Stat
 from game.engine.events import Chose, Event, Invited, PageTurned, Said
-from game.engine.requests import Choose, Request, Roll
+from game.engine.requests import Choose, Request, Roll, Text
 from scenes import theme
 from scenes.dot_dungeon.part import Spread
 from scenes.dot_dungeon.sheets.board import Board, Caption, draw_caption
@@ -61,7 +61,8 @@ class Sheets(Spread):
         if chose is None:
             return None
         is_its_roll = isinstance(request, Roll) and chose.request.topic in _ROLLED_HERE
-        if request is None or is_its_roll or request.topic in _ASKED_OVERHEAD:
+        is_bot_naming = isinstance(request, Text) and table.match.is_bots_turn
+        if request is None or is_its_roll or is_bot_naming or request.topic in _ASKED_OVERHEAD:
             return Picking(table, chose.request, chose.option)
         return None
 
@@ -128,7 +129,7 @@ class Sheets(Spread):
         board, story = self._boards[picking.request.topic], self._story(picking)
         places = lay_out(frame.m, area, story, has_caption=board.has_caption)
         frame.panel(area, theme.PAPER, theme.INK, 16, has_shadow=True)
-        frame.text(places.text, places.story, theme.STORY)
+        frame.text(places.text, places.story, theme.STORY.sized(26))
         compose_portrait(frame, places.picture, picking)
         if board.has_caption:
             frame.still(draw_caption, places.caption, self._caption(frame, board, picking))

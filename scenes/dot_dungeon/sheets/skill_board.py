@@ -78,7 +78,11 @@ def _compose_column(
     skills = SKILLS[stat]
     spare = area.height - len(skills) * theme.SMALLEST_TARGET
     gap = max(0, min(frame.m.px(14), (spare - 26) // 10))
-    heading = take_top(area, min(spare - gap * len(skills), max(26, area.height * 0.11)), gap)
+    heading = take_top(
+        area,
+        min(spare - gap * len(skills), max(26, min(area.height * 0.11, area.width * 0.3))),
+        gap,
+    )
     cells = rows(area, len(skills), gap)
     if setting.is_starry and area.width > 160:
         for index, cell in enumerate(cells):
@@ -115,7 +119,7 @@ def _compose_heading(frame: Frame, area: Rect, picking: Picking, stat: Stat) -> 
     sides, name = owner.dice.get(stat, 0), spell(name_of("stat", stat))
     frame.panel(area, theme.INK, _TINTS[stat], 99, 2)
     room = inset(area, m.px(8), 2)
-    side = min(room.height * 0.85, room.width * 0.2, room.width - 97)
+    side = min(room.height * 0.85, room.width * 0.2, room.width - 100)
     frame.art(icon_of("stat", stat), centered(take_left(room, side), side))
     style = _in_pixels(frame, theme.HEADING, area.width / 9.6)
     if sides:
