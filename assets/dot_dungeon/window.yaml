@@ -1,4 +1,5 @@
-# What the top bar says at the end. Each part of the table has its own words in `window/`.
+# What party setup asks, and the top bar says at the end. Each part has its own words in `window/`.
 result:
   won: You did it!
   lost: That’s all for this time.
+how-far: How far will you go?

@@ -40,4 +40,6 @@ def _glance(sitting: Sitting) -> Glance:
     )
 
 
-SCREENS = GameScreens(_presenter, _figures, _glance, has_own_heroes=True)
+SCREENS = GameScreens(
+    _presenter, _figures, _glance, has_own_heroes=True, mode_heading="dot.how-far"
+)

@@ -14,6 +14,7 @@ do:
 travel:
   only: All done here! Drag your party to the next place on the map.
   or: "Time to move on! Drag your party on the map, or…"
+arriving: Loading… The scenery pops in, one piece at a time.
 between-rooms: This room has nothing more to show you. A draft tugs at your socks.
 
 login:
@@ -45,7 +46,11 @@ entry:
   weak: "Weak to: {types}"
   immune: "Shrugs off: {types}"
   tricks: "Tricks: {tricks}"
-tally: {title: Challenge!, wins: Wins, losses: Losses}
+tally:
+  title: Challenge!
+  wins: Wins
+  losses: Losses
+  rule: "No fighting, just showing off! Get {n} wins before you get {n} losses."
 
 news:
   up: "+{amount}"

@@ -63,6 +63,12 @@ class Binding:
         self._motions.start(_TURN, TURN_SECONDS)
         self._motions.sound("page")
 
+    @property
+    def seconds_to_turn(self) -> float:
+        """How long the page in the air has still to go."""
+        progress = self._motions.progress(_TURN)
+        return 0 if progress is None else TURN_SECONDS * (1 - progress)
+
     def close(self) -> None:
         """Something else fills the table, so there is no page to turn from."""
         self._pages, self._old_pages = [], []
@@ -97,6 +103,7 @@ class Binding:
         reach = math.cos(progress * math.pi)
         with frame.warped(squeeze=max(0.02, min(0.999, abs(reach)))):
             frame.layers += old_right if reach > 0 else new_left
+            frame.panel(right if reach > 0 else left, "", theme.PLUM, 10, 3)
         leaf = frame.layers.pop()[0]
         place = leaf.get_rect(centery=left.centery - frame.m.px(14) * (1 - abs(reach)))
         place.left = right.left if reach > 0 else left.right - place.width

@@ -6,10 +6,10 @@ from pygame import Rect
 
 from game.dot_dungeon.events import ChallengeChanged, Met, Staged, SyncChanged
 from game.dot_dungeon.looks import stage_of
-from game.engine.events import Event, PageTurned
+from game.engine.events import Event, PageTurned, Said
 from game.engine.requests import Choose, Request, Roll, Text
 from scenes import theme
-from scenes.dot_dungeon.book.binding import Binding, margins_of
+from scenes.dot_dungeon.book.binding import COVER, Binding, margins_of
 from scenes.dot_dungeon.book.choices import Choices, can_travel, is_only_travel_left, offers_in
 from scenes.dot_dungeon.book.entries import draw_meeting, draw_tally
 from scenes.dot_dungeon.book.headings import draw_aside, draw_heading
@@ -22,7 +22,7 @@ from scenes.dot_dungeon.wording import words
 from scenes.table.option_cards import compose_choice
 from scenes.table.table import Table
 from scenes.widgets.frame import Frame
-from scenes.widgets.layout import take_bottom, take_top
+from scenes.widgets.layout import take_bottom, take_left, take_top
 from scenes.widgets.long_text import LongText
 
 if TYPE_CHECKING:
@@ -55,6 +55,8 @@ class Book(Spread):
                 self.binding.turn()
             case Staged() if changes_picture(self.view, event):
                 self.binding.turn()
+            case Said():
+                return self.binding.seconds_to_turn  # or a sheet might cover it in mid-air
             case Met(meeting=meeting) if meeting:
                 motions.start(ENTRANCE, 0.4)
             case SyncChanged(seat=int(seat)) if event.by < 0 and not self.view.fight:
@@ -85,7 +87,9 @@ class Book(Spread):
                     held.compose(frame, "picture", lambda: self._compose_picture(frame, left))
                 self._story.compose(frame, self.telling.text, story, theme.STORY.sized(25))
             with self.binding.page(frame):
-                if upper:
+                if request and is_traded:
+                    self._compose_vignette(frame, lower, request)
+                elif upper:
                     self._compose_box(frame, upper)
                 held.compose(frame, "choices", lambda: self._compose_actions(frame, lower))
 
@@ -112,6 +116,23 @@ class Book(Spread):
         pane = take_window(frame, area, stage.title)
         compose_scene(frame, pane, self.table, stage.scene, telling.heroes, telling.guests)
         self.news.compose(frame, pane)
+
+    def _compose_vignette(self, frame: Frame, page: Rect, request: Choose) -> None:
+        """Where the map has the picture's place, take what the cards can spare for a small one."""
+        m, stage, rest = frame.m, stage_of(self.view), page.copy()
+        strip = take_top(rest, m.roomy(146), m.px(6))
+        if self._choices.fit(m, _under_heading(m, rest), request):
+            page.update(rest)
+            picture = take_left(strip, strip.height * 1.5, m.px(8))
+            guests = self.telling.guests
+            heroes = () if guests else self.telling.heroes
+            compose_scene(frame, picture, self.table, stage.scene, heroes, guests)
+        else:
+            strip = take_top(page, m.roomy(36))
+        title = take_top(strip, m.roomy(36)) if self.news.notices else strip
+        frame.text(stage.title, title, theme.TITLE.colored(COVER), may_clip=True)
+        if self.news.notices and strip.height > m.target:
+            self.news.compose(frame, strip, share=1)
 
     def _compose_map(self, frame: Frame, area: Rect) -> None:
         cast("DotPresenter", self.table.presenter).chart.compose(frame, area.copy())

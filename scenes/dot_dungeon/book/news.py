@@ -77,19 +77,19 @@ class News(Part):
             text = words("book.news.because", change=text, why=why)
         return Notice(icon, text, event.by > 0)
 
-    def compose(self, frame: Frame, picture: Rect) -> None:
-        """Show the latest that fit over the sky. A tip lists them all."""
+    def compose(self, frame: Frame, picture: Rect, share: float = 0.4) -> None:
+        """Show the latest that fit in a share of the picture. A tip lists them all."""
         if not (notices := self.notices):
             return
         m = frame.m
         room, height = inset(picture, m.px(8)), m.roomy(30)
-        most = max(1, round(room.height * 0.4) // (height + m.px(3)))
+        most = max(1, round(room.height * share) // (height + m.px(3)))
         rows = [take_top(room, height, m.px(3)) for _ in notices[-most:]]
         for notice, row in zip(notices[-most:], rows, strict=True):
             frame.still(_draw_notice, row, notice)
         area = Rect(rows[0].topleft, (room.width // 2, max(m.target, room.top - rows[0].top)))
-        frame.add(Target("news", area, tip="\n".join(it.text for it in notices)))
-        frame.targets[-1].is_focusable = False
+        tip = "\n".join(it.text for it in notices)
+        frame.add(Target("news", area, tip=tip, is_focusable=False))
 
 
 def _icon_of(event: Event) -> str:

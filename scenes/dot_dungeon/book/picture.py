@@ -64,7 +64,7 @@ def compose_scene(
     with frame.clipped(area):
         if guests:
             share = 0.48 if len(guests) > 1 or len(heroes) < 3 else 0.38
-            theirs = take_right(room, room.width * share)
+            theirs = take_right(room, room.width * (share if heroes else 0.8))
             _put_guests(frame, theirs, table, guests[:MOST_GUESTS], ground, unit)
         tallest = unit * (0.56 if len(heroes) == 1 else 0.47)
         places, height = crowd(len(heroes), room.left, room.right, ground, tallest)

@@ -6,11 +6,11 @@ from msgspec.structs import replace
 
 from game.dot_dungeon.bestiary import breed
 from game.dot_dungeon.captions import standing_text
-from game.dot_dungeon.events import Staged
+from game.dot_dungeon.events import Dawned, Staged
 from game.dot_dungeon.fight_events import FightEnded
 from game.dot_dungeon.looks import stage_of
-from game.dot_dungeon.state import DotState, Hero
-from game.engine.events import Chose, Event, PageTurned
+from game.dot_dungeon.state import CHALLENGE_LENGTH, DotState, Hero
+from game.engine.events import Chose, Event, PageTurned, Said
 from game.engine.requests import Text
 from scenes.dot_dungeon.part import Part
 from scenes.dot_dungeon.wording import words
@@ -37,7 +37,11 @@ class Telling(Part):
             isinstance(event, Chose) and event.request.topic == "page"
         ):
             self._gone = frozenset()
-        if isinstance(event, PageTurned | Staged | FightEnded):
+        if isinstance(event, PageTurned):
+            self._standing = words("book.arriving")
+        elif isinstance(event, Said):
+            self._standing = self.table.spell(event.words)
+        elif isinstance(event, Staged | FightEnded | Dawned):
             self._standing = ""
         return 0
 
@@ -49,6 +53,8 @@ class Telling(Part):
             is_between_rooms = view.is_delving and view.at == view.page and bool(view.reading)
             self._standing = words("book.between-rooms") if is_between_rooms else ""
             self._standing = self._standing or standing_text(view)
+        if view.challenge and not table.playback.narration.text:
+            return words("book.tally.rule", n=CHALLENGE_LENGTH)
         return table.playback.narration.text or self._standing
 
     @property

@@ -17,9 +17,9 @@ from tests.scenes.player import Player
 SMALL = (1024, 640)
 
 
-def at(page, heroes=1, speed="instant", text_percent=100, **keys):
+def at(page, heroes=1, text_percent=100, **keys):
     match = set_up(page, *([FIGHTER, ARCHER] * 3)[:heroes], **keys)
-    player = Player(Sitting(match), SMALL, speed, text_percent)
+    player = Player(Sitting(match), SMALL, "instant", text_percent)
     player.read_on()
     return player
 
@@ -72,9 +72,11 @@ def test_news_says_why_and_an_undo_takes_it_back():
 
 
 def test_a_page_with_nothing_being_said_tells_how_things_stand():
-    player = at("room-4", keywords=["first-goblin"])
-    player.table.playback.narration.clear()
-    assert guide(player).telling.text == book()["room-4.quiet"].text
+    player = at("hex-5")
+    player.choose(player.table.asked.options[0].id)
+    player.choose("leave")
+    assert not player.table.playback.narration.text
+    assert guide(player).telling.text == book()["hex-5"].text
 
 
 def test_story_is_read_before_its_picture_goes():
