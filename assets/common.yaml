@@ -9,6 +9,8 @@ need:
 log:
   chose: "{name}: {label}."
   rolled: "{name} rolls {dice}."
+  named-dice: "{dice} and gets {result}"
+  higher-die: "{kept} (better than {dropped}){rest}"
   successes: "{name} rolls {dice}: {n} {n|success|successes}."
   made-it: "{rolled} That’s {need}: made it!"
   missed: "{rolled} That’s not {need}."

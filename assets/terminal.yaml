@@ -19,6 +19,12 @@ terminal:
   moves: "Or move, by typing a square: {squares}"
   noted-moves: "{note} {squares}"
   rolled: "{prompt}. {result}"
+  asked-and-rolled: "{prompt} {result}"
+  drops-lower: "{prompt} (I keep the higher of the first two)"
+  contest:
+    won: "{result} Your {ours} wins by {n}."
+    lost: "{result} Your {ours} loses by {n}."
+    tied: "{result} You have {ours} too."
   draw: "(Something to draw: {name} {prompt}.)"
   how-to:
     choose: Type a number from 1 to {n}.

@@ -1,6 +1,7 @@
 """What happened. Events are the only way state changes, so a view can follow by applying them."""
 
 from collections.abc import Callable
+from itertools import groupby
 from typing import Any, ClassVar, Literal
 
 from msgspec import Struct
@@ -9,6 +10,7 @@ from game.engine.requests import Choose, Faces, Option, Roll
 from game.engine.words import Words, phrase
 
 Result = Literal["won", "lost"]
+USUAL_SIDES = 6
 
 
 class State(Struct, kw_only=True, omit_defaults=True):
@@ -102,17 +104,29 @@ class Ended(Event, frozen=True):
         state.result = self.result
 
 
-def spell_roll(request: Roll, faces: Faces) -> str:
-    """Write out the sum, such as `(3 + 3) × 2 + 5 (+2) = 19`."""
-    total = request.total(faces)
-    if total == sum(faces) and not request.drops_lower:
+def spell_roll(request: Roll, faces: Faces) -> Words:
+    """Write out the sum, such as `(3 + 3) × 2 + 5 (+2) = 19`, naming any unusual dice."""
+    if set(request.dice) == {USUAL_SIDES} and not request.is_hosted:
+        return _spell_sum(request, faces)
+    groups = [(sides, len(list(run))) for sides, run in groupby(request.dice)]
+    dice = " + ".join(f"{count if count > 1 else ''}d{sides}" for sides, count in groups)
+    if request.need or request.bonus or request.is_opposed or request.against is not None:
+        return phrase("log.named-dice", dice=dice, result=_spell_sum(request, faces))
+    # Such dice may count one by one, and what they come to is told next.
+    return phrase("log.named-dice", dice=dice, result=", ".join(map(str, faces)))
+
+
+def _spell_sum(request: Roll, faces: Faces) -> Words:
+    total, bonus = request.total(faces), f" ({request.bonus:+})" if request.bonus else ""
+    if request.drops_lower:
+        rest = "".join(f" + {face}" for face in faces[2:]) + bonus
+        rest += f" = {total}" if rest else ""
+        return phrase("log.higher-die", kept=max(faces[:2]), dropped=min(faces[:2]), rest=rest)
+    if total == sum(faces):
         return spell_faces(faces)
     terms = list(map(str, faces))
-    if request.drops_lower:
-        terms[:2] = [f"({max(faces[:2])} ≥ {min(faces[:2])})"]
-    elif total != sum(faces) + request.bonus:
+    if total != sum(faces) + request.bonus:
         terms[:2] = [f"({faces[0]} + {faces[1]}) × 2"]
-    bonus = f" ({request.bonus:+})" if request.bonus else ""
     return f"{' + '.join(terms)}{bonus} = {total}"
 
 
