@@ -170,6 +170,9 @@ dice:
   fails: It fails
   take-back: Take that die back
   roll-for-me: Roll on screen instead
+  shape: d{sides}
+  more-faces: Show {n} to {last}
+  no-such-face: A d{sides} has no {n}.
 
 draw:
   do: Draw it, or stick it on

@@ -13,6 +13,7 @@ from scenes.widgets.caching import cached
 HAND_HEIGHT = 1.6
 _HAND = Tray(5.6, 4.6)
 _LARGE_HAND = Tray(8, 6)
+_BOTH_HANDS = Tray(12, 9)
 
 
 @cached(16)
@@ -37,11 +38,22 @@ def lying_sprites(
     )
 
 
+def lying_at(
+    die: Die, colors: DieColors, at: Vector2, edge: float, *, is_result: bool = True
+) -> tuple[Sprite, Sprite]:
+    """Draw one die's shadow and body, on a point of the screen. Only a result is stressed."""
+    (pose,) = lying_poses((die,), _HAND)
+    return die_sprites(
+        solid(die.sides), pose, colors, View((at.x, at.y), edge), is_resting=is_result
+    )
+
+
 def shaken_sprites(
     dice: Sequence[Die], colors: Sequence[DieColors], at: Vector2, edge: float, shaking: float
 ) -> list[Sprite]:
     """Draw dice in a hand at `at`. They tumble as `shaking`, in radians, goes up."""
-    poses = lying_poses(tuple(dice), _HAND if len(dice) <= 3 else _LARGE_HAND)
+    hand = _HAND if len(dice) <= 3 else _LARGE_HAND if len(dice) <= 12 else _BOTH_HANDS
+    poses = lying_poses(tuple(dice), hand)
     view = View((at.x, at.y + edge * 0.4), edge)
     drawn = []
     for index, (die, pose, color) in enumerate(zip(dice, poses, colors, strict=True)):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 import pygame
-from pygame import Surface, Vector3
+from pygame import Color, Surface, Vector2, Vector3
 
 from assets import fonts
 from scenes.dice.canvas import Canvas
@@ -14,14 +14,16 @@ from scenes.dice.solids import Face, Rotation, Solid
 NUMERAL_SIZES = {4: 0.32, 8: 0.55, 10: 0.44, 12: 0.48, 20: 0.36}
 D4_NUMERAL_OFFSET = 0.38  # of the way from a face's middle to its corner
 D4_BADGE_HEIGHT = 0.1  # above the middle; at the very tip it would overhang the outline
-D4_BADGE_RADIUS = 0.25
-D4_BADGE_NUMERAL_SIZE = 0.42
+D4_BADGE_RADIUS, D4_BADGE_RIM = 0.33, 0.025
+# At rest the result is written level and larger than its face, on a pale patch.
+RESULT_SIZES = {4: 0.6, 8: 0.8, 10: 0.76, 12: 0.76, 20: 0.74}
+HALO_WIDTH, HALO_PALENESS = 0.06, 0.72
 MIN_FONT_SIZE = 6
 UNDERLINED = (6, 9)
 UNDERLINE_THICKNESS = 0.09  # of the font size
 OPAQUE = 255
 MIN_NUMERAL_FACING = 0.3  # faces more edge-on than this are left blank
-SIDE_NUMERAL_ALPHA = 110  # at rest, only the result is at full strength
+SIDE_NUMERAL_ALPHA = 60  # at rest, only the result is at full strength
 
 Rgb = tuple[int, int, int]
 Rgba = tuple[int, int, int, int]
@@ -37,7 +39,7 @@ class _Numeral:
 def paint_numerals(
     canvas: Canvas, shape: Solid, ink: Rgb, result: int | None, growth: float
 ) -> None:
-    """Paint the visible faces. `result` is None while the die is moving.
+    """Paint the visible faces, but for the `result`, which is None while the die is moving.
 
     Glyphs are rendered for a die on the floor and stretched by `growth`, so that a bouncing
     die does not need a new font size every frame.
@@ -47,22 +49,37 @@ def paint_numerals(
     for numeral in _numerals(shape):
         if numeral.frame.z.dot(canvas.eye) < MIN_NUMERAL_FACING:
             continue
-        if shape.is_read_at_corner and numeral.number == result:
+        if numeral.number == result:
             continue
-        alpha = OPAQUE if result in (None, numeral.number) else SIDE_NUMERAL_ALPHA
-        is_ambiguous = numeral.number in UNDERLINED and sides > max(UNDERLINED)
-        glyph = _glyph(numeral.number, size, (*ink, alpha), is_ambiguous)
+        alpha = OPAQUE if result is None else SIDE_NUMERAL_ALPHA
+        glyph = _glyph(numeral.number, size, (*ink, alpha), _is_ambiguous(numeral.number, sides))
         canvas.stamp(_on_face(glyph, numeral.frame, canvas, growth), numeral.middle)
 
 
-def paint_tip_badge(canvas: Canvas, shape: Solid, result: int, body: Rgb, ink: Rgb) -> None:
-    """Repeat the result on the tip: from above, a d4's faces are too steep to read."""
-    tip = -shape.faces[result - 1].normal * D4_BADGE_HEIGHT
-    (middle,) = canvas.project([tip])
-    radius = D4_BADGE_RADIUS * canvas.scale
-    pygame.draw.circle(canvas.image, ink, middle, radius)
-    size = round(D4_BADGE_NUMERAL_SIZE * canvas.scale)
-    canvas.stamp(_glyph(result, size, (*body, OPAQUE), False), tip)
+def paint_result(canvas: Canvas, shape: Solid, result: int, body: Rgb, ink: Rgb) -> None:
+    """Write the result upright on top, so that it reads at a glance however the die lies."""
+    sides, face = len(shape.faces), shape.faces[result - 1]
+    size, is_underlined = round(RESULT_SIZES[sides] * canvas.scale), _is_ambiguous(result, sides)
+    red, green, blue, _ = Color(body).lerp("white", HALO_PALENESS)
+    if shape.is_read_at_corner:  # from above, a d4's faces are too steep to read
+        top = -face.normal * D4_BADGE_HEIGHT
+        (middle,) = canvas.project([top])
+        for color, radius in (
+            (ink, D4_BADGE_RADIUS),
+            ((red, green, blue), D4_BADGE_RADIUS - D4_BADGE_RIM),
+        ):
+            pygame.draw.circle(canvas.image, color, middle, radius * canvas.scale)
+    else:
+        top = face.normal * shape.rest_height
+        halo = _glyph(result, size, (red, green, blue, OPAQUE), is_underlined)
+        for degrees in range(0, 360, 30):
+            across, down = Vector2(HALO_WIDTH, 0).rotate(degrees)
+            canvas.stamp(halo, top + canvas.right * across + canvas.down * down)
+    canvas.stamp(_glyph(result, size, (*ink, OPAQUE), is_underlined), top)
+
+
+def _is_ambiguous(number: int, sides: int) -> bool:
+    return number in UNDERLINED and sides > max(UNDERLINED)
 
 
 @cache

@@ -16,7 +16,7 @@ from pygame import Color, Rect, Surface, Vector2, Vector3
 
 from scenes.dice.canvas import CAMERA, Canvas, bounds, project
 from scenes.dice.meshes import Mesh, Point, pip_meshes, rounded_mesh, sharp_mesh
-from scenes.dice.numerals import Rgb, paint_numerals, paint_tip_badge
+from scenes.dice.numerals import Rgb, paint_numerals, paint_result
 from scenes.dice.solids import Rotation, Solid
 from scenes.dice.throws import Pose, Throw
 
@@ -142,8 +142,8 @@ def _body(shape: Solid, pose: Pose, colors: DieColors, view: View, is_resting: b
     else:
         result = shape.number_shown(pose.rotation) if is_resting else None
         paint_numerals(canvas, shape, colors.ink, result, growth)
-        if result and shape.is_read_at_corner:
-            paint_tip_badge(canvas, shape, result, colors.body, colors.ink)
+        if result:
+            paint_result(canvas, shape, result, colors.body, colors.ink)
     return Sprite(canvas.smoothed(), canvas.area)
 
 

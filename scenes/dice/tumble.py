@@ -61,10 +61,14 @@ class Tumble:
         return self._painter[1].sprites(self._seconds)
 
     def _rattling(self, view: View) -> list[Sprite]:
-        """Only jiggle one picture of the hand, as the frame's time goes to the recording."""
+        """Only jiggle one picture of the hand, as the frame's time goes to the recording.
+
+        Its faces are not those rolled, which would give the roll away.
+        """
         if self._handful is None:
             at = view.to_screen(Vector3(self._start.x, self._start.y, 0))
-            self._handful = shaken_sprites(self.dice, self.colors, at, view.pixels_per_edge, 0)
+            blanks = [Die(die.sides, 1 + index % 4) for index, die in enumerate(self.dice)]
+            self._handful = shaken_sprites(blanks, self.colors, at, view.pixels_per_edge, 0)
         sway = math.sin(self._rattled * RATTLE_RATE) * view.pixels_per_edge / 8
         return [
             Sprite(sprite.image, sprite.area.move(sway, sway / (2 if index % 2 else -2)))

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect, Vector2, Vector3
 
 from game.engine.events import Rolled
-from game.engine.requests import Choose, Roll
+from game.engine.requests import Roll
 from scenes import theme
 from scenes.dice.handful import lying_poses, lying_sprites, shaken_sprites
 from scenes.dice.throws import Die, Tray
@@ -18,12 +19,17 @@ from scenes.table import roll_cards
 from scenes.table.clash import ClashLayout
 from scenes.table.contest import Contest, ContestLayout, Side
 from scenes.table.felt import draw_felt, put_dice, tray_for
+from scenes.table.number_pad import NumberPad
 from scenes.table.ready_dice import compose_ready_contest, ready_dice
 from scenes.table.real_dice import DiceEntry
 from scenes.table.referee import LeadIn, Referee
 from scenes.table.roll_cards import RollCard
 from scenes.table.rolling import Rolling, colors_for, contest_colors, is_answering
 from scenes.table.shared_throw import compose_shared_throw
+from scenes.table.tally import Cast, Tally, count_dice
+from scenes.table.tally_layout import compose_thrown, draw_waiting
+from scenes.table.tie_break import TIE_BREAK as TIE_BREAK
+from scenes.table.tie_break import break_tie, can_break_tie
 from scenes.widgets.buttons import button
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import inset, take_bottom, take_right, take_top
@@ -33,7 +39,6 @@ from scenes.wording import ui
 if TYPE_CHECKING:
     from scenes.table.table import Table
 
-TIE_BREAK = "tie-break"
 MOST_DICE_IN_TRAY = 3
 TRAY_EDGES = (4.3, 3.0)  # the least that the side tray measures
 TABLE_EDGES = (15.0, 7.5)
@@ -51,6 +56,9 @@ class DiceTray:
         self._is_entered = False  # the coming roll was made off screen, so it isn't thrown again
         self._is_unseen = False
         self._attack: Rolled | None = None  # waiting for its defense
+        self._waiting: Tally | None = None  # for the roll on request
+        self._earlier: list[Cast] = []  # the sides of a contest that have thrown already
+        self._first_thrown = 0  # how many of a tally's dice were thrown before these
         self._release: tuple[Vector2, Vector2] | None = None
         self._hand: Vector2 | None = None
         self._shaken = 0.0
@@ -103,12 +111,13 @@ class DiceTray:
             return
         release, self._release = self._release, None
         attack, self._attack = self._attack, rolls[-1] if rolls[-1].request.is_opposed else None
-        if attack and self._is_entered and is_answering(rolls[0].request):
+        is_shared = len(rolls) > 1 and not rolls[0].request.is_opposed
+        tally = None if is_shared else self._tally_of(rolls)
+        if attack and self._is_entered and is_answering(rolls[0].request) and not tally:
             rolls = (attack, *rolls)  # real dice come one roll at a time, but are shown together
         count = sum(len(rolled.faces) for rolled in rolls)
         is_flung = release is not None and not self._floor.inflate(60, 240).collidepoint(release[0])
-        is_shared = len(rolls) > 1 and not rolls[0].request.is_opposed
-        self._begin(rolls, release, is_shared or count > MOST_DICE_IN_TRAY or is_flung)
+        self._begin(rolls, release, is_shared or count > MOST_DICE_IN_TRAY or is_flung, tally)
         assert self._rolling
         if self._is_entered or not self._table.app.pace:
             self._rolling.land()
@@ -118,16 +127,32 @@ class DiceTray:
 
     def recall(self, rolled: Rolled) -> None:
         """Show again one hero's dice from a throw that everyone made together."""
-        if self._rolling is None or not (self._rolling.clash or self._rolling.contest):
-            self._begin((rolled,), None, False).land(RECALL_SECONDS)
+        rolling = self._rolling
+        is_contest = rolling and rolling.tally and rolling.rolls[0].request.is_opposed
+        if rolling is None or not (rolling.clash or rolling.contest or is_contest):
+            self._begin((rolled,), None, False, self._tally_of((rolled,))).land(RECALL_SECONDS)
+
+    def _tally_of(self, rolls: Sequence[Rolled]) -> Tally | None:
+        if rolls[0].request.topic == TIE_BREAK:
+            return None
+        casts = [*self._earlier, *(Cast(it.request, it.faces) for it in rolls)]
+        self._first_thrown = count_dice(self._earlier)
+        self._earlier = casts if casts[-1].roll.is_opposed else []
+        return self.referee.tally(casts)
 
     def _begin(
-        self, rolls: Sequence[Rolled], release: tuple[Vector2, Vector2] | None, is_wide: bool
+        self,
+        rolls: Sequence[Rolled],
+        release: tuple[Vector2, Vector2] | None,
+        is_wide: bool,
+        tally: Tally | None,
     ) -> Rolling:
         floor = self._table_floor if is_wide else self._floor
         tray = tray_for(floor, TABLE_EDGES if is_wide else TRAY_EDGES)
-        app, contest = self._table.app, Contest.among(self._table, rolls)
-        self._rolling = Rolling(app, rolls, tray, floor, release, is_wide=is_wide, contest=contest)
+        app, contest = self._table.app, None if tally else Contest.among(self._table, rolls)
+        self._rolling = Rolling(
+            app, rolls, tray, floor, release, is_wide=is_wide, contest=contest, tally=tally
+        )
         self._entry = None
         return self._rolling
 
@@ -145,12 +170,18 @@ class DiceTray:
         table = self._table
         if isinstance(table.request, Roll) or self.lead_in:
             self._rolling = None
-        self._entry = None
+        self._entry = self._waiting = None
+        if isinstance(table.request, Roll):
+            self._waiting = self.referee.tally([*self._earlier, Cast(table.request)])
         if isinstance(table.asked, Roll) and table.match.settings.dice == "real":
-            self._entry = DiceEntry(table.asked, self.enter)
+            if self._waiting:
+                self._entry = NumberPad(table.asked, self.enter, table)
+            else:
+                self._entry = DiceEntry(table.asked, self.enter)
 
     def clear(self) -> None:
         self._rolling = self._entry = self._hand = self._attack = None
+        self._earlier = []
 
     def skip(self) -> None:
         if self._rolling:
@@ -169,10 +200,7 @@ class DiceTray:
         return "take-back" if self._entry and self._entry.faces else "throw"
 
     def on_key(self, event: pygame.Event) -> bool:
-        if self._entry and event.key == pygame.K_BACKSPACE:
-            self._entry.take_back()
-            return True
-        return False
+        return self._entry is not None and self._entry.on_key(event)
 
     # The dice in the hand: a gesture
 
@@ -208,7 +236,7 @@ class DiceTray:
         m, table = frame.m, self._table
         room = draw_felt(frame, area)
         pad = m.px(10)
-        card_height = min(m.roomy(112), room.height * (0.3 if self._entry else 0.34))
+        card_height = min(m.roomy(112), room.height * self._card_share)
         card_area = inset(take_top(room, card_height + pad), pad, 0).move(0, pad)
         card_area.height -= pad
         self._floor, self._table_floor = room.copy(), inset(table_area, m.px(20))
@@ -216,6 +244,8 @@ class DiceTray:
             frame.still(roll_cards.draw_roll_card, card_area, card)
         controls = inset(room, pad, max(3, pad * 2 // 3))
         request = table.request
+        if isinstance(request, Roll) and self._waiting and (tip := self._waiting.explanation):
+            frame.add(Target("roll-card", card_area, table.skip, tip=tip))
         if self._entry:
             self._entry.compose(frame, controls, table.throw)
         elif isinstance(request, Roll):
@@ -225,23 +255,29 @@ class DiceTray:
         elif self._can_break_tie and not self.is_busy:
             place = take_bottom(controls, max(m.target, m.roomy(56)))
             self._compose_lying(frame, controls, (6,), None)
-            target = Target("tie-break", place, table.settle_by_die, is_final=True)
+            target = Target("tie-break", place, partial(break_tie, table), is_final=True)
             button(frame, target, ui("dice.settle"), style=theme.HEADING.sized(22))
         elif self._rolling is None:
             self._compose_lying(frame, controls, (6, 6), table.playback.seat)
 
     @property
     def _can_break_tie(self) -> bool:
-        request = self._table.asked
-        if not isinstance(request, Choose) or request.seat is not None:
-            return False
-        return len(request.options) > 1 and len(request.offers) <= 6
+        return can_break_tie(self._table)
+
+    @property
+    def _card_share(self) -> float:
+        """How much of the tray's height the card may take."""
+        if isinstance(self._entry, NumberPad):
+            return 0.22
+        return 0.3 if self._entry else self.referee.card_share
 
     def _card(self, frame: Frame) -> RollCard | None:
         table, rolling = self._table, self._rolling
         texts = table.match.texts
         if table.view.result:
             return None
+        if isinstance(table.request, Roll) and self._waiting:
+            return self._waiting.question
         if isinstance(table.request, Roll):
             return roll_cards.request_card(table.request, texts)
         if self.lead_in:
@@ -252,6 +288,8 @@ class DiceTray:
             return RollCard(ui("table.team"), "", ui("dice.cant-agree"), "props/icon-players")
         if rolling is None or rolling.is_shared:
             return self._idle_card()
+        if tally := rolling.tally:
+            return tally.answer if rolling.has_landed else tally.question
         if rolling.contest and rolling.has_landed:
             return roll_cards.contest_card(rolling.contest)
         if rolling.contest and len(rolling.rolls) > 1:
@@ -275,7 +313,10 @@ class DiceTray:
     def _compose_ready(self, frame: Frame, room: Rect, request: Roll) -> None:
         m, table = frame.m, self._table
         row = take_bottom(room, max(m.target, m.roomy(58)))
-        if self._hand is None:
+        if self._waiting:
+            lines = room.inflate(2 * m.px(10), 0)
+            frame.still(draw_waiting, lines, self._waiting, self._hand is None)
+        elif self._hand is None:
             self._compose_lying(frame, room, request.dice, request.seat)
         if table.asked is None:
             return
@@ -325,6 +366,8 @@ class DiceTray:
             compose_shared_throw(frame, floor, rolling, self._table)
         elif not (rolling.does_slide and rolling.slide):
             put_dice(frame, rolling.tumble.sprites(floor))
+        elif rolling.tally:
+            compose_thrown(frame, self._floor, floor, rolling, self._first_thrown)
         elif rolling.clash:
             layout = ClashLayout(frame.m, self._floor, rolling.clash)
             if rolling.has_landed:
@@ -344,6 +387,9 @@ class DiceTray:
         if contest := self._ready_contest:
             dice = ready_dice([count for side in contest.sides for count in side.roll.dice])
             colors = contest_colors(contest)
+        elif self._waiting and isinstance(self._table.request, Roll):
+            dice = [chip.die for chip in self._waiting.chips]
+            colors = [colors_for(seat, 1)[0] for seat in self._waiting.owners]
         elif isinstance(request := self._table.request, Roll):
             dice, colors = ready_dice(request.dice), colors_for(request.seat, len(request.dice))
         else:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+import pygame
 from pygame import Rect
 
 from game.engine.requests import Faces, Roll
@@ -23,6 +24,12 @@ class DiceEntry:
 
     def take_back(self) -> None:
         del self.faces[-1:]
+
+    def on_key(self, event: pygame.Event) -> bool:
+        if event.key == pygame.K_BACKSPACE:
+            self.take_back()
+            return True
+        return False
 
     def _enter(self, number: int) -> None:
         self.faces.append(number)
@@ -49,11 +56,14 @@ class DiceEntry:
             if frame.focus == target.id:
                 frame.ring(shown)
             _draw_face(frame, shown, number, sides)
+        self._compose_way_out(frame, last_place, roll_for_me)
+
+    def _compose_way_out(self, frame: Frame, area: Rect, roll_for_me: Callable[[], None]) -> None:
         if self.faces:
-            target = Target("take-back", last_place, self.take_back, tip=ui("dice.take-back"))
+            target = Target("take-back", area, self.take_back, tip=ui("dice.take-back"))
             button(frame, target, icon="props/icon-undo")
         else:
-            target = Target("throw", last_place, roll_for_me, tip=ui("dice.roll-for-me"))
+            target = Target("throw", area, roll_for_me, tip=ui("dice.roll-for-me"))
             target.is_final = True
             button(frame, target, icon="props/icon-dice", fill=PAPER)
 

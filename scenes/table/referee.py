@@ -1,10 +1,11 @@
-"""What the dice tray asks of a game that has contests of totals."""
+"""What the dice tray asks of a game that has contests of totals, or explains its rolls."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from game.engine.events import Event
-from game.engine.requests import Choose, Roll
+from game.engine.requests import Choose, Option, Roll
+from scenes.table.tally import Cast, Tally
 
 
 class LeadIn(NamedTuple):
@@ -22,6 +23,7 @@ class Outcome(NamedTuple):
 
 class Referee:
     adds_dice_up = False  # a plain roll is read as its total, and not die by die
+    card_share = 0.34  # the most of the tray's height that its card takes
 
     def lead_in(self, request: Choose) -> LeadIn | None:
         return None
@@ -33,3 +35,11 @@ class Referee:
     def outcome(self, upcoming: Iterable[Event]) -> Outcome:
         """Say what the contest being thrown comes to. It is shown once the dice rest."""
         return Outcome()
+
+    def tally(self, casts: Sequence[Cast]) -> Tally | None:
+        """Explain a roll, or a contest as far as it has got, in place of the tray's own reading."""
+        return None
+
+    def contenders(self, request: Choose) -> list[Option] | None:
+        """List what a die may pick among. With None, it is a d6 that shows an offer's number."""
+        return None

@@ -14,6 +14,7 @@ from scenes.dice.tumble import Tumble, view_of
 from scenes.table.clash import Clash
 from scenes.table.contest import Contest
 from scenes.table.motions import ease_out
+from scenes.table.tally import Tally
 from scenes.theme import seat_color
 
 SLIDE_WAIT, SLIDE_SECONDS = 0.3, 0.35
@@ -54,6 +55,7 @@ class Rolling:
         *,
         is_wide: bool,
         contest: Contest | None = None,
+        tally: Tally | None = None,
     ) -> None:
         """`release` is where on screen, and how fast, the dice left the hand."""
         self._app = app
@@ -61,6 +63,7 @@ class Rolling:
         self.is_wide = is_wide
         self.clash = Clash.among(rolls)
         self.contest = contest
+        self.tally = tally
         flick = Flick()
         if release:
             view = view_of(tray, floor)
@@ -74,6 +77,9 @@ class Rolling:
         self._reading = GROUP_READING_SECONDS if self.is_shared else READING_SECONDS
         if contest and contest.totals:
             self._reading = CONTEST_READING_SECONDS
+        if tally:
+            self._reading = tally.reading_seconds
+        self._haste = tally.haste if tally else 1
         self._slide_clock = -SLIDE_WAIT
         self._read_until = 0.0
         self._then = app.now
@@ -81,10 +87,12 @@ class Rolling:
     @property
     def is_shared(self) -> bool:
         """Whether these are several heroes' dice."""
-        return len(self.rolls) > 1 and not (self.clash or self.contest)
+        return len(self.rolls) > 1 and not (self.clash or self.contest or self.tally)
 
     @property
     def does_slide(self) -> bool:
+        if self.tally:
+            return self.is_wide or not self.tally.is_plain
         return self.is_wide or bool(self.clash or self.contest)
 
     def sprites(self, floor: Rect, homes: Sequence[Vector2], edge: float) -> list[Sprite]:
@@ -100,7 +108,7 @@ class Rolling:
     def update(self) -> bool:
         """Say whether the picture changed."""
         app = self._app
-        elapsed, self._then = min(app.now - self._then, 0.1), app.now
+        elapsed, self._then = min(app.now - self._then, 0.1) * self._haste, app.now
         if self.has_landed:
             return False
         if not app.pace:
@@ -120,7 +128,10 @@ class Rolling:
         seconds = (self._reading if reading is None else reading) * self._app.pace
         self._read_until = self._app.now + max(SHORTEST_READING, seconds)
         verdicts = [r.request.need.is_met_by(r.faces) for r in self.rolls if r.request.need]
-        if self.clash:
+        if self.tally:
+            verdict = self.tally.answer and self.tally.answer.verdict
+            verdicts = [] if verdict is None else [bool(verdict)]
+        elif self.clash:
             verdicts = [self.clash.is_good_news]
         elif self.contest and self.contest.is_good_news is not None:
             verdicts = [self.contest.is_good_news]

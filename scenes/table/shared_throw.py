@@ -11,6 +11,7 @@ from scenes.dice.tumble import view_of
 from scenes.table.felt import draw_felt, put_dice
 from scenes.table.roll_cards import draw_roll_card, result_card
 from scenes.table.rolling import Rolling
+from scenes.table.tally import Cast
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import best_grid, inset, take_bottom, take_top
 
@@ -38,5 +39,7 @@ def compose_shared_throw(frame: Frame, floor: Rect, rolling: Rolling, table: Tab
         if rolling.has_landed:
             name = table.spell(table.view.name_of(rolled.request.seat))
             frame.name(name, take_top(slip, m.line(22)), _NAME, "center")
-            frame.still(draw_roll_card, slip, result_card(rolled, table))
+            tally = table.tray.referee.tally([Cast(rolled.request, rolled.faces)])
+            card = (tally and tally.answer) or result_card(rolled, table)
+            frame.still(draw_roll_card, slip, card)
     put_dice(frame, rolling.sprites(floor, homes, edge))

@@ -1,15 +1,17 @@
 import pygame
 import pytest
-from pygame import Surface, Vector2, Vector3
+from pygame import Rect, Surface, Vector2, Vector3
 
 from scenes.dice import numerals
 from scenes.dice.painter import DicePainter, DieColors, View, die_sprites
 from scenes.dice.physics import throw_dice
 from scenes.dice.throws import Die, Flick, Pose, Tray, lay_out_dice
+from scenes.dice.tumble import Tumble
 from tests.scenes.dice.throw_checks import SIDES
 
 VIEW = View((500, 400), 64)
 COLORS = DieColors(body=(255, 255, 255), ink=(255, 0, 0))
+FULL_INK = (*COLORS.ink, 255)
 
 
 def thrown(*dice, seed=0):
@@ -48,7 +50,7 @@ def test_the_one_numeral_at_full_strength_is_the_roll_and_is_on_top(sides, monke
         drawn.clear()
         throw = thrown(Die(sides, number), seed=number)
         _, body = painter_of(throw).sprites(throw.seconds)
-        strong = [(n, is_underlined) for n, _, ink, is_underlined in drawn if ink[3] == 255]
+        strong = [(n, is_underlined) for n, _, ink, is_underlined in drawn if ink == FULL_INK]
         assert strong == [(number, sides > 8 and number in (6, 9))]
         middle = Vector2(inked(body.image).centroid()) + body.area.topleft
         assert middle.distance_to(top_of(throw)) < 0.25 * 64
@@ -64,7 +66,7 @@ def test_a_d4_shows_one_number_all_round_its_tip_and_on_its_badge(number, monkey
     glyph = numerals._glyph
     monkeypatch.setattr(numerals, "_glyph", lambda *args: drawn.append(args) or glyph(*args))
     painter_of(throw).sprites(throw.seconds)
-    assert [n for n, _, ink, _ in drawn if ink[3] == 255] == [number]
+    assert [n for n, _, ink, _ in drawn if ink == FULL_INK] == [number]
 
 
 @pytest.mark.parametrize("sides", SIDES)
@@ -140,3 +142,26 @@ def test_tiny_and_huge_dice_are_drawn_to_scale(pixels_per_edge):
     for sprite in painter.sprites(0.2) + painter.sprites(9):
         assert sprite.image.get_size() == sprite.area.size
         assert pixels_per_edge <= sprite.area.width <= 3 * pixels_per_edge
+
+
+@pytest.mark.parametrize("sides", [4, 8, 10, 12, 20])
+def test_a_small_dies_result_is_upright_and_large_however_it_lands(sides):
+    view, shapes = View((0, 0), 24), set()
+    for seed in range(6):
+        throw = thrown(Die(sides, 1), seed=seed)
+        _, body = DicePainter(throw, [COLORS], view).sprites(throw.seconds)
+        marks = inked(body.image).get_bounding_rects()
+        one = max((it for it in marks if it.width < 10), key=lambda it: it.height)  # not a rim
+        shapes.add(one.size)
+    assert all(height >= 9 and height > 1.4 * width for width, height in shapes)
+
+
+@pytest.mark.parametrize("sides", SIDES)
+def test_dice_rattling_in_the_hand_look_the_same_whatever_was_rolled(sides):
+    def hand(number):
+        tumble = Tumble([Die(sides, number)], [COLORS], Tray(), Flick(), 0)
+        return [
+            pygame.image.tobytes(it.image, "RGBA") for it in tumble.sprites(Rect(0, 0, 700, 450))
+        ]
+
+    assert hand(1) == hand(sides)

@@ -8,6 +8,7 @@ from pygame import Vector2
 from scenes.dice import physics
 from scenes.dice.physics import record_throw, throw_dice
 from scenes.dice.throws import STEP, Die, Flick, Tray
+from scenes.dice.tumble import Tumble
 from tests.scenes.dice.throw_checks import (
     SIDES,
     corners,
@@ -167,6 +168,18 @@ def test_hard_knocks_are_the_meetings_with_walls_and_dice(seed):
     assert throw.knocks == sorted(throw.knocks)
 
 
+@pytest.mark.parametrize("frames", [0, 400])
+@pytest.mark.parametrize("shapes", [*[(sides,) * 12 for sides in SIDES], SIDES * 2])
+def test_a_skipped_throw_shows_the_same_faces_flat_and_apart(shapes, frames):
+    dice = [Die(sides, sides - index % sides) for index, sides in enumerate(shapes)]
+    tumble = Tumble(dice, [], Tray(8, 6), Flick(), 0)
+    for _ in range(frames):
+        tumble.advance(1 / 6000)
+    tumble.settle()
+    assert tumble.is_resting
+    assert resting_faults(tumble.throw, dice, tumble.tray) == []
+
+
 def test_recording_pauses_for_every_die_at_every_step():
     *pauses, throw = record_throw([Die(6, 1)] * 7, Flick(), Tray(), 0)
     assert set(pauses) == {None}
@@ -179,3 +192,9 @@ def test_dice_that_never_settle_are_laid_out_on_their_numbers(monkeypatch):
     throw = throw_dice(dice, Flick(), Tray(), 0)
     assert resting_faults(throw, dice, Tray()) == []
     assert "did not tumble" in motion_faults(throw)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_twelve_dice_of_all_shapes_rest_in_the_smallest_tray(seed):
+    dice = [Die(sides, 1 + (seed + copy) % sides) for sides in SIDES for copy in (0, 3)]
+    assert_sound_throw(dice, Flick(), Tray(8, 6), seed)

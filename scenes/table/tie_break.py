@@ -1,0 +1,40 @@
+"""Let a die settle a team decision. Its luck is its own, so the rules' dice are undisturbed."""
+
+from __future__ import annotations
+
+import random
+from typing import TYPE_CHECKING
+
+from game.engine.events import Rolled
+from game.engine.requests import TEAM, Choose, Roll
+
+if TYPE_CHECKING:
+    from scenes.table.table import Table
+
+TIE_BREAK = "tie-break"
+SHAPES = (6, 8, 10, 12, 20)
+
+_luck = random.Random()
+
+
+def can_break_tie(table: Table) -> bool:
+    request = table.asked
+    if not isinstance(request, Choose) or request.seat is not None:
+        return False
+    if (contenders := table.tray.referee.contenders(request)) is not None:
+        return 1 < len(contenders) <= SHAPES[-1]
+    return len(request.options) > 1 and len(request.offers) <= SHAPES[0]
+
+
+def break_tie(table: Table) -> None:
+    """Throw the smallest die that has a face for every contender."""
+    request = table.choice
+    contenders = table.tray.referee.contenders(request) if request else None
+    if not contenders:
+        table.settle_by_die()
+        return
+    index = _luck.randrange(len(contenders))
+    sides = next(it for it in SHAPES if it >= len(contenders))
+    roll = Roll(TIE_BREAK, TEAM, contenders[index].label, (sides,))
+    table.tray.throw((Rolled(roll, (index + 1,)),))
+    table.answer(contenders[index].id)
