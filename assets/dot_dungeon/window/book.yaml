@@ -13,7 +13,7 @@ do:
   either: "Pick a card, or move on the map"
 travel:
   only: All done here! Drag your party to the next place on the map.
-  or: "Time to move on! Drag your party on the map, or…"
+  or: "All done here! Move on the map, or…"
 arriving: Loading… The scenery pops in, one piece at a time.
 between-rooms: This room has nothing more to show you. A draft tugs at your socks.
 
