@@ -1,7 +1,25 @@
-"""Sentences that only paper needs."""
+"""Sentences that only paper needs, and the glossary's words."""
 
+from collections.abc import Sequence
+
+from game.dot_dungeon.traits import name_of, note_on
+from game.dot_dungeon.wording import texts
 from game.engine.content import load_texts
 
 
 def paper(key: str, /, **blanks: str | int) -> str:
     return load_texts("dot_dungeon/paper")(f"paper.{key}", **blanks)
+
+
+def name(kind: str, trait: str) -> str:
+    return texts().spell(name_of(kind, trait))
+
+
+def note(kind: str, trait: str) -> str:
+    return texts().spell(note_on(kind, trait))
+
+
+def either(names: Sequence[str]) -> str:
+    if len(names) < 2:
+        return "".join(names)
+    return paper("either", first=", ".join(names[:-1]), last=names[-1])

@@ -1,0 +1,108 @@
+"""How to play with no computer."""
+
+from game.dot_dungeon import (
+    atlas,
+    camp,
+    delving,
+    encounters,
+    fights,
+    harm,
+    ideas,
+    market,
+    numbers,
+    state,
+    traits,
+    travel,
+)
+from game.dot_dungeon.dice import CHAIN, spell_dice
+from game.dot_dungeon.wording import texts
+from printables.dot_dungeon.contents import opening
+from printables.dot_dungeon.wording import either, name, paper
+from printables.order import Order
+from printables.palette import CREAM, LEAF, LILAC, MINT, PEACH, ROSE, SKY, YELLOW
+from printables.pieces import HEIGHT, Page
+from printables.storybook import keyword_name
+from printables.strips import stacked
+from printables.topics import GAP, in_two_columns, topic
+
+_TOPICS = {
+    "setup": ("party-flag", YELLOW),
+    "contests": ("die-20", SKY),
+    "hits": ("sync", ROSE),
+    "ideas": ("act-idea", CREAM),
+    "things": ("item-satchel", MINT),
+    "fights": ("act-attack", PEACH),
+    "actions": ("act-aim", CREAM),
+    "strikes": ("act-fist", ROSE),
+    "winning": ("act-chest", LEAF),
+    "challenges": ("boss", LILAC),
+    "travel": ("act-walk", LEAF),
+    "encounters": ("act-parley", PEACH),
+    "camp": ("act-camp", SKY),
+    "friends": ("npc-crustwarrior", CREAM),
+    "world": ("act-sail", MINT),
+    "dungeons": ("pin-dungeon", LILAC),
+}
+_KEYWORDS = {
+    "friend": atlas.FRIEND,
+    "discount": atlas.DISCOUNT,
+    "loremaster": atlas.LOREMASTER,
+    "rider": atlas.RIDER,
+    "dragon": atlas.DRAGON_BEATEN,
+    "guided": atlas.GUIDED,
+}
+
+
+def rules(order: Order) -> list[Page]:
+    blanks = _blanks()
+    topics = [
+        topic(paper(f"rules.{key}.title"), paper(f"rules.{key}.text", **blanks), f"dot/{art}", tint)
+        for key, (art, tint) in _TOPICS.items()
+    ]
+    return [
+        Page(paper("part.rules"), stacked([it], GAP).draw) for it in in_two_columns(topics, HEIGHT)
+    ]
+
+
+def _blanks() -> dict[str, str | int]:
+    actions = ("disarm", "hold", "chandelier", "aim", "defend")
+    return {
+        **{key: keyword_name(word) for key, word in _KEYWORDS.items()},
+        **{key: texts()(f"action.{key}.note") for key in actions},
+        **ideas.DARINGS,
+        "first": opening(atlas.region("tutorial").start),
+        "chain": ", ".join(f"d{sides}" for sides in CHAIN),
+        "sync": state.FULL_SYNC,
+        "respawns": state.RESPAWNS,
+        "slots": state.SLOTS,
+        "moves": state.MOVES_A_DAY,
+        "seals": state.SEALS_TO_WIN,
+        "challenge": state.CHALLENGE_LENGTH,
+        "trained": traits.TRAINED,
+        "expert": traits.EXPERT,
+        "lasting": texts().join([name("status", it) for it in traits.LASTING_STATUSES]),
+        "tilt": harm.TILT_TARGET,
+        "most_lost": ideas.MOST_LOST,
+        "boon": ideas.CAREFUL_BOON,
+        "type_die": numbers.TYPE_DIE,
+        "friend_die": numbers.FRIEND_DIE,
+        "bare": either([name("type", it) for it in numbers.BARE_HANDED]),
+        "last_round": fights.LAST_ROUND,
+        "small_mobs": fights.MOST_SMALL_MOBS,
+        "smallest": CHAIN[0],
+        "island_from": encounters.ENCOUNTER_FROM["island"],
+        "world_from": encounters.ENCOUNTER_FROM["world"],
+        "rest_die": camp.REST_DIE,
+        "lesson": camp.LESSON_PRICE,
+        "easy_craft": market.EASY_CRAFT,
+        "swoop_skill": either([name("skill", it) for it in travel.SWOOP.skills]),
+        "swoop": spell_dice(travel.SWOOP.against),
+        "wanderings": travel.FREE_WANDERINGS,
+        "wandering_cost": travel.WANDERING_COST,
+        "new_terrain": travel.NEW_TERRAIN_FROM,
+        "waystation_on": travel.WAYSTATION_ON,
+        "dungeon_on": travel.DUNGEON_ON,
+        "without": travel.MOST_WITHOUT_A_DUNGEON,
+        "gate": opening(atlas.DUNGEON),
+        "guardian_room": delving.GUARDIAN_ROOM,
+    }

@@ -1,0 +1,23 @@
+"""The first sheet."""
+
+from printables.dot_dungeon.saved import view_of
+from printables.dot_dungeon.wording import paper
+from printables.first_sheet import first_sheet
+from printables.order import Order
+from printables.pieces import Page
+
+_SUPPLIES = {
+    "dice": "dot/die-20",
+    "scissors": "props/icon-scissors",
+    "glue": "stickers/tape",
+    "pencils": "props/icon-pencil",
+    "crayons": "props/icon-crayon",
+}
+
+
+def start(order: Order) -> list[Page]:
+    supplies = [(art, paper(f"supplies.{thing}")) for thing, art in _SUPPLIES.items()]
+    advice = paper("advice")
+    if (view := view_of(order)) and view.heroes and view.result is None:
+        advice = paper("carry-on", place=view.place.title)
+    return first_sheet(order, paper("part.start"), advice, supplies)
