@@ -10,11 +10,13 @@ card:
   spent: Used today.
   boon: {name: "d{sides} boon", note: Added to your next contest.}
   skill: "{name} +{n}"
+  present: "Its present: {note}"
   sign: "{name} sign"
 
 sheet:
   pack: "Pack: {n} of {slots}"
   close: Close
+  blank: This page fills in as your hero is made.
   empty: Nothing in here yet, not even a crumb.
   use: Use it
   cast: Cast it
@@ -35,6 +37,7 @@ stores:
   sync: "{note} Falling below a little die on the track earns a Rest Die. Healing up to 20, 60 or 100 brings back all respawns."
   day: "Day {day} of {last}. Finish before the summer ends!"
   dawn: "Day {day}"
+  day-long: "Day {day}/{last}"
   day-short: "{day}/{last}"
   key: {name: The key, note: It opens the way out of this dungeon.}
   crustwarrior: {name: CrustWarrior, note: "Adds a d4 to one roll in each check, and each round of a fight."}
@@ -42,7 +45,7 @@ stores:
   tinnitus: {name: Tinnitus, note: +2 to Melee for the hero who carries him.}
 
 ask:
-  how: Drag it to a hero’s card, or click the hero.
+  how: Drag it to a hero’s card, or click the card.
   do: Pick a hero’s card.
   stray: Drop it on a hero’s card with a number over it.
   can: "Knows {skill}"

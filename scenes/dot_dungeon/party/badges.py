@@ -76,5 +76,6 @@ def learning(table: Table, hero: Hero) -> list[Badge]:
         badges.append(badge._replace(name=name, mark=f"+{level}"))
     if hero.sign:
         sign = cast().signs[hero.sign]
-        badges.append(Badge(sign.art, words("party.card.sign", name=sign.name), sign.note))
+        note = words("party.card.present", note=sign.note)
+        badges.append(Badge(sign.art, words("party.card.sign", name=sign.name), note))
     return badges

@@ -1,6 +1,5 @@
 """Lay the heroes' cards along the table. Each opens the studio, and the hero's sheet."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
@@ -23,6 +22,7 @@ from scenes.dot_dungeon.party.hero_card import (
     parts_of,
 )
 from scenes.dot_dungeon.party.reach import reachable
+from scenes.dot_dungeon.party.sheet import HeroSheet
 from scenes.dot_dungeon.wording import words
 from scenes.table.playback import RolledTogether
 from scenes.table.table import Table
@@ -34,9 +34,9 @@ from scenes.widgets.targets import Target
 
 
 class Cards(Part):
-    def __init__(self, table: Table, open_sheet: Callable[[int], None]) -> None:
+    def __init__(self, table: Table, sheet: HeroSheet) -> None:
         super().__init__(table)
-        self._open_sheet = open_sheet
+        self._sheet = sheet
         self._thrown: list[Roll] = []
 
     def react(self, event: Event) -> float:
@@ -93,9 +93,9 @@ class Cards(Part):
         )
 
     def _add_doors(self, frame: Frame, place: Rect, parts: Parts, hero: HeroFace) -> None:
-        body = Target(f"sheet:{hero.seat}", place, partial(self._open_sheet, hero.seat))
+        body = Target(f"sheet:{hero.seat}", place, partial(self._sheet.toggle, hero.seat))
         body.is_focusable = False  # the pack leads to the same sheet
-        if frame.hover == body.id:
+        if frame.hover == body.id and self._sheet.hero is None:
             lines = [badge.tip for badge in (*hero.conditions, *hero.powers)][:5]
             body.tip = "\n".join([*lines, words("party.card.respawns", n=hero.respawns)])
         draw = partial(self.table.artwork.open_studio, hero_subject(hero.seat))
@@ -110,9 +110,10 @@ class Cards(Part):
 
     def _add_pack(self, frame: Frame, parts: Parts, hero: Hero) -> None:
         area, request = reachable(parts.pack), self.choice_of("page", "camp")
-        option = request and request.offer(f"pack:{hero.seat}")
+        is_shut = self._sheet.hero is not hero
+        option = request.offer(f"pack:{hero.seat}") if request and is_shut else None
         target = self.table.option_target(option, area) if option else None
-        target = target or Target(f"pack:{hero.seat}", area, partial(self._open_sheet, hero.seat))
+        target = target or Target(f"pack:{hero.seat}", area, partial(self._sheet.toggle, hero.seat))
         target.number, target.is_final = 0, True
         frame.add(target)
         if target.id in (frame.hover, frame.focus):

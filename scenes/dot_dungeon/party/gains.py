@@ -9,7 +9,7 @@ from game.dot_dungeon.cast import cast, item
 from game.dot_dungeon.events import Counted, Dawned, KeywordSet, SyncChanged
 from game.dot_dungeon.state import RESPAWNS
 from game.dot_dungeon.traits import icon_of, name_of
-from game.engine.events import Event
+from game.engine.events import Chose, Event
 from scenes.dot_dungeon.part import Part
 from scenes.dot_dungeon.party.badges import KEY, boon_badge, keepsake_badge
 from scenes.dot_dungeon.party.hero_card import RESPAWN, Parts, parts_of
@@ -18,10 +18,12 @@ from scenes.dot_dungeon.wording import words
 from scenes.table import effects
 from scenes.table.effects import COIN_GAP, COIN_SECONDS, MOST_COINS, Spot
 from scenes.table.motions import arc
+from scenes.table.table import Table
 from scenes.widgets.frame import Frame
 from scenes.widgets.pictures import picture
 
 FLIGHT_SECONDS = 0.45
+_PICKED = ("sign", "skill", "role", "aspect", "weapon")
 SOURCE = "source"  # a spot that any part may set, for the next thing gained to fly from
 
 
@@ -30,9 +32,15 @@ def signed(by: int) -> str:
 
 
 class Gains(Part):
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self._maker: int | None = None  # whose figure has just been handed a pick
+
     def react(self, event: Event) -> float:
         motions = self.table.motions
         match event:
+            case Chose(option=option, request=request):
+                self._maker = request.seat if option.verb in _PICKED else None
             case SyncChanged(by=by, seat=seat):
                 track = self._spot("sync-track")
                 effects.pop_up(motions, signed(by), track, "dot/sync", is_good=by > 0)
@@ -63,6 +71,8 @@ class Gains(Part):
             case events.ItemGained(item=held):
                 effects.pop_up(motions, item(held).name, pack, item(held).art, is_good=True)
                 return self._send(item(held).art, pack, "pick", event.giver)
+            case events.ItemLost(why="used") if self.view.fight:
+                pass  # the battlefield shows it at work
             case events.ItemLost(item=held, why=why) if why != "given":
                 goal = self._spot(("figure", seat), "middle") if why == "used" else self._middle
                 effects.send_art(motions, item(held).art, pack, goal)
@@ -100,7 +110,8 @@ class Gains(Part):
         self, art: str, goal: Spot, sound: str = "sparkle", giver: int | None = None
     ) -> float:
         motions, source = self.table.motions, self.table.spots.pop(SOURCE, None)
-        start = self._middle if giver is None else partial(self._part, giver, "pack")
+        start = self._spot(("figure", self._maker), "middle")
+        start = start if giver is None else partial(self._part, giver, "pack")
         effects.send_art(motions, art, lambda: source or start(), goal, FLIGHT_SECONDS)
         motions.sound(sound)
         return FLIGHT_SECONDS

@@ -31,6 +31,7 @@ from scenes.widgets.pictures import grayed, picture
 
 RESPAWN = TabKind("dot/respawn", WHITE)
 CARD_HEIGHT, TAB_HEIGHT, WIDEST = 112, 30, 530
+_CELL = theme.mix(theme.INSET, theme.PALE_WOOD, 0.3)
 _NUMBER_LEVEL = {4: 0.6, 8: 0.47}
 
 
@@ -75,7 +76,7 @@ def _parts(m: Metrics, box: Box) -> Parts:
     tabs = inset(take_bottom(card, m.roomy(TAB_HEIGHT)), m.px(12), 0)
     room, is_wide = inset(card, gap), card.width > 4.2 * card.height
     if is_wide:
-        portrait = take_left(room, room.height * 0.92, gap)
+        portrait = take_left(room, room.height * 0.98, gap + m.px(3))
         pack = take_right(room, max(SMALLEST_TARGET, m.roomy(60)), gap)
         dice = take_bottom(room, room.height * 0.58)
     else:
@@ -90,8 +91,7 @@ def draw_hero_card(frame: Frame, area: Rect, hero: HeroFace) -> None:
     name, powers = parts.name.copy(), list(hero.powers)
     draw_tabs(frame, parts.tabs.move(0, -1), (Tabs(RESPAWN, hero.respawns, RESPAWNS),))
     side = min(name.height, m.roomy(36))
-    spare = name.width - frame.width_of(hero.name, HEADING.sized(22)) - side * hero.is_bot
-    beside_name = powers if spare >= side * len(powers) else []
+    beside_name = powers[: name.width // (2 * side)] if name.width > m.roomy(200) else []
     _draw_hanging(frame, parts, [*hero.conditions, *powers[len(beside_name) :]])
     frame.panel(parts.card, theme.GHOST if hero.is_out else theme.PAPER, has_shadow=True)
     draw_portrait(frame, parts.portrait, hero.look, hero.seat, parts.is_wide)
@@ -111,8 +111,11 @@ def draw_portrait(frame: Frame, area: Rect, look: Look, seat: int, is_whole: boo
         return
     frame.panel(area, theme.mix(color, WHITE, 0.5), radius=10)
     frame.panel(centered(area, min(area.size) * 0.84), theme.mix(color, WHITE, 0.7), radius=200)
-    with frame.clipped(area.inflate(m.px(14), m.px(40))):
-        frame.piece(figure(look, round(area.height * 1.02)), (area.centerx, area.bottom - m.px(5)))
+    with frame.clipped(area.inflate(area.width // 3, m.px(40))):
+        frame.piece(
+            figure(look, round(area.height * 1.02)),
+            (area.left + area.width * 0.42, area.bottom - m.px(5)),
+        )
 
 
 def draw_dice(frame: Frame, area: Rect, dice: tuple[int, ...], lit: Stat | None = None) -> None:
@@ -122,7 +125,7 @@ def draw_dice(frame: Frame, area: Rect, dice: tuple[int, ...], lit: Stat | None 
         if stat is lit:
             frame.panel(cell.inflate(2, 2), theme.YELLOW, INK, 9)
         else:
-            frame.panel(cell, theme.INSET, radius=9)
+            frame.panel(cell, _CELL, radius=9)
         room = inset(cell, 1)
         die = round(min(room.height * 0.86, max(room.width * 0.68, 23)))
         small = round(min(room.height * 0.66, room.width * 0.54))

@@ -9,7 +9,7 @@ from scenes import theme
 from scenes.dot_dungeon.part import Part
 from scenes.dot_dungeon.party.cards import Cards
 from scenes.dot_dungeon.party.gains import Gains
-from scenes.dot_dungeon.party.hero_card import CARD_HEIGHT, TAB_HEIGHT
+from scenes.dot_dungeon.party.hero_card import CARD_HEIGHT, TAB_HEIGHT, parts_of
 from scenes.dot_dungeon.party.questions import Questions
 from scenes.dot_dungeon.party.sheet import HeroSheet
 from scenes.dot_dungeon.party.stores import Stores
@@ -23,7 +23,7 @@ class Party(Part):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self.sheet, self.questions = HeroSheet(table), Questions(table)
-        self.cards, self.stores = Cards(table, self.sheet.toggle), Stores(table)
+        self.cards, self.stores = Cards(table, self.sheet), Stores(table)
         self._parts = (self.sheet, self.questions, self.cards, self.stores, Gains(table))
         self._last_question: Choose | None = None
 
@@ -61,22 +61,19 @@ class Party(Part):
             if question:
                 self.questions.lay_over(frame, middle, question)
             claims = self.questions.card_targets(places)
+        takers = [target for target in claims.values() if not target.reason]
+        for target in takers:
+            frame.panel(_card_of(frame, target).inflate(10, 10), theme.YELLOW, radius=18)
         held = table.during_drag
         held.compose(frame, "party-cards", lambda: self.cards.compose(frame, cards, claims))
         held.compose(frame, "party-stores", lambda: self.stores.compose(frame, stores))
-        for target in claims.values():
-            self._mark(frame, target)
+        for target in takers:
+            if table.hand.is_over(target) or target.id in (frame.hover, frame.focus):
+                frame.panel(_card_of(frame, target), theme.YELLOW, opacity=0.3)
+                frame.ring(_card_of(frame, target))
         if question:
             self.questions.label_cards(frame, question, claims)
 
-    def _mark(self, frame: Frame, target: Target) -> None:
-        """Light a card that would take the thing, and more so under the pointer or the focus."""
-        if target.reason:
-            return
-        card = target.area.inflate(-2, -2)
-        card.height -= frame.m.roomy(TAB_HEIGHT)
-        if self.table.hand.is_over(target) or target.id in (frame.hover, frame.focus):
-            frame.panel(card, theme.YELLOW, opacity=0.3)
-            frame.ring(card)
-        else:
-            frame.panel(card.inflate(6, 6), "", theme.YELLOW, 16, 5)
+
+def _card_of(frame: Frame, target: Target) -> Rect:
+    return parts_of(frame.m, target.area).card

@@ -31,6 +31,7 @@ from scenes.widgets.layout import (
     inset,
     take_bottom,
     take_left,
+    take_right,
     take_top,
 )
 from scenes.widgets.papers import tag
@@ -39,6 +40,7 @@ from scenes.widgets.targets import Target
 
 PICKS = ("taker", "maker", "finder", "blessed", "unlucky", "patient", "hidden", "rider", "opener")
 TOPICS = (*PICKS, "hit", "forced", "lucky", "full")
+_ASKING = HEADING.sized(32)
 PRIZE = "prize"  # the piece, and its kind
 
 
@@ -76,13 +78,7 @@ class Questions(Part):
         table.answer(option_id)
 
     def lay_over(self, frame: Frame, middle: Rect, request: Choose) -> None:
-        m, room = frame.m, inset(middle, frame.m.px(14))
-        if request.topic in PICKS:
-            width, height = m.roomy(820), m.roomy(190)
-            room.height -= m.roomy(22)  # for the tags over the cards
-        else:
-            width, height = room.width, m.roomy(250 if request.topic == "full" else 210)
-        area = centered(take_bottom(room, height), min(room.width, width), height)
+        m, area = frame.m, self._place(frame.m, middle, request)
         frame.targets[:] = [it for it in frame.targets if not it.id.startswith(f"{request.topic}/")]
         cover(frame, "question", area)
         frame.panel(area, theme.CREAM, INK, 16, 3, has_shadow=True)
@@ -92,7 +88,19 @@ class Questions(Part):
         elif request.topic == "full":
             self._compose_full(frame, room, request)
         else:
-            self._compose_ways_out(frame, room, request)
+            self._compose_asking(frame, room, request)
+            compose_cards(frame, room, self.table, request, {})
+
+    def _place(self, m: theme.Metrics, middle: Rect, request: Choose) -> Rect:
+        """The story is on the left, but for a fight's."""
+        room = inset(middle, m.px(26), m.px(24))
+        width = room.width // 2
+        is_crowded = request.topic not in PICKS and len(request.offers) > 2
+        is_tall = is_crowded or request.topic == "full"
+        area = take_bottom(room, min(room.height, m.roomy(470 if is_tall else 300)))
+        if self.view.fight:
+            return centered(area, width, area.height).move_to(centerx=area.left + area.width * 0.38)
+        return take_right(area, width)
 
     def _prize(self, request: Choose) -> tuple[str, str]:
         """Give the picture of the thing in question, and its note."""
@@ -122,21 +130,19 @@ class Questions(Part):
 
     def _compose_prize(self, frame: Frame, room: Rect, request: Choose) -> None:
         m, table, (art, note) = frame.m, self.table, self._prize(request)
-        stand = table.spots[PRIZE] = take_left(room, room.height, m.px(18))
+        frame.text(table.spell(request.prompt), take_top(room, m.roomy(56)), _ASKING, "center")
+        how = take_bottom(room, m.roomy(46))
+        stand = take_left(room, min(room.height, room.width * 0.42), m.px(18))
+        stand = table.spots[PRIZE] = centered(stand, stand.width)
         frame.panel(stand, theme.PALE_YELLOW, radius=200)
-        cutout = cut_picture(art, (round(stand.width * 0.9),) * 2)
+        cutout = cut_picture(art, (round(stand.width * 0.82),) * 2)
         piece = Piece(PRIZE, PRIZE, cutout, Vector2(stand.center), words("party.ask.stray"))
         if table.asked:
             frame.add(table.hand.target_for(piece, stand))
         table.hand.show(frame, piece)
-        frame.text(
-            table.spell(request.prompt), take_top(room, room.height * 0.34), HEADING.sized(32)
-        )
-        how = take_bottom(room, room.height * 0.36)
-        frame.text(note, room, theme.STORY)
+        frame.text(note, room, theme.STORY.sized(25))
         if table.asked:
-            frame.art("props/icon-hand", centered(take_left(how, how.height, m.px(6)), how.height))
-            frame.text(words("party.ask.how"), how, theme.LABEL.colored(theme.QUIET))
+            frame.text(words("party.ask.how"), how, theme.LABEL.colored(theme.QUIET), "center")
 
     def label_cards(self, frame: Frame, request: Choose, targets: dict[int, Target]) -> None:
         """Put a key's number over each card that can be picked, and how the thing would suit."""
@@ -161,25 +167,19 @@ class Questions(Part):
         is_able, name = can_work(hero, held), self.table.spell(name_of("skill", skill))
         return words("party.ask.can" if is_able else "party.ask.cannot", skill=name), is_able
 
-    def _compose_asking(self, frame: Frame, room: Rect, request: Choose, is_whole: bool) -> None:
+    def _compose_asking(self, frame: Frame, room: Rect, request: Choose) -> None:
         assert request.seat is not None
-        look, side = self.table.look(request.seat), min(room.height, room.width * 0.36)
-        portrait = take_left(room, side, frame.m.px(12))
-        frame.still(draw_portrait, portrait, look, request.seat, is_whole)
-        frame.text(self.table.spell(request.prompt), room, HEADING, may_clip=True)
-
-    def _compose_ways_out(self, frame: Frame, room: Rect, request: Choose) -> None:
-        share = 0.4 if len(request.offers) < 3 else 0.3
-        if share * room.width < frame.m.font(26) * 13:
-            self._compose_asking(frame, take_top(room, frame.m.roomy(40), 4), request, False)
-        else:
-            self._compose_asking(frame, take_left(room, room.width * share, 8), request, True)
-        compose_cards(frame, room, self.table, request, {})
+        m, look = frame.m, self.table.look(request.seat)
+        head = take_top(room, m.roomy(70), m.px(10))
+        frame.still(
+            draw_portrait, take_left(head, head.height, m.px(12)), look, request.seat, False
+        )
+        frame.text(self.table.spell(request.prompt), head, HEADING, may_clip=True)
 
     def _compose_full(self, frame: Frame, room: Rect, request: Choose) -> None:
         m, table = frame.m, self.table
-        self._compose_asking(frame, take_top(room, m.roomy(44), 4), request, False)
-        about, text = take_bottom(room, m.roomy(32), 4), words("party.ask.drop")
+        self._compose_asking(frame, room, request)
+        about, text = take_bottom(room, m.roomy(72), 4), words("party.ask.drop")
         if attended := table.attended_option(frame):
             held = target_in(attended.id)
             text = words("party.about", name=item(held).name, note=item_note(table, held))

@@ -58,10 +58,10 @@ class HeroSheet(Part):
         self._seat = None
 
     def react(self, event: Event) -> float:
-        if not isinstance(event, Chose) or event.request.seat in self.table.match.settings.bots:
+        if not isinstance(event, Chose):
             return 0
-        if self.table.is_all_bots:
-            return 0
+        if self.table.is_all_bots or event.request.seat in self.table.match.settings.bots:
+            return 0  # people may read on while a bot plays
         if event.option.verb == PACK:
             self._open(seat_in(event.option.id))
         elif event.request.topic == PACK and event.option.verb in ("wield", "give"):

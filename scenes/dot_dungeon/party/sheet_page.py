@@ -9,6 +9,7 @@ from scenes.dot_dungeon.party import badges
 from scenes.dot_dungeon.party.badges import Badge
 from scenes.dot_dungeon.party.hero_card import draw_dice, draw_portrait
 from scenes.dot_dungeon.party.reach import explain
+from scenes.dot_dungeon.wording import words
 from scenes.table.table import Table
 from scenes.theme import HEADING, NOTE, SMALLEST_TARGET, Metrics
 from scenes.widgets.caching import cached
@@ -30,8 +31,8 @@ _TALLEST_ROW = 96
 def compose_page(frame: Frame, area: Rect, table: Table, hero: Hero) -> None:
     m, look = frame.m, table.look(hero.seat)
     head = take_top(area, min(m.roomy(150), area.height * 0.24), m.px(12))
-    frame.still(draw_portrait, take_left(head, head.height * 0.9, m.px(12)), look, hero.seat, True)
-    frame.name(hero.name, take_top(head, head.height * 0.36), theme.TITLE)
+    frame.still(draw_portrait, take_left(head, head.height, m.px(16)), look, hero.seat, True)
+    frame.name(hero.name, take_top(head, head.height * 0.36), theme.TITLE.sized(34))
     stats = [badges.trait_badge(table, "stat", stat) for stat in Stat]
     has_names = head.width > len(Stat) * 5 * m.smallest_font
     names = take_bottom(head, m.smallest_font + m.px(8)) if has_names else None
@@ -42,6 +43,8 @@ def compose_page(frame: Frame, area: Rect, table: Table, hero: Hero) -> None:
             frame.line(stat.name, columns(names, len(Stat))[index], theme.CAPTION, "center")
     lists = (badges.conditions, badges.powers, badges.learning)
     entries = tuple([badge for listed in lists for badge in listed(table, hero)])
+    if not entries:
+        frame.text(words("party.sheet.blank"), area, theme.ASIDE.sized(22), "center")
     rows, tiles = _plan(m, area.size, entries)
     frame.still(_draw_entries, area, entries)
     for index, tile in enumerate(tiles, len(rows)):
@@ -88,11 +91,9 @@ def _draw_entries(frame: Frame, area: Rect, entries: tuple[Badge, ...]) -> None:
         frame.art(badge.art, centered(take_left(room, side, gap), side), is_gray=badge.is_spent)
         least = wrapped_height(badge.note, NOTE.face, m.smallest_font, room.width)
         wanted = wrapped_height(badge.note, NOTE.face, m.font(17), room.width)
-        room = centered(room, room.width, min(room.height, wanted + m.line(21)))
-        title = take_top(
-            room, min(max(room.height * 0.36, m.smallest_font + 2), room.height - least)
-        )
-        frame.name(badge.name, title, HEADING.sized(21))
+        title = min(m.line(21), place.height * 0.36, room.height - least)
+        room = centered(room, room.width, min(room.height, wanted + title))
+        frame.name(badge.name, take_top(room, title), HEADING.sized(21))
         frame.text(badge.note, room, NOTE.sized(17), level="top")
     for badge, place in zip(entries[len(rows) :], tiles, strict=True):
         tile = place.move(area.topleft)

@@ -59,7 +59,8 @@ class Stock(NamedTuple):
     pieces: int
     thresholds: tuple[int, ...]
     goods: tuple[int, ...]
-    day: str
+    day: int
+    last_day: int
     corner: tuple[str, ...]  # pictures
     seals: int | None
     companions: tuple[str, ...]
@@ -108,7 +109,8 @@ class Stores(Part):
             self._before_mending if is_mending else view.sync,
             thresholds_left(view),
             tuple([getattr(view, name) for name in GOODS]),
-            words("party.stores.day-short", day=view.day, last=view.last_day) if view.day else "",
+            view.day,
+            view.last_day,
             tuple([badge.art for badge in corner]),
             view.seals if view.region == "world" else None,
             tuple([badge.art for badge in company]),
@@ -193,4 +195,9 @@ def _draw_corner(frame: Frame, room: Rect, stock: Stock) -> None:
         frame.art(art, centered(take_right(room, side), side))
     if len(stock.corner) < 3:
         frame.art("dot/day", centered(take_left(room, side), side))
-    frame.line(stock.day, room, HEADING.sized(20), "center")
+    style = HEADING.sized(18)
+    short, long = (
+        words(f"party.stores.day-{it}", day=stock.day, last=stock.last_day)
+        for it in ("short", "long")
+    )
+    frame.line(long if frame.width_of(long, style) <= room.width else short, room, style, "center")

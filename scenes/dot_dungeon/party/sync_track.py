@@ -13,7 +13,6 @@ from scenes.widgets import shapes
 from scenes.widgets.caching import cached
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import centered, take_left
-from scenes.widgets.pictures import turned
 
 ROWS = 4
 COLUMNS = FULL_SYNC // ROWS
@@ -43,8 +42,7 @@ def _track(size: tuple[int, int], pieces: int) -> Surface:
     for index in range(FULL_SYNC):
         x, y, width, height = piece_place(whole, index)
         color = COLORS[index // BLOCK]
-        edge = theme.mix(color, theme.INK, 0.45)
-        paint = shapes.paint(color, edge, 1) if index < pieces else shapes.paint(theme.DISABLED)
+        paint = _paper(color) if index < pieces else shapes.paint(theme.DISABLED)
         box = f'x="{x + 0.5}" y="{y + 0.5}" width="{width - 1}" height="{height - 1}"'
         body.append(f'<rect {box} rx="1.5" {paint}/>')
     return shapes.draw_svg("".join(body), size)
@@ -100,8 +98,19 @@ def _draw_loose(frame: Frame, track: Rect, index: int, away: float, spin: int) -
     """Draw a piece that is from 0 to 1 of the way from its place."""
     size, drift = piece_place(track, 0).size, math.sin(index * 12.9)
     zoom = 1 + round(min(1, 5 * away) * 2) / 2
-    scrap = shapes.rounded(size, 2, COLORS[index // BLOCK], theme.INK, 1)
     offset = Vector2(drift * 60 * away + 12 * math.sin(away * 9), 260 * away**2 - 50 * away)
     turn = 30 * (round(away * 14 * drift * spin) % 6)
     middle = piece_place(track, index).center + offset * frame.m.scale
-    frame.center(turned(scrap, turn, zoom), middle)
+    frame.center(_scrap(COLORS[index // BLOCK], size, turn, zoom), middle)
+
+
+@cached(64)
+def _scrap(color: str, size: tuple[int, int], turn: int, zoom: float) -> Surface:
+    width, height, side = (size[0] - 1) * zoom, (size[1] - 1) * zoom, round(1.5 * max(size) * zoom)
+    box = f'x="{-width / 2}" y="{-height / 2}" width="{width}" height="{height}"'
+    body = f'<rect {box} rx="1.5" transform="rotate({turn})" {_paper(color)}/>'
+    return shapes.draw_svg(body, (side, side), (-side / 2, -side / 2, side, side))
+
+
+def _paper(color: str) -> str:
+    return shapes.paint(color, theme.mix(color, theme.INK, 0.45), 1)
