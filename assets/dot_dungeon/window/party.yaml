@@ -34,7 +34,7 @@ sheet:
 
 stores:
   name: Team Sync
-  sync: "{note} Falling below a little die on the track earns a Rest Die. Healing up to 20, 60 or 100 brings back all respawns."
+  track: "Falling below a little die on the track earns a Rest Die. Healing up to 20, 60 or 100 brings back all respawns."
   day: "Day {day} of {last}. Finish before the summer ends!"
   dawn: "Day {day}"
   day-long: "Day {day}/{last}"

@@ -79,7 +79,7 @@ class Questions(Part):
 
     def lay_over(self, frame: Frame, middle: Rect, request: Choose) -> None:
         m, area = frame.m, self._place(frame.m, middle, request)
-        frame.targets[:] = [it for it in frame.targets if not it.id.startswith(f"{request.topic}/")]
+        frame.targets[:] = [it for it in frame.targets if not it.number]  # the keys are ours
         cover(frame, "question", area)
         frame.panel(area, theme.CREAM, INK, 16, 3, has_shadow=True)
         room = inset(area, m.px(14))

@@ -120,10 +120,10 @@ class Stores(Part):
         spots["sync",], spots["sync-track"] = places.number, places.track
         spots["day"], spots["keepsake", KEY] = places.corner, places.corner
         spots.update({("keepsake", keyword): places.goods[0] for keyword in COMPANIONS})
-        sync = words("party.stores.sync", note=self._about("sync"))
-        explain(frame, "stores:track", places.track.union(places.marks), sync)
-        frame.targets[-1].is_focusable = False
-        explain(frame, "stores:sync", places.number, sync)
+        explain(
+            frame, "stores:track", places.track.union(places.marks), words("party.stores.track")
+        )
+        explain(frame, "stores:sync", places.number, self._about("sync"))
         if tips := self._day_tip() + [badge.tip for badge in corner]:
             explain(frame, "stores:day", places.corner, "\n".join(tips))
         counters = dict(zip(GOODS, places.goods, strict=True))
