@@ -4,6 +4,7 @@ from pygame import Vector2
 
 from tests.benchmarks.timing import FULL_HD, blit_and_flip, percentile, time_frames
 from tests.scenes.bag_of_dungeon.positions import with_all_tiles_out
+from tests.scenes.dot_dungeon.map_positions import with_the_world_charted
 from tests.scenes.player import Player
 from tests.scenes.positions import in_the_tomb, played_until
 
@@ -17,6 +18,7 @@ def fullest_boards():
         sitting.match.let_bot_answer()
     yield sitting
     yield with_all_tiles_out("galhorn", "marria", "firkin", "rill")
+    yield with_the_world_charted()
 
 
 def _drag_about(sitting):

@@ -10,6 +10,13 @@ shelf:
   foils: Foils
   crafting: Crafting
   lessons: Lessons
+sign:
+  snacks: Hungry heroes lose Sync. Pack a picnic!
+  weapons: Hold the end that isn’t pointy.
+  gear: Everything a hero forgot to pack.
+  foils: Each one works once. So shiny!
+  crafting: Pay in Materials, then roll to make it.
+  lessons: One lesson a night. No homework!
 stray:
   ware: Drop it on a hero.
   die: Hand the die to a hero.

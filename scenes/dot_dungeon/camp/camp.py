@@ -14,9 +14,11 @@ from game.engine.events import Chose, Event
 from game.engine.requests import Option, Request
 from scenes import theme
 from scenes.dot_dungeon.camp.fireside import REST_DIE, Fireside
+from scenes.dot_dungeon.camp.shelves import shelf_of
 from scenes.dot_dungeon.camp.stall import Stall, ware_in
 from scenes.dot_dungeon.camp.sunrise import SUNRISE_SECONDS, draw_sunrise
 from scenes.dot_dungeon.part import Spread
+from scenes.dot_dungeon.party.gains import SOURCE
 from scenes.dot_dungeon.wording import words
 from scenes.table.option_cards import compose_choice
 from scenes.widgets.buttons import button
@@ -69,11 +71,17 @@ class Camp(Spread):
             return SUNRISE_SECONDS
         elif isinstance(event, Chose) and event.request.topic == "camp":
             self._receipts = view, []
-            table.hand.catch_drop()
+            self._note_source(event.option)
         elif view.is_camping and isinstance(event, Counted | SyncChanged | ItemGained):
             lines = [*self._receipt_lines, table.spell(event.describe(view))]
             self._receipts = view, lines[-MOST_RECEIPTS:]
         return 0
+
+    def _note_source(self, option: Option) -> None:
+        """Have an item fly to its owner from where it was let go."""
+        dropped_at = self.table.hand.catch_drop()
+        if dropped_at and option.verb == "buy" and shelf_of(option) != "snacks":
+            self.table.spots[SOURCE] = Rect(dropped_at, (1, 1))
 
     @property
     def _receipt_lines(self) -> list[str]:
@@ -105,7 +113,8 @@ class Camp(Spread):
         if table.playback.pause and not table.invitation:
             compose_choice(frame, controls, table)
             return
-        self._fireside.compose_dice(frame, take_left(controls, controls.width * 0.44, m.px(10)))
+        share = 0.48 if controls.width > m.roomy(440) else 0.32
+        self._fireside.compose_dice(frame, take_left(controls, controls.width * share, m.px(10)))
         self._compose_sleep(frame, controls, sleep)
 
     def _compose_sleep(self, frame: Frame, area: Rect, sleep: Option) -> None:

@@ -45,7 +45,10 @@ class Fireside(Part):
         night = scenery("dot/scene-camp", picture.size, m.px(11))
         frame.put(night.image, picture.topleft)
         fire = picture.left + night.locate(FIRE).centerx
-        places = stand_round(len(self.view.heroes), inset(picture, m.px(4), m.px(10)), fire)
+        ground, count = inset(picture, m.px(4), m.px(10)), len(self.view.heroes)
+        # Weapons are held out to the right.
+        ground.width = min(ground.width, max(count * theme.SMALLEST_TARGET, ground.width * 0.91))
+        places = stand_round(count, ground, fire)
         for hero, place in zip(self.view.heroes, places, strict=True):
             table.spots["figure", hero.seat] = place
             self._compose_hero(frame, hero, place)
@@ -114,12 +117,12 @@ class Fireside(Part):
         room, style = inset(area, m.px(10), m.px(4)), theme.HEADING.colored(theme.WHITE)
         side = min(room.height, round(room.width * 0.6))
         label = words("camp.rest-dice", n=count)
-        is_worded = room.width - side * 1.4 >= frame.width_of(label, style.sized(19))
-        pile = take_left(room, side * (1.4 if is_worded else 1), m.px(4))
+        is_worded = room.width - side * 1.5 >= frame.width_of(label, style.sized(17))
+        pile = take_left(room, side * (1.5 if is_worded else 1), m.px(6))
         frame.line(label if is_worded else str(count), room, style, "center")
         shown = min(count, MOST_DICE_SHOWN if is_worded else 1)
         spots = [
-            centered(pile, side).move(side * 0.2 * (shown - 1 - 2 * it), 0) for it in range(shown)
+            centered(pile, side).move(side * 0.12 * (shown - 1 - 2 * it), 0) for it in range(shown)
         ]
         cutout = cut_picture(DIE_ART, (side, side))
         if not spots:

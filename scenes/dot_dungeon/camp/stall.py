@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 
 WARE = "ware"
 MOST_ACROSS = 5
+LEAST_PICTURE = 84  # under this, notes give way to pictures and are told in tips
 PICTURE_STEP = 8  # so that wares are cut out at few sizes
 
 
@@ -60,7 +61,7 @@ class Stall(Part):
         if self._shelf not in shelves:
             self.open_shelf(next(iter(shelves)))
         frame.still(stall_art.draw_booth, area)
-        is_tall = area.height > m.roomy(520)
+        is_tall = area.height > max(460, m.roomy(520))
         awning = take_top(area.copy(), m.px(50 if is_tall else 34)).inflate(m.px(10), 0)
         frame.still(stall_art.draw_awning, awning)
         room = inset(area, m.px(16))
@@ -73,7 +74,7 @@ class Stall(Part):
     def _compose_tab(self, frame: Frame, area: Rect, name: str, *, has_words: bool) -> None:
         m, label = frame.m, words(f"camp.shelf.{name}")
         has_words &= text_width(label, theme.LABEL.face, m.smallest_font) <= area.width - m.px(8)
-        tip = "" if has_words else label
+        tip = "" if has_words or name == self._shelf else label
         target = Target(f"shelf:{name}", area, partial(self.open_shelf, name), tip=tip)
         is_open = name == self._shelf
         room = inset(button_face(frame, target, theme.YELLOW if is_open else theme.PAPER), m.px(4))
@@ -86,15 +87,19 @@ class Stall(Part):
 
     def _compose_shelves(self, frame: Frame, area: Rect, wares: list[Option]) -> None:
         m = frame.m
-        narrowest, gap = max(m.roomy(122), 6 * m.smallest_font), m.px(6)
+        narrowest, gap = max(m.roomy(122), 7 * m.smallest_font + 4), m.px(6)
         most = min(MOST_ACROSS, area.width // narrowest)
         if len(wares) > 2 * most:
             most = max(1, min(most, (area.width - Pager.width(m)) // narrowest))
         shown = self._pager.compose(frame, area, len(wares), 2 * most)
         across = len(shown) if len(shown) <= min(3, most) else -(-len(shown) // 2)
+        if across == len(shown) and area.height > m.roomy(400):
+            sign = take_top(area, area.height * 0.3)
+            frame.still(stall_art.draw_sign, sign, words(f"camp.sign.{self._shelf}"))
         places = grid(area, len(shown), across, gap, (m.roomy(230), m.roomy(330)))
-        has_notes = places[0].height >= m.line(19) + 3 * m.line(16) + m.px(100)
-        label = m.line(19) + round(3.4 * m.line(16)) if has_notes else 2 * m.smallest_font + 12
+        label = m.line(19) + round(3.4 * m.line(16))
+        has_notes = places[0].height - label >= max(m.px(100), LEAST_PICTURE)
+        label = label if has_notes else 2 * m.smallest_font + 12
         for top in {place.bottom - label for place in places}:
             plank = Rect(area.left, top - m.px(13), area.width, m.px(12))
             frame.still(stall_art.draw_plank, plank)

@@ -15,6 +15,7 @@ from scenes.widgets.text import text_width
 WALL, PLANK = "#f0d6a8", "#c4874a"
 STRIPE = 58
 NAME, NOTE = theme.HEADING.sized(19), theme.NOTE.sized(16)
+_CHALK = theme.HEADING.sized(24).colored(theme.CREAM)
 _PRICE = theme.HEADING.sized(22)
 
 
@@ -46,6 +47,17 @@ def draw_awning(frame: Frame, area: Rect) -> None:
 def draw_plank(frame: Frame, area: Rect) -> None:
     frame.panel(area.move(0, area.height // 2), theme.mix(WALL, theme.INK, 0.16), radius=4)
     frame.panel(area, PLANK, theme.INK, 4, 2)
+
+
+def draw_sign(frame: Frame, area: Rect, text: str) -> None:
+    """Hang a chalkboard on two strings."""
+    m = frame.m
+    board = centered(area, area.width * 0.8, area.height * 0.66).move(0, area.height * 0.04)
+    for x in (board.left + board.width // 7, board.right - board.width // 7):
+        frame.panel(Rect(x, area.top, m.px(4), area.height // 2), theme.DARK_WOOD, radius=2)
+    frame.panel(board, PLANK, theme.INK, 12, has_shadow=True)
+    frame.panel(inset(board, m.px(8)), theme.DARK_FELT, theme.INK, 6, 2)
+    frame.text(text, inset(board, m.px(20), m.px(12)), _CHALK, "center")
 
 
 def draw_label(frame: Frame, area: Rect, label: Label) -> None:

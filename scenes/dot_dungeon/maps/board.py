@@ -9,16 +9,15 @@ from pygame import Rect, Vector2
 
 from game.engine.requests import Cell
 from scenes import theme
-from scenes.dot_dungeon.maps.ground import GROUNDS, draw_ground, draw_locks
+from scenes.dot_dungeon.maps.ground import GROUNDS, draw_locks
 from scenes.dot_dungeon.maps.lens import Lens, Scale, point_of
+from scenes.dot_dungeon.maps.sheet import draw_flip, map_sheet
 from scenes.dot_dungeon.maps.standee import party_standee
-from scenes.dot_dungeon.maps.survey import UNKNOWN_HEX, UNKNOWN_ROOM, Site, Survey
+from scenes.dot_dungeon.maps.survey import Site, Survey
 from scenes.dot_dungeon.maps.tile_art import (
-    dragon_shadow,
     draw_light,
     draw_marks,
     draw_name,
-    tile_image,
 )
 from scenes.dot_dungeon.wording import words
 from scenes.table.carrying import Hand, Piece
@@ -32,7 +31,7 @@ if TYPE_CHECKING:
 
 PARTY, STANDEE = "party", "standee:party"
 HOP_SECONDS, HOP_HEIGHT = 0.34, 0.45
-FEET = Vector2(0, 0.3)  # from a tile's middle
+FEET = Vector2(0, 0.34)  # from a tile's middle
 
 
 class Way(NamedTuple):
@@ -48,7 +47,7 @@ class Board:
     def __init__(self, table: Table, hand: Hand, motions: Motions, *, is_large: bool) -> None:
         self._table, self._hand, self._motions = table, hand, motions
         self._is_large = is_large
-        self.lens = Lens(motions, cosy=100 if is_large else 72)
+        self.lens = Lens(motions, cosy=100 if is_large else 80)
         self._focus = ""
 
     def compose(
@@ -62,14 +61,17 @@ class Board:
         frame.add(Target("board", view, self._on_click, grab=self.lens.grab, is_focusable=False))
         flips = {it: turn for it in survey.sites if (turn := self._flip(it)) is not None}
         lit = tuple(cell for cell, way in ways.items() if not way.reason)
-        frame.still(_draw_map, view, survey, scale, tuple(flips), lit, self._is_large)
+        box = view.x, view.y, view.width, view.height
+        frame.put(map_sheet(m, box, survey, scale, tuple(flips), lit, self._is_large), view.topleft)
         with frame.clipped(view):
             for site, turn in flips.items():
-                _draw_flip(frame, site, scale, turn)
+                draw_flip(frame, site, scale, turn)
+            too_far = words("map.too-far") if ways else ""
             for site in survey.sites:
-                if site.cell in ways or view.colliderect(scale.square(site.cell)):
-                    self._offer(frame, view, site, ways, scale)
+                if site.cell in ways or self._is_large or view.colliderect(scale.square(site.cell)):
+                    self._offer(frame, view, site, ways, too_far)
             self._compose_standee(frame, view, survey, scale, ways)
+            draw_locks(frame, survey, scale)
         frame.panel(area, "", theme.DARK_WOOD, 16, 7)
         frame.panel(area, "", theme.INK, 16, 2.5)
 
@@ -88,18 +90,16 @@ class Board:
                     self.lens.reveal(site.cell)
 
     def _offer(
-        self, frame: Frame, view: Rect, site: Site, ways: Mapping[Cell, Way], scale: Scale
+        self, frame: Frame, view: Rect, site: Site, ways: Mapping[Cell, Way], too_far: str
     ) -> None:
-        hand, way = self._hand, ways.get(site.cell)
+        hand, way, scale = self._hand, ways.get(site.cell), self.lens.scale
         target = Target(_target_id(site, ways), scale.square(site.cell), accepts=PARTY, bounds=view)
         target.is_round, target.grab = scale.has_hexes, self.lens.grab
         target.tip = "" if hand.is_dragging else site.tip
         if way:
             target.act, target.reason, target.is_final = way.take, way.reason, True
-        elif ways:
-            target.reason = words("map.too-far")
         else:
-            target.act = self._on_click
+            target.act, target.reason = self._on_click, too_far
         target.is_focusable = self._is_large or way is not None
         frame.add(target)
         is_over = hand.holds(STANDEE) and hand.is_over(target)
@@ -109,6 +109,8 @@ class Board:
         if frame.focus == target.id or (is_pointed_at and way and not way.reason):
             draw_light(frame, site, scale, is_attended=True)
             draw_marks(frame, site, scale)
+            if self._is_large:
+                draw_name(frame, site, scale)
 
     def _compose_standee(
         self, frame: Frame, view: Rect, survey: Survey, scale: Scale, ways: Mapping[Cell, Way]
@@ -136,40 +138,3 @@ class Board:
 def _target_id(site: Site, ways: Mapping[Cell, Way]) -> str:
     way = ways.get(site.cell)
     return way.target_id if way else f"site:{site.cell[0]},{site.cell[1]}"
-
-
-def _draw_map(
-    frame: Frame,
-    area: Rect,
-    survey: Survey,
-    scale: Scale,
-    flipping: tuple[Site, ...],
-    lit: tuple[Cell, ...],
-    has_names: bool,
-) -> None:
-    near = area.inflate(scale.pitch, scale.pitch)
-    sites = [it for it in survey.sites if near.colliderect(scale.square(it.cell))]
-    sites = [it for it in sites if it not in flipping]
-    with frame.clipped(area):
-        draw_ground(frame, area, survey, scale)
-        for site in sites:
-            frame.center(tile_image(site, scale), scale.middle(site.cell))
-            if "swoop" in site.pins:
-                frame.center(dragon_shadow(scale.pitch), scale.middle(site.cell))
-        for site in sites:
-            if site.cell in lit:
-                draw_light(frame, site, scale, is_attended=False)
-        for site in sites:
-            draw_marks(frame, site, scale)
-            if has_names and site.cell != survey.here:
-                draw_name(frame, site, scale)
-        draw_locks(frame, survey, scale)
-
-
-def _draw_flip(frame: Frame, site: Site, scale: Scale, progress: float) -> None:
-    if progress < 0.5 and scale.has_hexes and site.number:
-        site = site._replace(is_pale=True)
-    elif progress < 0.5:
-        site = Site(site.cell, UNKNOWN_HEX if scale.has_hexes else UNKNOWN_ROOM)
-    with frame.warped(squeeze=abs(1 - 2 * progress)):
-        frame.center(tile_image(site, scale), scale.middle(site.cell))

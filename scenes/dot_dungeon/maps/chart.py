@@ -124,7 +124,7 @@ class Chart(Part):
         before = self.view.hex_at(charted.cell)
         if before is None:
             return self._flip(charted.cell)
-        if charted.depth == before.depth:
+        if charted.depth <= before.depth:
             return 0
         self._heading = None
         return self._flip(trail_cell(charted.depth))

@@ -74,5 +74,5 @@ def draw_locks(frame: Frame, survey: Survey, scale: Scale) -> None:
     for corridor in survey.corridors:
         if corridor.is_locked:
             end = scale.middle(corridor.end)
-            door = end.move_towards(scale.middle(corridor.start), scale.pitch * 0.4)
-            frame.sticker("props/lock", centered(Rect(door, (0, 0)), scale.pitch * 0.4))
+            door = end.move_towards(scale.middle(corridor.start), scale.pitch * 0.34)
+            frame.sticker("props/lock", centered(Rect(door, (0, 0)), scale.pitch * 0.36))

@@ -15,6 +15,7 @@ from scenes.theme import Metrics
 
 HEX_ROW, HEX_HEIGHT = math.sqrt(3) / 2, 2 / math.sqrt(3)
 SMALLEST, LARGEST = 48, 190  # a tile's pitch
+CRAMPED = 58
 PITCH_STEP = 4  # so that a growing map is drawn at few sizes
 ZOOM_STEP = 1.3
 RIM = 0.06
@@ -53,7 +54,7 @@ class Lens:
 
     def __init__(self, motions: Motions, cosy: int) -> None:
         self._motions = motions
-        self._cosy = cosy  # the pitch under which it would rather follow than shrink
+        self._cosy = cosy  # the pitch at which it follows
         self.scale = Scale((0, 0), SMALLEST, False)
         self._clear = Rect(0, 0, 1, 1)
         self._known = FRect(0, 0, 1, 1)
@@ -90,7 +91,7 @@ class Lens:
 
         far = to_fit(*whole.size)
         near = max(far, to_fit(3, 2 * HEX_ROW + HEX_HEIGHT if survey.has_hexes else 3))
-        usual = min(near, m.px(self._cosy)) if far < SMALLEST else far
+        usual = min(near, m.roomy(self._cosy)) if far < max(SMALLEST, m.px(CRAMPED)) else far
         steps = (max(far, min(usual * ZOOM_STEP**by, near)) for by in range(-3, 5))
         self._pitches = sorted({_whole_pitch(step) for step in steps})
         first = self._pitches.index(_whole_pitch(usual))

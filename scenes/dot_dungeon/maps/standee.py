@@ -11,7 +11,7 @@ from scenes.widgets.caching import cached
 from scenes.widgets.pictures import Cutout, cut_out, picture
 from scenes.widgets.shapes import draw_svg, paint
 
-HERO_SHARE, FLAG_SHARE = 0.56, 0.5  # of a tile
+HERO_SHARE, FLAG_SHARE = 0.58, 0.42  # of a tile
 # By how many there are, where their feet go, from back to front, in heroes' heights.
 _BUNCHES = (
     (),
@@ -32,7 +32,7 @@ def party_standee(looks: tuple[Look, ...], pitch: int) -> Cutout:
     stand = _stand(round(pitch * (0.78 if len(looks) > 2 else 0.62)))
     art.blit(stand, stand.get_rect(center=base))
     banner = picture("dot/party-flag", (flag, flag))
-    rise = height * (0.98 if len(looks) == 5 else 0.74) if looks else 0
+    rise = height * (0.92 if len(looks) == 5 else 0.72) if looks else 0
     art.blit(banner, banner.get_rect(midbottom=base - (0, rise)))
     feet = (Vector2(FEET) - CANVAS[:2]) * zoom
     for look, place in zip(looks, _BUNCHES[len(looks)], strict=True):

@@ -86,7 +86,8 @@ def _dungeon(view: DotState) -> Survey:
         for other in doors_of(page)
         if other in known and other not in entered[:index]
     )
-    return Survey("tutorial", view.cell, sites, corridors, tuple(pages))
+    to_come = tuple((view.cell[0], row) for _, row in pages)
+    return Survey("tutorial", view.cell, sites, corridors, to_come)
 
 
 def _island(view: DotState) -> Survey:

@@ -13,7 +13,7 @@ from scenes.widgets.caching import cached
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import centered, inset
 from scenes.widgets.pictures import draw_art, picture, svg_body
-from scenes.widgets.shapes import hexagon
+from scenes.widgets.shapes import hexagon, shape
 from scenes.widgets.text import text_width
 
 ROOM_SHARE = 0.82  # of the pitch; corridors take the rest
@@ -29,6 +29,11 @@ PINS: dict[Pin, str] = {
     "cleared": "props/icon-check",
 }
 _PIN_PLACES = ((0.3, -0.26), (0.33, 0.1), (-0.33, 0.1))
+_DRAGON = (
+    '<path d="M0 -40L7 -30L4 -14L24 -27Q42 -16 47 8Q37 0 31 11Q23 2 17 13Q11 6 6 12L2 30L8 33L0 45'
+    'L-8 33L-2 30L-6 12Q-11 6 -17 13Q-23 2 -31 11Q-37 0 -47 8Q-42 -16 -24 -27L-4 -14L-7 -30Z" '
+    f'fill="{theme.INK}" opacity="0.62" transform="rotate(-20)"/>'
+)
 _NAME = theme.LABEL.sized(16)
 
 
@@ -63,14 +68,14 @@ def tile_image(site: Site, scale: Scale) -> Surface:
 
 def draw_light(frame: Frame, site: Site, scale: Scale, *, is_attended: bool) -> None:
     """Edge a tile that the party can go to in yellow."""
-    middle, line = scale.middle(site.cell), max(3, scale.pitch // (11 if is_attended else 18))
+    middle, line = scale.middle(site.cell), max(4, scale.pitch // (9 if is_attended else 14))
     glow = theme.WHITE if is_attended else theme.YELLOW
     if scale.has_hexes:
         width = scale.pitch + (line if is_attended else 0)
-        frame.center(hexagon(width, "", theme.INK, line + 4), middle)
-        frame.center(hexagon(width - 4, "", theme.YELLOW, line), middle)
+        frame.center(hexagon(width + 1, "", theme.INK, line + 3), middle)
+        frame.center(hexagon(width - 2, "", theme.YELLOW, line), middle)
         if is_attended:
-            frame.center(hexagon(width - 4 - 2 * line, "", glow, 2.5), middle)
+            frame.center(hexagon(width - 2 - 2 * line, "", glow, 2.5), middle)
         return
     edge = centered(Rect(middle, (0, 0)), round(scale.pitch * ROOM_SHARE) + line + 4)
     frame.panel(edge, "", theme.INK, 12, (line + 4) / frame.m.scale)
@@ -94,12 +99,8 @@ def draw_marks(frame: Frame, site: Site, scale: Scale) -> None:
         frame.sticker(PINS[pin], centered(spot, min(pitch * 0.4, m.px(54))))
 
 
-@cached(2)
 def dragon_shadow(pitch: int) -> Surface:
-    shadow = picture("dot/mob-dragon", (round(pitch * 0.9),) * 2).copy()
-    shadow.fill((0, 0, 0, 120), special_flags=pygame.BLEND_RGBA_MULT)
-    shadow.fill(theme.INK, special_flags=pygame.BLEND_RGB_ADD)
-    return shadow
+    return shape(_DRAGON, (pitch, pitch), (-50, -50, 100, 100))
 
 
 def draw_name(frame: Frame, site: Site, scale: Scale) -> None:
@@ -112,7 +113,7 @@ def draw_name(frame: Frame, site: Site, scale: Scale) -> None:
     box = Rect(0, 0, room, 2.4 * m.smallest_font)
     written = frame.text(site.title, box, _NAME, "center", may_clip=True)
     block = frame.layers.pop(first)[0]
-    foot = scale.middle(site.cell) + Vector2(0, scale.pitch * 0.45)
+    foot = scale.middle(site.cell) + Vector2(0, scale.pitch * (0.38 if scale.has_hexes else 0.45))
     label = written.inflate(10, 2).move_to(midbottom=foot)
     frame.panel(label, theme.PAPER, theme.INK, 7, 1.5)
     frame.center(block, label.center)

@@ -12,6 +12,7 @@ from game.starting import new_match
 from scenes import routes
 from tests.scenes.bag_of_dungeon.positions import new_game, offering
 from tests.scenes.bag_of_dungeon.postal_tour import at_durics_orders, open_form, tile
+from tests.scenes.dot_dungeon.map_positions import at_camp, setting_out
 from tests.scenes.positions import at_page, in_the_tomb
 
 SMALL = (1024, 640)
@@ -85,14 +86,26 @@ def _parcel(player):
     )
 
 
+def _party(player):
+    _sit_at(player, setting_out("hex-1"))
+    return Errand("standee:party", "page/go:1,0", lambda: _view(player).moves == 2)
+
+
+def _rest_die(player):
+    _sit_at(player, at_camp(sync=50))
+    return Errand("rest-die", "camp/rest:0", lambda: _view(player).rest_dice == 0)
+
+
 ON_BOARDS = {
     "cloud-standee": _climber,
     "crawl-standee": _crawler,
     "bag-standee": _walker,
     "bag-tile": _tile,
     "postal-standee": _route,
+    "dot-standee": _party,
 }
 ERRANDS = ON_BOARDS | {"cloud-gear": _gear, "bag-item": _item, "postal-item": _parcel}
+ERRANDS |= {"dot-rest-die": _rest_die}
 
 
 def _view(player):
@@ -105,8 +118,8 @@ def _sit_at(player, sitting):
     player.read_on()
 
 
-# The Cloud Dungeon has dozens of pages that differ only in their words.
-_ONE_KIND_IN = {"cloud": 5}
+# These have dozens of pages or rolls that differ only in their words.
+_ONE_KIND_IN = {"cloud": 5, "dot": 4}
 
 
 def each_kind_of_request(game, folder, is_wanted, seed=3):

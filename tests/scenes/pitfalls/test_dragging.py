@@ -161,6 +161,7 @@ def test_three_quick_taps_do_what_one_click_does_at_every_kind_of_request(sit, t
         records = []
         for taps in (0, 3):
             open_table(player, copy())
+            player.read_on()
             match, before = player.table.match, player.table.asked
             player.key(pygame.K_h)
             player.app.now += 1
