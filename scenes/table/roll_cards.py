@@ -16,6 +16,7 @@ from scenes.table.option_cards import need_text
 from scenes.widgets.buttons import verdict_badge
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import centered, inset, take_left, take_top
+from scenes.widgets.text import text_width
 from scenes.wording import ui
 
 if TYPE_CHECKING:
@@ -133,9 +134,12 @@ def draw_roll_card(frame: Frame, area: Rect, card: RollCard) -> None:
         (room.width - gap) / sum(widths),
         room.height / m.font(_NUMBER.size) if card.number else 1,
     )
-    room = centered(room, sum(widths) * shrink + gap + 2, room.height)
+    least = text_width(card.beside, _BESIDE.face, m.smallest_font)  # words shrink no further
+    beside = max(widths[1] * shrink, min(least, room.width) if card.number else 0)
+    number = min(widths[0] * shrink, room.width - gap - beside)
+    room = centered(room, number + beside + gap + 2, room.height)
     if card.number:
-        frame.line(card.number, take_left(room, widths[0] * shrink + 1, gap), _NUMBER.colored(ink))
+        frame.line(card.number, take_left(room, number + 1, gap), _NUMBER.colored(ink))
     if card.number and card.beside:
         frame.line(card.beside, room.move(0, m.px(8) * shrink), _BESIDE.colored(ink))
     elif card.beside:

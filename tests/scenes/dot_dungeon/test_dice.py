@@ -125,6 +125,18 @@ def test_the_card_gives_nothing_away_and_skipped_dice_show_the_same_faces(sit):
     assert resting_faults(rolling.tumble.throw, dice, rolling.tumble.tray) == []
 
 
+def test_a_contest_can_be_flung_across_the_table(sit):
+    player = sit(attacking(), SMALL, "fast")
+    player.read_on()
+    player.drag("dice", (300, 300))
+    while player.table.tray.is_tumbling:
+        player.tick(0.1)
+    thrown = player.table.tray._rolling.tumble.throw
+    shown = list(map(number_facing_player, thrown.solids, thrown.poses_at(9)))
+    assert shown == [line.chips[0].number for line in lines(player)]
+    assert card(player).above == f"{shown[0] + 3} against {shown[1]}"
+
+
 def test_everyone_can_roll_initiative_at_once(sit):
     player = sit(bot_plays_to("initiative", "room-6", FIGHTER, ARCHER, ARCHER), SMALL, "normal")
     player.read_on()

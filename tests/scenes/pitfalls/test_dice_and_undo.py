@@ -7,11 +7,13 @@ from game.engine.chance import Chance
 from game.engine.events import Rolled
 from game.engine.requests import Choose, Roll
 from game.registry import FOLDERS
+from game.sitting import Sitting
 from scenes.bag_of_dungeon.story import Story
 from scenes.dice.throws import Die
 from scenes.table.dice_tray import DiceTray
 from tests.scenes.bag_of_dungeon.fight_positions import offering, played_until
 from tests.scenes.dice.throw_checks import resting_faults
+from tests.scenes.dot_dungeon.positions import ARCHER, FIGHTER, set_up
 from tests.scenes.pitfalls.sights import SMALL, each_kind_of_request, open_table, pixels
 from tests.scenes.positions import at_page, in_the_tomb
 
@@ -53,6 +55,7 @@ def test_while_dice_tumble_the_table_is_the_same_whatever_they_will_show(
         lambda: at_page("dragon", {"health": 20}, {"health": 20}),
         lambda: in_the_tomb("smackalot", "chunk", until="attack"),
         lambda: played_until(offering("fight"), players=2, bots=1),
+        lambda: Sitting(set_up("room-6", FIGHTER, ARCHER)),
     ],
     ids=FOLDERS,
 )
