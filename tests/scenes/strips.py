@@ -4,6 +4,8 @@ import pygame
 from pygame import Rect, Vector2
 
 from tests.scenes.bag_of_dungeon.positions import offering
+from tests.scenes.dot_dungeon.brawls import fighting, throw_the_contest
+from tests.scenes.dot_dungeon.positions import ARCHER, FIGHTER
 from tests.scenes.player import Player
 from tests.scenes.positions import at_page, in_the_tomb
 
@@ -119,4 +121,15 @@ def lay_a_tile():
     film.shoot(mat, 2, 0.08)
     player.release()
     film.shoot(mat, 5, 0.1)
+    return film.sheet(4)
+
+
+def knock_off_a_set():
+    """The Commander loses a die, and then a goblin loses its only one."""
+    film, stage = Film(fighting("room-14", ARCHER, ARCHER, FIGHTER)), Rect(20, 80, 940, 540)
+    for mob in (1, 2):
+        film.player.read_on()
+        film.player.click(f"turn/attack:{mob}")
+        throw_the_contest(film.player)
+        film.shoot(stage, 10, 0.11)
     return film.sheet(4)

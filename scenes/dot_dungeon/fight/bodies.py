@@ -15,11 +15,12 @@ from scenes.widgets.caching import cached
 from scenes.widgets.frame import Frame
 from scenes.widgets.pictures import Cutout, cut_out, cut_picture, fitted
 
-CURRENT, WAITING = "#d8405c", "#8a76b3"
+CURRENT, WAITING = "#ff7088", "#cdbcf0"
 SOLES = 228 / 240  # of the way down a figure's picture
-EDGES_ACROSS = {4: 1.3, 6: 1.3}  # these look small, or large, for their edge
+EDGES_ACROSS = {4: 1.22, 6: 1.42}  # these look small, or large, for their edge
 USUAL_EDGES_ACROSS = 1.5
 PACKING = 0.82  # dice of one set overlap
+SHELF = 0.2  # of a die
 SET_GAP = 0.22  # of a die, so that sets can be told apart
 
 
@@ -45,6 +46,7 @@ class Body(NamedTuple):
     height: int  # of the figure
     sole: tuple[float, float]  # where the figure stands, from the middle of the lower edge
     sets: tuple[PlacedSet, ...]  # the current one first
+    shelves: tuple[tuple[float, float, float], ...] = ()  # on each row of the pile: x, y, width
 
     @property
     def cutout(self) -> Cutout:
@@ -79,15 +81,15 @@ def body_of(art: str, sets: tuple[Dice, ...], left: int, room: tuple[int, int]) 
     width, height = room
     wide, high = (max(spans) for spans in zip(*(_span(len(it)) for it in sets), strict=True))
     share = 0.62 if len(sets) == 1 else 0.42 if len(sets) == 2 else 0.3
-    most = height * (0.42 if len(sets) < 3 else 0.26)
+    most = height * (0.38 if len(sets) < 3 else 0.26)
     side = stepped(min(most, width * share * wide**0.4 / wide, height * 0.46 / high), 2)
     tall = min(height, width * 1.12 / girth_of(art))
     if len(sets) == 1:
-        front = PlacedSet(sets[0], (-max(0, min(width - side * wide, tall * 0.4)) / 2, 0), side)
+        front = PlacedSet(sets[0], (-max(0, min(width - side * wide, tall * 0.5)) / 2, 0), side)
         return Body(art, stepped(tall * 0.94), (tall * 0.05, -tall * 0.06), (front,))
     box = width - side * wide, height * 0.36
     small, across = _pile(len(sets) - 1, (wide + SET_GAP, high), box, side * 0.72)
-    pitch = small * (wide + SET_GAP), small * high * 0.92
+    pitch = small * (wide + SET_GAP), small * (high + SHELF * 0.5)
     start = -(side * wide + across * pitch[0]) / 2
     placed = [PlacedSet(sets[-left], (start + side * wide / 2, 0), side)]
     for index in reversed(range(left - 1)):
@@ -96,10 +98,13 @@ def body_of(art: str, sets: tuple[Dice, ...], left: int, room: tuple[int, int]) 
         placed.append(PlacedSet(sets[-1 - index], (x, -row * pitch[1]), small))
 
     def rise(count: int) -> float:
-        return max(0, -(-(count - 1) // across) * pitch[1] - small * 0.3)
+        return max(0, -(-(count - 1) // across) * pitch[1])
 
     tall = stepped(min(tall, height - rise(len(sets))))
-    return Body(art, tall, (min(side * wide / 2, width * 0.08), -rise(left)), tuple(placed))
+    middle, rows = side * wide / 2, range(1, -(-(left - 1) // across) + 1)
+    shelves = tuple((middle, -row * pitch[1], across * pitch[0]) for row in rows)
+    x = min(middle, max(0, width - tall * girth_of(art)) / 2)
+    return Body(art, tall, (x, -rise(left)), tuple(placed), shelves)
 
 
 def _pile(
@@ -125,9 +130,8 @@ def die_image(sides: int, side: int, color: str, spin: float = 0) -> Surface:
     """Draw a die about `side` across, turned by `spin` radians from how it rests."""
     (pose,) = lying_poses((Die(sides, sides),), Tray(4.3, 3))
     pose = Pose(Vector3(0, 0, pose.position.z), pose.rotation.turned(Vector3(0.5, 0.8, 0.3) * spin))
-    ink = Color(theme.WHITE if color in (CURRENT, WAITING) else theme.INK)
     body = Color(color)
-    colors = DieColors((body.r, body.g, body.b), (ink.r, ink.g, ink.b))
+    colors = DieColors((body.r, body.g, body.b))
     view = View((0, 0), side / EDGES_ACROSS.get(sides, USUAL_EDGES_ACROSS))
     return die_sprites(solid(sides), pose, colors, view, is_resting=not spin)[1].image
 
@@ -140,6 +144,9 @@ def draw_set(frame: Frame, placed: PlacedSet, foot: Vector2, color: str) -> None
 def draw_body(frame: Frame, body: Body, foot: Vector2, lean: Vector2 | None = None) -> None:
     """`lean` moves the figure and its current set, and leaves the pile."""
     moved = foot + (lean or (0, 0))
+    for x, y, width in body.shelves:
+        shelf = Rect(0, 0, width, max(4, body.sets[-1].side * SHELF * 1.4))
+        frame.panel(shelf.move_to(center=foot + Vector2(x, y)), theme.PALE_WOOD, theme.INK, 6, 2)
     frame.piece(body.cutout, moved + body.sole)
     for placed in body.sets[:0:-1]:
         draw_set(frame, placed, foot, WAITING)

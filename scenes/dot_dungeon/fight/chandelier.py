@@ -10,8 +10,8 @@ from scenes.table.effects import pop_up
 from scenes.widgets.frame import Frame
 from scenes.widgets.pictures import cut_picture, turned
 
-ART, SPOT = "dot/act-chandelier", ("chandelier", 0)
-FALL_SECONDS, REST_SECONDS = 0.35, 0.45
+ART, SPOT = "dot/stage-chandelier", ("chandelier", 0)
+FALL_SECONDS, REST_SECONDS, SWING_SECONDS = 0.35, 0.45, 0.8
 
 
 class Chandelier(Part):
@@ -25,27 +25,36 @@ class Chandelier(Part):
             target.accepts, target.number = HERO, 0
             frame.add(target)
         if target and not target.reason:
-            frame.panel(place, theme.YELLOW, theme.INK, 999, opacity=0.85)
-        chain = Rect(0, ceiling, max(5, m.px(8)), place.top - ceiling + place.height // 5)
+            frame.panel(place, theme.YELLOW, theme.INK, 999, opacity=0.7)
+        chain = Rect(0, ceiling, max(5, m.px(8)), place.top - ceiling + place.height // 10)
         frame.panel(chain.move_to(centerx=place.centerx), theme.METAL, theme.INK, 3, 2)
-        frame.sticker(ART, place)
+        frame.sticker(ART, place.move(table.motions.shake(SPOT, m.px(26)), 0))
 
-    def let_go(self, has_fallen: bool, floor: int) -> float:
-        """Drop it, or haul it out of reach. Give the seconds until it lands."""
-        spots, motions = self.table.spots, self.table.motions
+    def swing(self) -> float:
+        self.table.motions.start(SPOT, SWING_SECONDS)
+        self._exclaim("missed", "knock-hard-2", 0)
+        return SWING_SECONDS / 2
+
+    def fall(self, floor: int) -> float:
+        """Give the seconds until it lands."""
         seconds = FALL_SECONDS + REST_SECONDS
 
         def draw(frame: Frame, progress: float) -> None:
-            if (place := spots.get(SPOT)) is None:
+            if (place := self.table.spots.get(SPOT)) is None:
                 return
             fallen = min(1, progress * seconds / FALL_SECONDS)
-            way = floor - place.bottom if has_fallen else -place.bottom
-            at = Vector2(place.center) + Vector2(0, way * fallen**2)
-            image = cut_picture(ART, place.size).image
-            frame.center(turned(image, 6 * round(4 * fallen), 1.4 if has_fallen else 1), at)
+            at = Vector2(place.center) + Vector2(0, (floor - place.bottom) * fallen**2)
+            step = round(4 * fallen)
+            frame.center(turned(cut_picture(ART, place.size).image, 4 * step, 1 + step / 10), at)
 
-        motions.fly(seconds, draw)
-        motions.sound("hit" if has_fallen else "whoosh", FALL_SECONDS * has_fallen)
-        text = words("fight.pop.crash" if has_fallen else "fight.pop.missed")
-        pop_up(motions, text, lambda: spots.get(SPOT), is_good=has_fallen)
+        self.table.motions.fly(seconds, draw)
+        self._exclaim("crash", "hit", FALL_SECONDS)
         return FALL_SECONDS
+
+    def _exclaim(self, key: str, sound: str, delay: float) -> None:
+        def spot() -> Rect | None:
+            place = self.table.spots.get(SPOT)
+            return place and place.move(0, place.height)
+
+        self.table.motions.sound(sound, delay)
+        pop_up(self.table.motions, words(f"fight.pop.{key}"), spot, is_good=key == "crash")

@@ -1,7 +1,6 @@
 """The fight's last lines, newest lowest, under any story that is still to be read."""
 
 from collections import deque
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from pygame import Rect
@@ -24,14 +23,14 @@ class Line(NamedTuple):
 
 
 class Chronicle:
-    def __init__(self, remarks: Iterable[str] = ()) -> None:
-        self.lines = deque((Line(it, True) for it in remarks), MOST_LINES)
+    def __init__(self) -> None:
+        self.lines = deque[Line](maxlen=MOST_LINES)
 
     def add(self, text: str, *, is_remark: bool = False) -> None:
         self.lines.append(Line(text, is_remark))
 
     def compose(self, frame: Frame, area: Rect, story: str) -> None:
-        lines = tuple(it for it in self.lines if not (it.is_remark and it.text in story))
+        lines = tuple(it for it in self.lines if it.text not in story)
         frame.still(_draw, area, story, lines)
 
 

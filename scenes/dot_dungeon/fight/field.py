@@ -10,9 +10,9 @@ from game.dot_dungeon.numbers import attack_hand, attack_hands
 from game.dot_dungeon.quest import seat_in
 from game.dot_dungeon.state import Fight
 from game.engine.events import Chose, Event, Rolled, Said
-from game.engine.requests import Choose, Option, Request, Roll
+from game.engine.looks import Look
+from game.engine.requests import Choose, Option, Request
 from scenes import theme
-from scenes.dot_dungeon.fight.chandelier import SPOT as CHANDELIER_SPOT
 from scenes.dot_dungeon.fight.chandelier import Chandelier
 from scenes.dot_dungeon.fight.chronicle import Chronicle, least_height
 from scenes.dot_dungeon.fight.heroes import Heroes
@@ -32,6 +32,7 @@ from scenes.widgets.layout import inset, take_bottom, take_left, take_right, tak
 from scenes.widgets.papers import tag
 
 TOPICS = ("prepare", "turn", "berserk", "target", "hit")
+LINES_RECALLED = 4  # after an undo, or on resuming
 HEROES_SHARE = (0.3, 0.36, 0.36, 0.36, 0.38)  # of the stage, by the size of the party
 
 
@@ -40,7 +41,7 @@ class Battlefield(Spread):
         super().__init__(table)
         self._heroes, self._mobs = Heroes(table), Mobs(table)
         self._chandelier, self._tokens = Chandelier(table), Tokens(table)
-        self._stage = Rect()
+        self._stage, self._log_top = Rect(), 0
         self._fight: Fight | None = None  # that the next three are about
         self.staging, self.chronicle = Staging(table), Chronicle()
         self._hand: tuple[Choose, tuple[int, int | None]] | None = None  # with its round and turn
@@ -49,16 +50,29 @@ class Battlefield(Spread):
     def is_open(self) -> bool:
         return self.view.fight is not None
 
+    @property
+    def _story(self) -> str:
+        narration = self.table.playback.narration
+        return narration.text if narration.has_unread_story or self.table.playback.pause else ""
+
     def _follow(self, fight: Fight) -> None:
         """Start afresh for a new fight, or when the view has jumped."""
         if fight is self._fight:
             return
-        table, narration = self.table, self.table.playback.narration
-        self._fight, self._hand, self.staging = fight, None, Staging(table)
-        self.chronicle = Chronicle(() if narration.has_story else narration.lines)
-        if fight.round and isinstance(table.request, Roll):
-            attacks = [it for it in table.match.events[-1:] if isinstance(it, Attacked)]
-            self.staging.duel = next(iter(attacks), None)
+        table, match = self.table, self.table.match
+        self._fight, self._hand = fight, None
+        self.staging, self.chronicle = Staging(table), Chronicle()
+        if table.is_settled:  # otherwise the match's log is ahead of the dice
+            for line in match.log(max(0, match.log_length - LINES_RECALLED)):
+                self.chronicle.add(line)
+            attacks = (it for it in match.events[-1:] if isinstance(it, Attacked))
+            self.staging.duel = next(attacks, None)
+
+    def other_actor(self) -> tuple[str, Look] | None:
+        """Name the mobs whose turn it is, for the top bar."""
+        if (fight := self.view.fight) is None or not fight.striker:
+            return None
+        return breed(fight.striker).name, Look(breed(fight.striker).art)
 
     def instruction(self, request: Request) -> str:
         if not isinstance(request, Choose) or request.topic not in ("turn", "berserk"):
@@ -84,7 +98,9 @@ class Battlefield(Spread):
         elif not isinstance(event, Rolled | Chose) and (line := event.describe(self.view)):
             self.chronicle.add(self.table.spell(line))
         if isinstance(event, ChandelierTried):
-            return self._chandelier.let_go(event.has_fallen, self._stage.bottom)
+            self.staging.was_chandelier_missed = not event.has_fallen
+            chandelier = self._chandelier
+            return chandelier.fall(self._stage.bottom) if event.has_fallen else chandelier.swing()
         return Reactions(self.table, fight, self.staging, self._stage).to(event)
 
     def compose(self, frame: Frame, area: Rect) -> None:
@@ -96,7 +112,10 @@ class Battlefield(Spread):
         column = take_right(area, min(m.roomy(290), area.width * 0.3), gap)
         self._compose_stage(frame, area, fight)
         held.compose(frame, "fight-hand", lambda: self._compose_strip(frame, strip, fight))
-        held.compose(frame, "fight-column", lambda: self._compose_column(frame, column, fight))
+        held.compose(
+            frame, "fight-column", lambda: self._compose_column(frame, column.copy(), fight)
+        )
+        self._compose_attention(frame, column, fight)
 
     def _compose_stage(self, frame: Frame, area: Rect, fight: Fight) -> None:
         m, table, staging, held = frame.m, self.table, self.staging, self.table.during_drag
@@ -105,26 +124,25 @@ class Battlefield(Spread):
         floor = inset(self._stage, m.px(10), m.px(8))
         row = take_top(floor, max(32, m.px(50)))
         take_bottom(floor, m.px(16))
-        sky = floor.copy()
         ours = take_left(floor, floor.width * HEROES_SHARE[len(self.view.heroes) - 1], m.px(34))
         staging.has_had_chandelier |= fight.has_chandelier
-        side = max(theme.SMALLEST_TARGET + 10, m.px(112))
-        hook = Rect(0, row.top + m.px(4), side, side).move_to(centerx=floor.centerx)
+        side = max(theme.SMALLEST_TARGET + 4, m.px(96))
+        hook = Rect(floor.left + floor.width * 0.2, row.top + m.px(8), side * 1.6, side)
         if staging.has_had_chandelier:
-            hook.left = max(hook.left, row.left + row.width * 0.68)
+            order = m.roomy(150) + row.height * (len(self.view.heroes) + len(fight.bands))
+            hook.left = max(hook.left, min(row.left + order, row.right - hook.width))
             row.width = hook.left - row.left
             take_top(floor, max(0, hook.bottom - floor.top - m.px(10)))
 
         def compose_theirs() -> None:
             compose_order(frame, row, table, fight)
-            if fight.has_chandelier:
+            if fight.has_chandelier or staging.was_chandelier_missed:
                 self._chandelier.compose(frame, hook, self._stage.top)
             self._mobs.compose(frame, floor, fight, staging)
 
         with frame.clipped(self._stage):
             held.compose(frame, "fight-mobs", compose_theirs)
             self._heroes.compose(frame, ours, fight, staging)
-        self._compose_attention(frame, sky, fight)
 
     def _attended(self, frame: Frame, request: Choose) -> tuple[Option, Rect] | None:
         """Find the attack that the pointer, the carried hero or the focus is on."""
@@ -134,7 +152,7 @@ class Battlefield(Spread):
         over += [it for wanted in (frame.focus, frame.hover) for it in targets if it.id == wanted]
         return next(((options[it.id], it.area) for it in over), None)
 
-    def _compose_attention(self, frame: Frame, sky: Rect, fight: Fight) -> None:
+    def _compose_attention(self, frame: Frame, column: Rect, fight: Fight) -> None:
         m, request = frame.m, self.choice_of("turn", "berserk")
         found = self._attended(frame, request) if request else None
         if not request or not found or request.seat is None or found[0].verb not in ON_STAGE:
@@ -148,21 +166,20 @@ class Battlefield(Spread):
         verdict = self.table.spell(option.reason or words("fight.duel.chance", n=percent(chance)))
         fill = theme.DISABLED if option.reason else GOOD if chance >= 0.5 else BAD
         frame.ring(cell.inflate(-m.px(8), -m.px(8)), 16)
-        card = Rect(sky.left, sky.top + m.px(8), m.roomy(290), m.roomy(148))
-        card.right = min(card.right, max(cell.left, sky.left + card.width * 0.9))
-        card.left = max(card.left, self._stage.left)
+        card = take_bottom(column.copy(), m.roomy(170))
+        if not self._story:  # the newest lines of the log, which are lowest, stay in sight
+            card.top = min(card.top, self._log_top)
         frame.still(draw_matchup, card, Matchup(hero.seat, ours, theirs, verdict, fill))
-        if option.note:
-            under = self.table.spots[CHANDELIER_SPOT].move(0, m.px(30)).midbottom
-            tag(frame, self.table.spell(option.note), under, within=self._stage)
+        text = self.table.spell(option.note or verdict)
+        at = cell.move(0, m.px(24)).midbottom if option.note else cell.move(0, -m.px(10)).midtop
+        tag(frame, text, at, fill=fill, within=self._stage)
 
     def _compose_column(self, frame: Frame, column: Rect, fight: Fight) -> None:
-        table, narration = self.table, self.table.playback.narration
-        is_told = narration.has_unread_story or table.playback.pause
-        story = narration.text if is_told else ""
+        table, story = self.table, self._story
         plates = [plate_of(self.view, fight, band, table.spell) for band in fight.standing]
         most = column.height - least_height(frame.m, column.width, story)
         compose_plates(frame, column, plates, most, fight.striker)
+        self._log_top = column.top
         self.chronicle.compose(frame, column, story)
 
     def _compose_strip(self, frame: Frame, strip: Rect, fight: Fight) -> None:

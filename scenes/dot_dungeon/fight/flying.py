@@ -8,16 +8,18 @@ from pygame import Rect, Surface, Vector2
 
 from scenes import theme
 from scenes.dot_dungeon.fight.bodies import CURRENT, die_image, draw_body, figure_area
+from scenes.dot_dungeon.fight.formation import stepped
 from scenes.dot_dungeon.fight.staging import Stand
 from scenes.table.effects import Spot
 from scenes.table.motions import Motions, ease_out
 from scenes.widgets.caching import cached
 from scenes.widgets.frame import Frame
-from scenes.widgets.pictures import cut_picture, turned
+from scenes.widgets.pictures import cut_out, cut_picture, picture, turned
 
 TUMBLE_SECONDS, BURST_SECONDS, RUN_SECONDS, FLASH_SECONDS = 0.95, 0.7, 0.6, 0.75
 TUMBLE_TURNS, TUMBLE_POSES = 2.2, 30
-PIXELS_DOWN = 11  # a bursting figure
+OUTLINE_VALUE = 35  # of 100; darker pixels are ink, and turn to bright ones
+PIXELS_DOWN = 9  # a bursting figure
 
 
 def tumble_away(motions: Motions, stand: Stand, stage: Rect) -> None:
@@ -25,6 +27,9 @@ def tumble_away(motions: Motions, stand: Stand, stage: Rect) -> None:
     placed = stand.body.sets[0]
 
     def draw(frame: Frame, progress: float) -> None:
+        if progress < 0.2:
+            side = stepped(placed.side * 2.2)
+            frame.center(picture("dot/act-pop", (side, side)), stand.foot + placed.middles()[0])
         for index, (sides, middle) in enumerate(zip(placed.dice, placed.middles(), strict=True)):
             start = stand.foot + middle
             x = start.x - stage.width * (0.3 + 0.07 * index) * ease_out(progress * 0.7) * 1.1
@@ -46,7 +51,8 @@ def tumble_away(motions: Motions, stand: Stand, stage: Rect) -> None:
 
 @cached(TUMBLE_POSES + 2)
 def _tumbling(sides: int, side: int, pose: int) -> Surface:
-    return die_image(sides, side, CURRENT, pose / TUMBLE_POSES * TUMBLE_TURNS * math.tau)
+    image = die_image(sides, side, CURRENT, pose / TUMBLE_POSES * TUMBLE_TURNS * math.tau)
+    return cut_out(image, max(2, side // 24), (0, 0)).image
 
 
 def burst(motions: Motions, image: Surface, area: Rect, stage: Rect) -> None:
@@ -59,7 +65,11 @@ def burst(motions: Motions, image: Surface, area: Rect, stage: Rect) -> None:
         for y in range(grid[1]):
             if (color := coarse.get_at((x, y))).a > 200:
                 at = Vector2(area.topleft) + Vector2(x + 0.5, y + 0.5) * side
-                way = (at - area.center).rotate(scatter.uniform(-30, 30)) * scatter.uniform(0.5, 2)
+                way = (at - area.center).rotate(scatter.uniform(-30, 30)) * scatter.uniform(
+                    0.8, 2.6
+                )
+                if color.hsva[2] < OUTLINE_VALUE:
+                    color = pygame.Color(scatter.choice((*theme.SEATS, theme.YELLOW)))
                 pixels.append((at, way, (color.r, color.g, color.b), scatter.uniform(0.6, 1)))
 
     def draw(frame: Frame, progress: float) -> None:
@@ -95,7 +105,7 @@ def run_off(motions: Motions, stand: Stand, stage: Rect) -> None:
     motions.fly(RUN_SECONDS, draw)
 
 
-def flash(motions: Motions, art: str, spot: Spot) -> None:
+def flash(motions: Motions, art: str, spot: Spot, delay: float = 0) -> None:
     """Hold a picture up, large, over whoever uses it."""
 
     def draw(frame: Frame, progress: float) -> None:
@@ -108,5 +118,5 @@ def flash(motions: Motions, art: str, spot: Spot) -> None:
         frame.panel(halo, theme.PALE_YELLOW, theme.INK, 999)
         frame.center(turned(cut_picture(art, (side, side)).image, 0, zoom), at)
 
-    motions.fly(FLASH_SECONDS, draw)
-    motions.sound("sparkle")
+    motions.fly(FLASH_SECONDS, draw, delay)
+    motions.sound("sparkle", delay)

@@ -1,6 +1,6 @@
 """Where figures stand: in ranks, like a choir, each keeping its place as others go."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from pygame import Rect
@@ -21,14 +21,19 @@ class Ranks(NamedTuple):
         return min(self.cells[0].size)
 
 
-def ranks(area: Rect, count: int, tallest: float, girth: float = FILE_PITCH) -> Ranks:
-    """Stand figures as large as they can be. `girth` is one's width over its height."""
+def ranks(
+    area: Rect, count: int, tallest: float, girth: float = FILE_PITCH, thrift: float = 0.97
+) -> Ranks:
+    """Stand figures as large as they can be.
+
+    `girth` is one's width over its height, and `thrift` how small it may be to save a rank.
+    """
 
     def height_in(rows: int) -> float:
         across = -(-count // rows)
         return min(tallest, area.width / across / girth, area.height / _depth(rows))
 
-    rows = max(range(1, count + 1), key=lambda it: height_in(it) * 0.97**it)
+    rows = max(range(1, count + 1), key=lambda it: height_in(it) * thrift**it)
     height, across = height_in(rows), -(-count // rows)
     width = int(min(area.width / across, height * girth * 1.3))
     pitch = int(height * RANK_PITCH if rows > 1 else height)
@@ -55,13 +60,16 @@ class Roster:
         self.leader: Mob | None = None  # stands apart, and large
         self.places: list[Mob] = []  # as each was on arriving
 
-    def enlist(self, fight: Fight, mobs: Iterable[Mob], parent: int | None = None) -> None:
+    def enlist(self, fight: Fight, mobs: Collection[Mob], parent: int | None = None) -> None:
         here = set(fight.mobs)
         for mob in mobs:
             here.add(mob.id)
             if mob.id in [it.id for it in (*self.places, self.leader) if it]:
                 continue
-            is_grand = fight.bands[mob.kind].is_boss or len(mob.sets + mob.beaten) > 2
+            is_alone = sum(it.kind == mob.kind for it in mobs) == 1
+            is_grand = fight.bands[mob.kind].is_boss or (
+                is_alone and len(mob.sets + mob.beaten) > 1
+            )
             gaps = [index for index, it in enumerate(self.places) if it.id not in here]
             if is_grand and self.leader is None and not self.places:
                 self.leader = mob

@@ -31,9 +31,14 @@ _TOKEN_ART = {"defending": "dot/act-defend", "aiming": "dot/act-aim"}
 class Heroes(Part):
     def compose(self, frame: Frame, area: Rect, fight: Fight, staging: Staging) -> None:
         heroes = self.view.heroes
-        cells, height = ranks(area, len(heroes), frame.m.px(TALLEST), 0.72)
+        cells, height = ranks(area, len(heroes), frame.m.px(TALLEST), 0.64, 0.76)
         draw_risers(frame, cells, area.bottom)
-        for cell, hero in sorted(zip(cells, heroes, strict=True), key=lambda it: it[0].y):
+
+        def depth(placed: tuple[Rect, Hero]) -> tuple[bool, int]:
+            lunge = self.table.motions.progress(("lunge", ("figure", placed[1].seat)))
+            return lunge is not None, placed[0].y
+
+        for cell, hero in sorted(zip(cells, heroes, strict=True), key=depth):
             look = self.table.look(hero.seat)
             assert look is not None
             foot = Vector2(cell.midbottom) - (0, height * 0.06)

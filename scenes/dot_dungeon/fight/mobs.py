@@ -19,7 +19,7 @@ from scenes.widgets.layout import take_right
 from scenes.widgets.papers import tag
 from scenes.widgets.targets import Target
 
-TALLEST, TALLEST_LEADER = 250, 430
+TALLEST, TALLEST_LEADER = 280, 430
 LEADERS_SHARE = 0.58  # of the width, beside followers
 SHUFFLE_SECONDS = 0.3
 
@@ -29,8 +29,7 @@ class Mobs(Part):
         roster, room = staging.roster, area.copy()
         roster.enlist(fight, fight.mobs.values())
         if leader := roster.leader:
-            has_twin = any(it.kind == leader.kind for it in roster.places)
-            share = 0.5 if has_twin else LEADERS_SHARE if roster.places else 1
+            share = LEADERS_SHARE if roster.places else 1
             cell = take_right(room, room.width * share)
             height = min(cell.height, frame.m.px(TALLEST_LEADER))
             cell = Rect(cell.left, cell.bottom - height, cell.width, height)
@@ -40,6 +39,9 @@ class Mobs(Part):
             return
         groups = [[fight.mobs[it.id]] if it.id in fight.mobs else [] for it in roster.places]
         formed = self._ranks(frame, room, len(groups), roster.places)
+        if formed.least_side < theme.SMALLEST_TARGET and any(groups):
+            groups = [group for group in groups if group]  # they close ranks
+            formed = self._ranks(frame, room, len(groups), roster.places)
         if formed.least_side < theme.SMALLEST_TARGET and any(groups):
             groups = heaps([mob for group in groups for mob in group], staging.on_top)
             formed = self._ranks(frame, room, len(groups), roster.places)
@@ -78,6 +80,8 @@ class Mobs(Part):
         if (progress := table.motions.progress(("step-up", mob.id))) is not None:
             body = body._replace(sets=(_stepping_up(mob, cell, height, progress), *body.sets[1:]))
         draw_body(frame, body, foot, lean)
+        if {f"target/target:{mob.id}", f"mob:{mob.id}"} & {frame.hover, frame.focus}:
+            frame.ring(cell.inflate(-m.px(8), -m.px(8)), 16)
         if len(heap) > 1:
             tag(frame, words("fight.heap", n=len(heap)), (foot.x + height * 0.25, foot.y - 14))
 

@@ -58,7 +58,7 @@ def _chips(
         return Chip(text, icons, fill, tip)
 
     dice = spell_dice((strike_die(fight, band),))
-    yield chip("strikes", theme.INSET, "dot/act-fist", dice=dice, n=strike_count(view, band))
+    yield chip("strikes", theme.INSET, "dot/act-fist", dice=dice, n=strike_count(view, band) or 1)
     if bonus := band_bonus(view, band):
         yield chip("bonus", theme.INSET, "props/icon-dice", n=bonus)
     for key, types, fill in (("weak", band.weak, GOOD), ("immune", band.immune, BAD)):

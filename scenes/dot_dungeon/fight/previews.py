@@ -65,7 +65,7 @@ def draw_matchup(frame: Frame, area: Rect, matchup: Matchup) -> None:
 def _draw_hand(frame: Frame, area: Rect, hand: Hand, color: str) -> None:
     dice = take_top(area, area.height - frame.m.line(18))
     frame.name(spell_dice(hand.dice, hand.bonus), area, theme.LABEL, "center")
-    side = stepped(min(dice.height, dice.width / (0.3 + 0.7 * len(hand.dice))), 4)
+    side = stepped(min(dice.height * 0.9, dice.width * 0.9 / (0.3 + 0.7 * len(hand.dice))), 4)
     pitch = min(side, (dice.width - side) / max(1, len(hand.dice) - 1))
     for index, sides in enumerate(hand.dice):
         x = dice.centerx + (index - (len(hand.dice) - 1) / 2) * pitch

@@ -119,8 +119,10 @@ class Reactions:
 
     def _of_heroes(self, event: Event) -> float:
         match event:
-            case SpellCast(seat=seat, tome=used) | ItemLost(seat=seat, item=used, why="used"):
-                return self._flash(item(used).art, ("figure", seat))
+            case SpellCast():
+                return self._flash(item(event.tome).art, ("figure", event.seat))
+            case ItemLost(why="used"):  # it flies from the pack first
+                return self._flash(item(event.item).art, ("figure", event.seat), LONG_BEAT)
             case TokenSet(token="aspect", is_on=True):
                 aspect = self._table.view.heroes[event.seat].aspect
                 return self._flash(icon_of("aspect", aspect), ("figure", event.seat))
@@ -139,9 +141,9 @@ class Reactions:
                 return BEAT
         return 0
 
-    def _flash(self, art: str, actor: Actor) -> float:
-        flying.flash(self._motions, art, lambda: self._table.spots.get(actor))
-        return LONG_BEAT
+    def _flash(self, art: str, actor: Actor, delay: float = 0) -> float:
+        flying.flash(self._motions, art, lambda: self._table.spots.get(actor), delay)
+        return delay + LONG_BEAT
 
     def _poof(self, seat: int) -> float:
         look, spot = self._table.look(seat), self._table.spots.get(("figure", seat))

@@ -1,13 +1,18 @@
 """The theater itself: its backdrop, risers and spotlights."""
 
-from pygame import Rect, Vector2
+from pygame import Rect, Surface, Vector2
 
 from scenes import theme
 from scenes.dot_dungeon.fight.formation import stepped
 from scenes.widgets import shapes
+from scenes.widgets.caching import cached
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import inset
 from scenes.widgets.pictures import scenery
+
+HAZE = 0.24
+# These scenes have a chandelier painted in. On the stage it is a piece, so that it can fall.
+_BACKDROPS = {"dot/scene-room-6": "dot/stage-room-6", "dot/scene-room-14": "dot/stage-room-14"}
 
 
 def stage_in(frame: Frame, area: Rect) -> Rect:
@@ -17,8 +22,17 @@ def stage_in(frame: Frame, area: Rect) -> Rect:
 def draw_theater(frame: Frame, area: Rect, scene: str) -> None:
     stage = stage_in(frame, area)
     frame.panel(area, theme.PAPER, has_shadow=True)
-    frame.put(scenery(scene, stage.size, frame.m.px(10)).image, stage.topleft)
+    frame.put(_backdrop(_BACKDROPS.get(scene, scene), stage.size, frame.m.px(10)), stage.topleft)
     frame.panel(stage, "", theme.INK, 10)
+
+
+@cached(2)
+def _backdrop(scene: str, size: tuple[int, int], radius: int) -> Surface:
+    """Fade the scenery a little, so that a crowd stands out from it."""
+    image = scenery(scene, size, radius).image.copy()
+    image.blit(shapes.rounded(size, radius, theme.CREAM, opacity=HAZE))
+    shapes.solid_within[image] = radius
+    return image
 
 
 def draw_risers(frame: Frame, cells: list[Rect], floor: int) -> None:
@@ -29,8 +43,10 @@ def draw_risers(frame: Frame, cells: list[Rect], floor: int) -> None:
         rank = [cell for cell in cells if cell.bottom == level]
         step = Rect(0, level - thickness, rank[0].unionall(rank).width, 2 * thickness)
         step.centerx = whole.centerx
-        front = Rect(step.left + thickness, level, step.width - 2 * thickness, cells[0].height)
-        frame.panel(front, theme.DARK_WOOD, theme.INK, 4, 2, opacity=0.55)
+        front = Rect(
+            step.left + thickness, level, step.width - 2 * thickness, floor - level - thickness
+        )
+        frame.panel(front, theme.WOOD, theme.DARK_WOOD, 6, 2)
         frame.panel(step.inflate(0, -thickness // 2), theme.PALE_WOOD, theme.INK, 8, 2)
 
 

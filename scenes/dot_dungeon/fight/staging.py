@@ -30,6 +30,7 @@ class Staging:
         self.duel: Attacked | None = None
         self.on_top: int | None = None  # the mob to show, if it is in a heap
         self.has_had_chandelier = False
+        self.was_chandelier_missed = False  # it hangs on, out of play
         self.strikes = 0  # so that mobs take turns to be seen striking
         self._aims: dict[Actor, Actor] = {}
 

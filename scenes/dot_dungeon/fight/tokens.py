@@ -5,6 +5,8 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.dot_dungeon.bestiary import breed
+from game.dot_dungeon.dice import spell_dice
+from game.dot_dungeon.quest import seat_in
 from game.engine.requests import Choose, Option
 from scenes import theme
 from scenes.dot_dungeon.part import Part
@@ -29,7 +31,7 @@ class Face(NamedTuple):
     note: str
     tint: str
     number: int
-    percent: str
+    flag: str  # its chance, or a target's dice
     corner_art: str  # the mob that it is done to
     is_barred: bool
 
@@ -73,6 +75,7 @@ class Tokens(Part):
             face = self._face(option, number if number <= 9 else 0, is_card)
             if target := self.table.option_target(option, place):
                 target.number, target.tip = face.number, self._tip(option)
+                target.tip = "" if is_card and target.tip == face.label else target.tip
                 target.is_default = request.topic != "turn" and option is request.options[0]
                 place = raised(frame, target)
             frame.still(_draw_card if is_card else _draw_token, place, face)
@@ -102,13 +105,18 @@ class Tokens(Part):
         spell, fight = self.table.spell, self.view.fight
         is_short = option.verb in SHORT_NAMED and not is_card
         has_rivals = fight is not None and len(fight.bands) > 1 and option.verb != "target"
+        flag = (
+            "" if option.chance is None else words("fight.token.percent", n=percent(option.chance))
+        )
+        if option.verb == "target" and fight and (mob := fight.mobs.get(seat_in(option.id))):
+            flag = spell_dice(mob.sets[0])
         return Face(
             option.art,
             words(f"fight.token.{option.verb}") if is_short else spell(option.label),
             spell(option.reason or option.note or ""),
             _TINTS.get(option.verb, theme.TINTS[3]),
             number,
-            "" if option.chance is None else words("fight.token.percent", n=percent(option.chance)),
+            flag,
             breed(option.piece).art if option.piece and has_rivals else "",
             option.reason is not None,
         )
@@ -146,19 +154,21 @@ def _draw_picture(frame: Frame, area: Rect, face: Face) -> None:
         key = Rect(area.topleft, (m.line(14) * 0.8, m.line(14))).move(-1, -1)
         frame.panel(key, theme.WHITE, theme.QUIET, 5, 1.5)
         frame.line(str(face.number), key, CAPTION.sized(14), "center")
-    if face.percent and not face.is_barred and area.width >= 56:
-        size = frame.width_of(face.percent, CAPTION.sized(14)) + 8, m.line(14)
-        pill = Rect((0, 0), size).move_to(topright=area.move(3, -m.px(14)).topright)
+    if face.flag and not face.is_barred and area.width >= 36:
+        size = frame.width_of(face.flag, CAPTION.sized(14)) + 8, m.line(14)
+        pill = Rect((0, 0), size).move_to(topright=area.move(3, -m.line(14) * 0.8).topright)
         frame.panel(pill, theme.INK, radius=99)
-        frame.line(face.percent, pill, CAPTION.sized(14).colored(theme.WHITE), "center")
+        frame.line(face.flag, pill, CAPTION.sized(14).colored(theme.WHITE), "center")
 
 
 def _draw_token(frame: Frame, area: Rect, face: Face) -> None:
     room = _draw_blank(frame, area, face)
     if area.width >= frame.m.roomy(TOKEN_WIDTH) * 0.85:
         style = CAPTION.colored(theme.QUIET if face.is_barred else theme.INK)
-        place = take_bottom(room, frame.m.line(16) - 2).inflate(4, 0)
-        frame.name(face.label, place.move(0, 2), style, "center")
+        m, width = frame.m, room.width + 4
+        height = wrapped_height(face.label, style.face, m.smallest_font, width)
+        place = take_bottom(room, max(m.line(16), min(height, room.height * 0.45)) - 2)
+        frame.text(face.label, place.inflate(4, 2).move(0, 2), style, "center", may_clip=True)
     _draw_picture(frame, room, face)
 
 
