@@ -10,6 +10,7 @@ from game.engine.requests import Choose, Option
 from scenes import theme
 from scenes.dot_dungeon.camp.stall import WARE, ware_in
 from scenes.dot_dungeon.part import Part
+from scenes.dot_dungeon.party.questions import PRIZE
 from scenes.dot_dungeon.wording import words
 from scenes.table.carrying import Piece
 from scenes.table.figures import figure
@@ -73,7 +74,7 @@ class Fireside(Part):
     def _target(self, hero: Hero, place: Rect) -> Target | None:
         table, request = self.table, self.choice_of("camp")
         if request is None:
-            return None
+            return self._pick(hero, place)
         if ware := request.offer(ware_in(table.hand.piece)):
             return self._customer(request, ware, hero, place)
         rest = request.offer(f"rest:{hero.seat}")
@@ -82,6 +83,15 @@ class Fireside(Part):
         target.accepts, target.number = REST_DIE, 0
         if not (rest.reason or table.hand.is_dragging):
             target.tip = f"{table.spell(rest.label)}\n{table.spell(rest.note or '')}"
+        return target
+
+    def _pick(self, hero: Hero, place: Rect) -> Target | None:
+        """When the table is asked who gets a ware, a figure answers as well as a card."""
+        request, option_id = self.choice_of("taker", "maker", "opener"), f"hero:{hero.seat}"
+        if request is None or request.offer(option_id) is None:
+            return None
+        target = Target(f"customer:{hero.seat}", place, partial(self.table.answer, option_id))
+        target.accepts, target.is_focusable, target.is_final = PRIZE, False, True
         return target
 
     def _customer(self, request: Choose, ware: Option, hero: Hero, place: Rect) -> Target:

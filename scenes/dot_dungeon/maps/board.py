@@ -95,7 +95,8 @@ class Board:
         hand, way, scale = self._hand, ways.get(site.cell), self.lens.scale
         target = Target(_target_id(site, ways), scale.square(site.cell), accepts=PARTY, bounds=view)
         target.is_round, target.grab = scale.has_hexes, self.lens.grab
-        target.tip = "" if hand.is_dragging else site.tip
+        is_busy = hand.is_dragging or not (self._is_large or self._table.asked)
+        target.tip = "" if is_busy else site.tip
         if way:
             target.act, target.reason, target.is_final = way.take, way.reason, True
         else:

@@ -17,6 +17,7 @@ from scenes.widgets.shapes import hexagon, shape
 from scenes.widgets.text import text_width
 
 ROOM_SHARE = 0.82  # of the pitch; corridors take the rest
+NAME_LETTERS = 5.8  # a narrower tile would be hidden by its own name
 WALL = 0.085  # of a room's side
 FOOTPRINTS = "dot/act-walk"
 PINS: dict[Pin, str] = {
@@ -107,7 +108,9 @@ def draw_name(frame: Frame, site: Site, scale: Scale) -> None:
     """Label a tile, if it is wide enough for each word of the name."""
     m, room = frame.m, scale.pitch - 14
     words = site.title.split()
-    if not words or max(text_width(it, _NAME.face, m.smallest_font) for it in words) > room:
+    if not words or room < NAME_LETTERS * m.smallest_font:
+        return
+    if max(text_width(it, _NAME.face, m.smallest_font) for it in words) > room:
         return
     first = len(frame.layers)
     box = Rect(0, 0, room, 2.4 * m.smallest_font)

@@ -36,6 +36,15 @@ def test_a_ware_dropped_on_a_hero_is_theirs_and_one_undo_takes_it_back(sit):
         assert (player.table.view.bytes, player.table.asked.topic) == (5, "camp")
 
 
+def test_a_click_on_a_ware_and_another_on_a_figure_buy_it(sit):
+    player = seated(sit, at_camp(FIGHTER, ARCHER, bytes=5))
+    player.click("shelf:gear")
+    player.click("camp/buy:shield")
+    player.settle()
+    player.click(player.table.spots["figure", 0].center)
+    assert "shield" in player.table.match.view().heroes[0].items
+
+
 def test_a_ware_goes_only_to_a_hero_who_may_have_it(sit):
     player = seated(sit, at_camp(MAKER, ARCHER, materials=2))
     player.click("shelf:crafting")
