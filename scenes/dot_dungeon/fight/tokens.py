@@ -70,10 +70,12 @@ class Tokens(Part):
         is_card = each >= m.roomy(CARD_WIDTH) * 0.8 and request.topic != "turn"
         widest = m.roomy(WIDEST_CARD if is_card else WIDEST_TOKEN)
         places = grid(area, len(options), len(options), gap, (widest, area.height))
+        is_asked = request is self.table.asked  # a hand also waits under other questions
         chosen = None if self.table.choice else self.table.playback.chosen
         for number, (option, place) in enumerate(zip(options, places, strict=True), 1):
             face = self._face(option, number if number <= 9 else 0, is_card)
-            if target := self.table.option_target(option, place):
+            target = self.table.option_target(option, place) if is_asked else None
+            if target:
                 target.number, target.tip = face.number, self._tip(option)
                 target.tip = "" if is_card and target.tip == face.label else target.tip
                 target.is_default = request.topic != "turn" and option is request.options[0]

@@ -163,6 +163,14 @@ def test_a_whole_fight_can_be_played_with_hints_and_the_mouse(seated):
     assert {"prepare", "turn"} <= topics
 
 
+def test_the_hand_waits_while_a_spell_asks_whom_it_is_for(seated):
+    mage = MAGE | {"items": ["bow", "vanishment"]}
+    player = seated(fighting("room-6", mage, mage, bytes=50))
+    player.choose("use:vanishment")
+    assert player.table.asked.topic == "hidden"
+    assert not [it for it in player.scene.targets if it.id.startswith("turn/")]
+
+
 def test_a_split_jelly_takes_its_parents_place_and_nobody_else_moves():
     jellies = [Mob(n, "solar-jelly", ((6,),)) for n in (1, 2, 3)]
     fight = Fight(
