@@ -1,4 +1,4 @@
-# Words for any game's printed storybook.
+# Words for any game's printed storybook. `\_` is a space that a line never breaks at.
 storybook:
   page: "{title}: {first}–{last}"
   has: "“{word}” is ticked"
@@ -8,8 +8,8 @@ storybook:
   only-if: Only if {conditions}.
   gain: Tick “{word}”.
   lose: Erase the tick by “{word}”.
-  goto: Go to {n}.
-  won: "Win: {n}."
-  lost: "Lose: {n}."
+  goto: "Go\_to\_{n}."
+  won: "Win:\_{n}."
+  lost: "Lose:\_{n}."
   ending: {won: The end. You win!, lost: The end. Try again soon!}
   keywords: Keywords

@@ -41,11 +41,14 @@ paper:
     status: Statuses
     respawns: Respawns
     boon: Boon
-    die: Put a die here, or write it in
+    die: Put a die here
     pack: Pack
     pack-hint: One thing a slot. If its card is taken, write it in or draw it.
     wields: "In hand: {item}."
+    rider: Giving Tinnitus a piggyback.
     also: "Also carrying: {items}."
+
+  tally: {title: Keep count, hint: "Name each kind of mob, write a set in each box, and cross them off as you win."}
 
   item: {price: "Shop: {price}", cost: "Cast: {price}"}
 
@@ -64,6 +67,7 @@ paper:
     bonus: Bonus
     init: Init
     morale: Morale
+    sets: "Sets:"
     weak: "Weak:"
     immune: "Immune:"
     types: "Immune and weak:"
@@ -72,8 +76,8 @@ paper:
     extra-sets: "{counts} {dice} sets for 1–{most} heroes."
     gentle: "Gentle:"
     no-extra-sets: None of those, and Bonus +{n}.
-    backup: "Roll a d6:"
-    comes: On a 6, {mob} come instead.
+    backup: "Roll a d{n}:"
+    comes: On a {n}, {mob} come instead.
     friendly: "Friendly:"
     drop: "Loot:"
     no-challenge: No Challenge.
@@ -115,7 +119,8 @@ paper:
       Start at entry {n}. Read the plain words aloud, and do what the bold words say.
       When an entry doesn’t send you on, pick from that place’s “Choices here”, try something else, or move.
       A choice with a box works once: tick it when it does. A lost check comes back tomorrow, unless you must choose.
-      You may back out of any other list of choices.
+      You may back out of any other list of choices, and return to it later.
+    once-here: “Once here” means once in each hex, or in each room of a dungeon.
     standing: Choices here
     must: You must choose.
     has-item: somebody has the {item}
@@ -129,8 +134,9 @@ paper:
     endings: {title: Endings, note: No peeking!}
 
   place:
+    title: {tutorial: "Room {n}: {title}", island: "Hex {n}: {title}"}
     needs: Shut until {conditions}.
-    visits: "First visit: {first}. Later: {later}."
+    visits: "First visit:\_{first}. Later:\_{later}."
     always: "Every visit: {later}."
     doors: "{n|Door|Doors} to {n|room|rooms} {doors}."
     checkpoint: A checkpoint.
@@ -141,7 +147,7 @@ paper:
 
   choice:
     daily: Once a day.
-    once-here: Works once in each hex or room.
+    once-here: Once here.
     pay: Pay {price}.
     item: the {item}
     any: any skill
@@ -158,6 +164,9 @@ paper:
   effect:
     get: Get {goods}.
     nothing: None
+    gear: the {item}
+    foil: the {item}
+    tome: the {item} tome
     per-hero: "{goods} a hero"
     foils: "{n} random {n|foil|foils}"
     packs: "{n} card {n|pack|packs}"
@@ -179,7 +188,7 @@ paper:
     waystation: This hex is now a waystation, and your checkpoint.
     seal: Color in a Seal. This dungeon is done.
     encounter: Roll who turns up, as for an encounter.
-    friend: Meet {mob}.
+    friend: "Meet the {mob}, who is friendly."
     foe: "Meet the {mob}, who is angry."
     move:
       tutorial: Move to the tutorial map, and go to {n}.
@@ -210,16 +219,16 @@ paper:
     aspects: {title: Aspects, hint: For one fight a day. Say so before it starts.}
     loot: {title: Loot, hint: Roll RNG.}
     chest: {title: Chests, hint: Roll the party’s biggest RNG die.}
-    foils: {title: Random foils, hint: "Roll a {die}. A card pack has one if you roll {luck} or more on RNG."}
-    spells: {title: Random spells, hint: "Roll a {die}, and take its tome."}
+    foils: {title: Random foils, hint: "Roll a d{die}. A card pack has one if you roll {luck} or more on RNG."}
+    spells: {title: Random spells, hint: "Roll a d{die}, and take its tome."}
     types: {title: Damage types, hint: "For a random one, roll a d{n}."}
     statuses: {title: Statuses, hint: "For a random one, roll a d{n}."}
     shop: {title: The camp shop, hint: Prices are in Bytes.}
     sold-in: "{item}, in {weather}"
     trade: A Byte buys {supplies}. A Material sells for {worth}. One card pack a hero each night.
     fishing: {title: Fishing, hint: "Roll RNG, and add {skills}."}
-    island: {title: Island encounters, hint: "Roll a {die}."}
-    moods: {title: Moods, hint: "Roll a d20, +{n} if anyone has Speech."}
+    island: {title: Island encounters, hint: "Roll a d{die}."}
+    moods: {title: Moods, hint: "Roll a d{die}, +{n} if anyone has Speech."}
     check: "{skills} against {dice}"
     mood:
       angry: Angry. It’s a fight!
@@ -227,25 +236,26 @@ paper:
       calm: Calm. You may walk on by.
       curious: Curious. Walk on by, or safely check {chat} for a loot roll.
       kind: Kind. Take a loot roll as a present.
-    sun: {title: The sun, hint: Roll 2d6 each morning.}
-    weather: {title: Weather, hint: Roll 2d6 each morning in the open world.}
+    sun: {title: The sun, hint: "Roll {dice} each morning."}
+    weather: {title: Weather, hint: "Roll {dice} each morning in the open world."}
     omens: >-
-      Roll a d10 too. A 1 is an eclipse, and the day’s first encounter is the {eclipse}. In lightning,
-      a 12 on an encounter table is the {storm}.
-    terrain: "Terrain {rolls} on a {die}"
-    features: "What is here, by {die}:"
-    encounters: "Encounters, by {die}:"
+      Roll a d{die} too. A 1 is an eclipse, and the day’s first encounter is the {eclipse}. In lightning,
+      a {top} on an encounter table is the {storm}.
+    terrain: "Terrain {rolls} on a d{die}"
+    features: "What is here, by d{die}:"
+    encounters: "Encounters, by d{die}:"
     entry: "{what} ({n})"
-    flowchart: {title: The next room, hint: "Roll a {die}."}
+    flowchart: {title: The next room, hint: "Roll a d{die}."}
     from: "After {room}:"
     room: {entrance: entrance, empty: empty, encounter: encounter, trap: trap, ambush: ambush, treasure: treasure, stairs: stairs}
     rooms: >-
       Empty: read {empty}. Encounter: roll one, then read {encounter}. Trap: roll one. Ambush: an
       encounter, then a trap. Treasure: read {treasure}. Stairs: read {stairs}.
-    lurkers: {title: Dungeon encounters, hint: "Roll a {die}."}
-    traps: {title: Traps, hint: "Roll a {die}, and read its entry."}
+    lurkers: {title: Dungeon encounters, hint: "Roll a d{die}."}
+    traps: {title: Traps, hint: "Roll a d{die}, and read its entry."}
 
   rules:
+    page: {basics: "Rules: the basics", fights: "Rules: fights", summer: "Rules: the whole summer"}
     setup:
       title: Setting up
       text: |-
@@ -286,8 +296,8 @@ paper:
     fights:
       title: Starting a fight
       text: |-
-        Lay out the mobs’ cards. Each box of dice on a card is one set, and every mob has them all. Keep count on scrap paper.
-        If the book gives no number, use Appear. A rolled number is at most 2 more than the heroes, or {small_mobs} for mobs of one d{smallest}.
+        Lay out the mobs’ cards. Each box of dice on a card is one set, and every mob has them all.
+        If the book gives no number, use Appear. A rolled number is at most {crowd} more than the heroes, or {small_mobs} for mobs of one d{smallest}.
         Play aspects and foils. Then each hero rolls Hands once. If you beat the highest Init, you go before the mobs in every round. The rest go after.
     actions:
       title: On your turn, do one
@@ -330,7 +340,7 @@ paper:
         You have {moves} moves a day. Each takes the party to a hex that touches yours.
         Pay a Supply a hero, or 1 Sync for each that you lack. Get a Byte a hero, unless you came into this hex earlier today.
         If the dragon is swooping here, check {swoop_skill} against {swoop}.
-        Roll a d12. On {island_from} or more, there is an encounter. Then read the hex’s entry.
+        Roll a {encounter}. On {island_from} or more, there is an encounter. Then read the hex’s entry.
         Get aboard the ferry before summer ends!
     encounters:
       title: Encounters
@@ -343,9 +353,9 @@ paper:
       text: |-
         Camp in any hex, but not in a dungeon. Statuses end. Go shopping, and spend Rest Dice: each heals a d{rest_die}.
         Your checkpoint is the last one you visited. Camping at one gives a Rest Die, and each hero may learn a skill there for {lesson} Bytes.
-        A hero with Crafting may make one piece of gear, or with Alchemy one foil. Pay its price in Materials, and safely beat a d8, or a d10 if it costs over {easy_craft}.
+        A hero with Crafting may make one piece of gear, or with Alchemy one foil. Pay its price in Materials, and safely beat a d{easy_die}, or a d{hard_die} if it costs over {easy_craft}.
         In the morning, cross off a day and get a Byte a hero. Moves and all once-a-day things come back. Roll the sun.
-        On the island, roll a d12 for the hex that the dragon swoops on, until “{dragon}” is ticked.
+        On the island, roll a {swoop_die} for the hex that the dragon swoops on, until “{dragon}” is ticked.
     friends:
       title: Keywords that help
       text: |-
@@ -356,9 +366,9 @@ paper:
       title: The open world
       text: |-
         Win {seals} Seals before summer ends. Travel as on the island, but encounters need {world_from} or more.
-        Before you enter a blank hex, roll a d20. On {new_terrain} or more, roll a new terrain. Otherwise it is like the hex you left.
+        Before you enter a blank hex, roll a d{change_die}. On {new_terrain} or more, roll a new terrain. Otherwise it is like the hex you left.
         Roll what is there on that terrain’s table. Draw it in, and write down its entry.
-        Roll a d6. A {waystation_on} adds a waystation, which is a checkpoint. A {dungeon_on} adds a dungeon.
+        Roll a d{extra_die}. A {waystation_on} adds a waystation, which is a checkpoint. A {dungeon_on} adds a dungeon.
         After {without} new hexes with no dungeon, the next has one. So does the next after you tick “{guided}”; then erase that tick.
     dungeons:
       title: Dungeons

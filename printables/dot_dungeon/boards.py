@@ -1,7 +1,7 @@
 """What the maps share: name plates, the party's flag, and growing past one page."""
 
 from game.dot_dungeon.atlas import places
-from printables.dot_dungeon.contents import numbers, opening
+from printables.dot_dungeon.contents import map_number, numbers, opening
 from printables.dot_dungeon.wording import paper
 from printables.geometry import SLACK, Box, Point
 from printables.palette import INK, WHITE, YELLOW
@@ -29,7 +29,7 @@ def draw_plate(pen: Pen, box: Box, place_id: str) -> None:
 
 
 def draw_number(pen: Pen, middle: Point, place_id: str) -> None:
-    if (number := place_id.rpartition("-")[2]).isdigit():
+    if number := map_number(place_id):
         pen.disc(middle, 3.8, WHITE, INK)
         pen.write(number, Box.around(middle, 7), HEADING, CENTER)
 
@@ -39,8 +39,9 @@ def draw_pin(pen: Pen, middle: Point, art: str, size: float = 9) -> None:
     pen.art(art, Box.around(middle, size * 0.7))
 
 
-def draw_key(pen: Pen, box: Box, keys: dict[str, str]) -> None:
+def draw_key(pen: Pen, box: Box, keys: dict[str, str], *, has_flag: bool) -> None:
     """Explain the pins, given each one's picture by its words."""
+    keys = keys | {"start": "dot/party-flag"} if has_flag else keys
     for place, (words, art) in zip(box.columns(len(keys), 2), keys.items(), strict=True):
         pin, label = place.split_left(9, 1.5)
         draw_pin(pen, pin.middle, art)

@@ -7,15 +7,13 @@ from game.dot_dungeon.cast import item, items_called
 from game.dot_dungeon.party import MODES
 from game.dot_dungeon.state import DotState
 from game.engine.story import Gate
-from printables.dot_dungeon.contents import Section, numbers, opening, place_name, sections
+from printables.dot_dungeon.contents import Section, map_number, numbers, opening, sections
 from printables.dot_dungeon.effects import choice_words, reward_words
 from printables.dot_dungeon.saved import view_of
 from printables.dot_dungeon.wording import either, paper
-from printables.geometry import Box
 from printables.order import Order
 from printables.palette import CREAM, LILAC, YELLOW
 from printables.paragraphs import HEADING, Span
-from printables.pen import Pen
 from printables.pieces import Page
 from printables.storybook import Storybook, keywords_in
 from printables.storybook_pages import (
@@ -30,7 +28,7 @@ from printables.storybook_pages import (
 )
 from printables.strips import ICON_GAP, Strip, bulleted, padded, stacked, text_strip, with_icon
 
-_TILE, _PICTURE_HEIGHT = 12, 58
+_TILE, _OPENING_HEIGHT, _ENDING_HEIGHT = 12, 66, 76
 _ART = {
     atlas.WAYSTATION: "dot/pin-waystation",
     atlas.DUNGEON: "dot/pin-dungeon",
@@ -70,7 +68,10 @@ class HostsBook(Storybook[Paragraph, Choice]):
 def hosts_book(order: Order, name: RegionName) -> list[Page]:
     view = view_of(order)
     story = HostsBook(view)
-    blocks = [_picture(name), _how_to_read(name)]
+    blocks = [
+        Block(_picture(places()[region(name).start].scene, _OPENING_HEIGHT)),
+        _how_to_read(name),
+    ]
     if keywords := _keywords(name):
         blocks.append(keyword_list(keywords, lambda it: view is not None and it in view.keywords))
     for section in sections(name):
@@ -86,15 +87,14 @@ def _keywords(name: RegionName) -> list[str]:
     return sorted(set(found))
 
 
-def _picture(name: RegionName) -> Block:
-    def draw(pen: Pen, box: Box) -> None:
-        pen.scene(places()[region(name).start].scene, box)
-
-    return Block(Strip(_PICTURE_HEIGHT, draw))
+def _picture(scene: str, height: float) -> Strip:
+    return Strip(height, lambda pen, box: pen.scene(scene, box))
 
 
 def _how_to_read(name: RegionName) -> Block:
     text = paper("book.how", n=opening(region(name).start))
+    if name == "world":
+        text += "\n" + paper("book.once-here")
     lines = [bulleted([Span(line, ASIDE)], COLUMN - 5) for line in text.splitlines()]
     heading = text_strip([Span(paper("book.how-title"), HEADING)], COLUMN)
     return Block(padded(stacked([heading, *lines], 0.6), 2.5, 2, CREAM))
@@ -107,12 +107,19 @@ def _section(story: HostsBook, section: Section, name: RegionName) -> list[Block
         if section.is_place and key == section.id and entry.offers:
             # A place's choices stay on offer even when its own text is passed over.
             standing = offers_box(entry.offers, COLUMN, YELLOW, paper("book.standing"))
-            blocks += [entry_block(entry._replace(offers=())), Block(standing)]
+            text = entry_block(entry._replace(offers=()))
+            blocks.append(text._replace(strip=stacked([text.strip, standing], 1)))
+        elif (paragraph := story.book[key]).ending and paragraph.scene:
+            blocks += under_heading(
+                _picture(paragraph.scene, _ENDING_HEIGHT), "", [entry_block(entry)]
+            )
         else:
             blocks.append(entry_block(entry))
     art = _ART.get(section.id, "dot/act-walk")
     if section.is_place:
-        title, facts = place_name(section.id), _facts(story, section.id, name)
+        title, facts = places()[section.id].title, _facts(story, section.id, name)
+        if name != "world" and (number := map_number(section.id)):
+            title = paper(f"place.title.{name}", n=number, title=title)
         art = places()[section.id].tile or art
     else:
         title, facts = (paper(f"book.{section.id}.{it}") for it in ("title", "note"))
@@ -129,7 +136,7 @@ def _facts(story: HostsBook, key: str, name: RegionName) -> str:
     visits = "place.visits" if place.first else "place.always"
     facts.append(paper(visits, first=opening(key), later=numbers()[key]))
     if name == "tutorial":
-        doors = [place_name(it).partition(". ")[0] for it in doors_of(key)]
+        doors = [map_number(it) or places()[it].title for it in doors_of(key)]
         facts.append(paper("place.doors", doors=", ".join(doors), n=len(doors)))
     flags = {
         "checkpoint": place.checkpoint,

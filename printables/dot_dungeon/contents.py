@@ -52,7 +52,7 @@ def opening(place_id: str) -> int:
     return numbers()[atlas.places()[place_id].first or place_id]
 
 
-def place_name(place_id: str) -> str:
-    """The rules speak of rooms and island hexes by the number in their ids."""
-    title, number = atlas.places()[place_id].title, place_id.rpartition("-")[2]
-    return f"{number}. {title}" if number.isdigit() else title
+def map_number(place_id: str) -> str:
+    """The rules speak of rooms and island hexes by the number in their ids, if they have one."""
+    number = place_id.rpartition("-")[2]
+    return number if number.isdigit() else ""

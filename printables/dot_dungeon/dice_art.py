@@ -5,14 +5,14 @@ from functools import partial
 
 from game.dot_dungeon.dice import Dice
 from printables.geometry import Box
-from printables.palette import FAINT, WHITE
+from printables.palette import INK, YELLOW
 from printables.paragraphs import HEADING, SMALLEST_SIZE
-from printables.pen import CENTER, HAIRLINE, Pen
+from printables.pen import CENTER, Pen
 from printables.strips import Strip
 
-_PADDING, _GAP = 0.5, 0.8
-_SIZES = (11.0, 9.0, 7.4)
-_FANNED = 0.3  # how much of a die shows from behind the next
+_PADDING, _GAP = 0.6, 1.2
+_SIZES = (11.0, 9.0, 7.2)
+_FANNED = 0.32  # how much of a die shows from behind the next
 # How far below a picture's middle its front face is, as a share of its size.
 _FACE_DROP = {4: 0.13, 8: -0.06, 10: -0.03, 20: 0.03}
 
@@ -70,7 +70,7 @@ def _draw_rows(
             x = -(sum(_width(it, size, step) + _GAP for it in row) - _GAP) / 2
             for dice in row:
                 tray = Box(x, number * (height + _GAP), _width(dice, size, step), height)
-                pen.box(tray, WHITE, FAINT, 1.6, width=HAIRLINE)
+                pen.box(tray, YELLOW, INK, 1.6, width=0.3)
                 for at, sides in enumerate(dice):
                     die = Box(x + _PADDING + at * step * size, tray.y + _PADDING, size, size)
                     is_in_sight = step == 1 or at == len(dice) - 1

@@ -27,7 +27,7 @@ def goods(reward: Reward) -> list[str]:
         found = [paper("effect.per-hero", goods=it) for it in found]
     if reward.rest_dice:
         found.append(amount("rest-dice", reward.rest_dice))
-    found += [item(it).name for it in reward.items]
+    found += [paper(f"effect.{it.kind}", item=it.name) for it in map(item, reward.items)]
     counts = {"foils": reward.foils, "packs": reward.packs, "spells": reward.spells}
     if isinstance(reward, Prize):
         counts |= {"loot": reward.loot, "chests": reward.chests}

@@ -11,8 +11,8 @@ from game.dot_dungeon.state import DotState, Hex
 from game.dot_dungeon.tables import tables
 from game.engine.requests import Cell
 from printables.dot_dungeon.boards import board, draw_key, draw_number, draw_pin, draw_plate
-from printables.dot_dungeon.contents import opening
-from printables.dot_dungeon.saved import view_of
+from printables.dot_dungeon.contents import numbers, opening
+from printables.dot_dungeon.saved import flagged_place, view_of
 from printables.dot_dungeon.wording import paper
 from printables.geometry import SLACK, Box, Point
 from printables.order import Order
@@ -21,10 +21,10 @@ from printables.paragraphs import LABEL, NOTE
 from printables.pen import CENTER, Pen
 from printables.pieces import Page, Piece
 
-_ISLAND_HEX, _WORLD_HEX = 45.0, 27.0  # from flat side to flat side
+_ISLAND_HEX, _WORLD_HEX = 45.0, 26.5  # from flat side to flat side
 _TALL = 2 / math.sqrt(3)
-_KEY, _LEGEND = 13.0, 17.0
-_ISLAND_KEYS = {"checkpoint": "dot/checkpoint", "start": "dot/party-flag"}
+_KEY, _LEGEND = 10.0, 12.0
+_ISLAND_KEYS = {"checkpoint": "dot/checkpoint"}
 _WORLD_KEYS = {"waystation": "dot/pin-waystation", "dungeon": "dot/pin-dungeon"}
 
 
@@ -60,8 +60,7 @@ class Grid(NamedTuple):
 
 
 def island_map(order: Order) -> list[Page | Piece]:
-    cells, view = places_by_cell("island"), view_of(order)
-    here = view.page if view and view.region == "island" else region("island").start
+    cells, here = places_by_cell("island"), flagged_place(order, "island")
 
     def draw(pen: Pen, box: Box) -> None:
         key, sea = box.split_bottom(_KEY, 1)
@@ -82,7 +81,7 @@ def island_map(order: Order) -> list[Page | Piece]:
                 draw_pin(pen, (x + 16, y - 9), "dot/checkpoint")
             if place_id == here:
                 draw_pin(pen, (x + 16, y + 3), "dot/party-flag", 10)
-        draw_key(pen, key, _ISLAND_KEYS)
+        draw_key(pen, key, _ISLAND_KEYS, has_flag=bool(here))
 
     span = Grid(_ISLAND_HEX).span(cells)
     return [board(paper("part.island-map"), span.width + 4, span.height + _KEY + 5, draw)]
@@ -103,9 +102,8 @@ def _draw_world(pen: Pen, box: Box, view: DotState | None) -> None:
     charted = {it.cell: it for it in view.hexes} if view else {}
     grid = Grid(_WORLD_HEX).centered(charted or [(0, 0)], land)
     for cell in grid.touching(land):
-        if Box.holding((*land.corners, *grid.box(cell).inset(SLACK).corners)) == Box.holding(
-            land.corners
-        ):
+        whole = grid.box(cell).inset(SLACK)
+        if all(land.x <= x <= land.right and land.y <= y <= land.bottom for x, y in whole.corners):
             pen.polygon(grid.corners(cell), WHITE, FAINT)
     if view:
         for cell, it in charted.items():
@@ -118,19 +116,19 @@ def _draw_world(pen: Pen, box: Box, view: DotState | None) -> None:
         pen.write(paper("map.landing", n=opening(region("world").start)), label, LABEL, CENTER)
     terrains = tables().terrains.values()
     for place, terrain in zip(legend.columns(len(terrains), 1), terrains, strict=True):
-        label, tile = place.split_bottom(4, 0.5)
+        tile, label = place.split_left(10, 1)
         pen.art(terrain.tile, tile)
-        pen.write(terrain.name, label, LABEL, CENTER)
-    draw_key(pen, key, _WORLD_KEYS | {"start": "dot/party-flag"} if view else _WORLD_KEYS)
+        pen.write(terrain.name, label, LABEL)
+    draw_key(pen, key, _WORLD_KEYS, has_flag=view is not None)
 
 
 def _draw_charted(pen: Pen, box: Box, charted: Hex, view: DotState) -> None:
     place, terrain = places()[charted.place], tables().terrains[charted.terrain]
     pen.art(place.tile or terrain.tile, box)
     x, y = box.middle
-    plate = Box.around((x, y + 7.2), box.width - 4.5, 4.4)
+    plate = Box.around((x, y + 6), box.width - 2, 4.4)
     pen.box(plate, WHITE, INK, 1.5, width=0.25)
-    words = paper("map.hex", terrain=terrain.name, n=opening(charted.place))
+    words = paper("map.hex", terrain=terrain.name, n=numbers()[charted.place])
     pen.write(words, plate.inset(0.3), NOTE.colored(INK), CENTER)
     pins = {
         "dot/pin-waystation": (is_checkpoint(view, charted.cell), (x - 8.5, y - 5)),

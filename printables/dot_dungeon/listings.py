@@ -1,10 +1,9 @@
 """A table in a tinted box: a roll or a picture, and what it means."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.dot_dungeon.tables import span_of
 from printables.geometry import Box
 from printables.palette import INK
 from printables.paragraphs import HEADING, LABEL, NOTE, Span
@@ -24,13 +23,7 @@ class Row(NamedTuple):
     art: str = ""
 
 
-def die_for(table: Mapping[str, object]) -> str:
-    """Name the die that a table's rows cover."""
-    return f"d{max(span_of(key)[-1] for key in table)}"
-
-
 def rows_strip(rows: Sequence[Row], width: float = INSIDE, columns: int = 1) -> Strip:
-    rows = [it._replace(roll=it.roll.replace("-", "–")) for it in rows]
     indent = max((Span(it.roll, LABEL).width + 1.5 for it in rows if it.roll), default=0)
     strips = [_row(it, (width + 2) / columns - 2, indent) for it in rows]
     each = -(-len(strips) // columns)

@@ -6,6 +6,7 @@ from game.dot_dungeon.bestiary import MOST_PLAYERS, RANDOM_STATUS, Ability, Bree
 from game.dot_dungeon.dice import Dice, dice_in
 from printables.dot_dungeon.dice_art import sets_strip
 from printables.dot_dungeon.effects import brief, reward_words
+from printables.dot_dungeon.rolls import HOST_DICE
 from printables.dot_dungeon.wording import either, name, note, paper
 from printables.geometry import Box
 from printables.order import Order
@@ -15,7 +16,7 @@ from printables.pen import RIGHT, Pen
 from printables.pieces import HEIGHT, WIDTH, Piece
 from printables.symbols import draw_frame
 
-_LEAST_PICTURE, _TALLEST_SETS = 16.0, 17.8
+_LEAST_PICTURE, _TALLEST_SETS = 16.0, 18.1
 
 
 def monsters(order: Order) -> list[Piece]:
@@ -31,7 +32,7 @@ def _extra_sets(mob: Breed, heroes: int) -> tuple[Dice, ...]:
 
 
 def _draw(pen: Pen, box: Box, mob: Breed, heroes: int) -> None:
-    card = draw_frame(pen, box, margin=1.5).inset(1.7, 1.3)
+    card = draw_frame(pen, box, margin=1.5).inset(1.7, 1.6)
     title, rest = card.split_top(6.2, 0.5)
     if mob.boss:
         star, title = title.split_right(6.2, 1)
@@ -84,6 +85,8 @@ def _rules(mob: Breed) -> list[tuple[str, str]]:
         for key, types in (("weak", mob.weak), ("immune", mob.immune))
         if types
     ]
+    if len(mob.sets) > 1 and any(len(dice) > 1 for dice in mob.sets):
+        rules.insert(0, (paper("mob.sets"), ", ".join(mob.dice).replace("x", "×") + "."))
     rules += [(f"{name('ability', it)}:", _ability(mob, it)) for it in mob.abilities]
     if mob.random_types:
         rules.append((paper("mob.types"), paper("mob.random-types")))
@@ -97,7 +100,8 @@ def _rules(mob: Breed) -> list[tuple[str, str]]:
         rules.append((paper("mob.standard"), extra))
         rules.append((paper("mob.gentle"), paper("mob.no-extra-sets", n=mob.bonus)))
     if mob.backup:
-        rules.append((paper("mob.backup"), paper("mob.comes", mob=breed(mob.backup).name_for(2))))
+        (die,), others = HOST_DICE["backup"], breed(mob.backup).name_for(2)
+        rules.append((paper("mob.backup", n=die), paper("mob.comes", n=die, mob=others)))
     if mob.gift:
         rules.append((paper("mob.friendly"), " ".join(reward_words(mob.gift))))
     if mob.drop is not None:

@@ -2,24 +2,23 @@
 
 from game.dot_dungeon.atlas import region
 from printables.dot_dungeon.boards import board, draw_key, draw_number, draw_pin, draw_plate
-from printables.dot_dungeon.saved import view_of
+from printables.dot_dungeon.saved import flagged_place
 from printables.dot_dungeon.wording import paper
 from printables.geometry import Box
 from printables.order import Order
-from printables.palette import CREAM, INK, LILAC
+from printables.palette import CREAM, INK, LILAC, WHITE
 from printables.pen import Pen
 from printables.pieces import Page, Piece
 
 _ACROSS, _DOWN, _TILE, _PLATE = 47.5, 58.0, 38.0, 9.5
 _KEY, _HALL = 13.0, 11.0
-_KEYS = {"shut": "props/lock", "checkpoint": "dot/checkpoint", "start": "dot/party-flag"}
+_KEYS = {"shut": "props/lock", "checkpoint": "dot/checkpoint"}
 
 
 def tutorial_map(order: Order) -> list[Page | Piece]:
-    rooms, view = region("tutorial").places, view_of(order)
+    rooms, here = region("tutorial").places, flagged_place(order, "tutorial")
     span = Box.holding(it.cell for it in rooms.values())
     width, height = (span.width + 1) * _ACROSS, (span.height + 1) * _DOWN
-    here = view.page if view and view.region == "tutorial" else region("tutorial").start
 
     def draw(pen: Pen, box: Box) -> None:
         with pen.at((box.right, box.y), turn=90):
@@ -37,7 +36,7 @@ def tutorial_map(order: Order) -> list[Page | Piece]:
                 for room, it in rooms.items()
             }
             _draw_rooms(pen, tiles, here)
-            draw_key(pen, key, _KEYS)
+            draw_key(pen, key, _KEYS, has_flag=bool(here))
 
     return [board(paper("part.tutorial-map"), height + _KEY + 1, width, draw)]
 
@@ -45,7 +44,7 @@ def tutorial_map(order: Order) -> list[Page | Piece]:
 def _draw_rooms(pen: Pen, tiles: dict[str, Box], here: str) -> None:
     rooms = region("tutorial").places
     doors = [(room, other) for room, it in rooms.items() for other in it.doors]
-    floor = CREAM if pen.ink == "color" else "#ffffff"
+    floor = CREAM if pen.ink == "color" else WHITE
     for room, other in doors:
         pen.line(tiles[room].middle, tiles[other].middle, INK, _HALL + 1)
         pen.line(tiles[room].middle, tiles[other].middle, floor, _HALL)

@@ -16,13 +16,16 @@ from game.dot_dungeon import (
 )
 from game.dot_dungeon.dice import CHAIN, spell_dice
 from game.dot_dungeon.wording import texts
+from printables.dot_dungeon import rolls
 from printables.dot_dungeon.contents import opening
+from printables.dot_dungeon.tables import damage_types, moods, statuses
+from printables.dot_dungeon.tally import fight_tally
 from printables.dot_dungeon.wording import either, name, paper
 from printables.order import Order
 from printables.palette import CREAM, LEAF, LILAC, MINT, PEACH, ROSE, SKY, YELLOW
 from printables.pieces import HEIGHT, Page
 from printables.storybook import keyword_name
-from printables.strips import stacked
+from printables.strips import Strip, stacked
 from printables.topics import GAP, in_two_columns, topic
 
 _TOPICS = {
@@ -55,13 +58,39 @@ _KEYWORDS = {
 
 def rules(order: Order) -> list[Page]:
     blanks = _blanks()
-    topics = [
-        topic(paper(f"rules.{key}.title"), paper(f"rules.{key}.text", **blanks), f"dot/{art}", tint)
-        for key, (art, tint) in _TOPICS.items()
-    ]
-    return [
-        Page(paper("part.rules"), stacked([it], GAP).draw) for it in in_two_columns(topics, HEIGHT)
-    ]
+
+    def topics(*keys: str) -> list[Strip]:
+        return [
+            topic(
+                paper(f"rules.{key}.title"),
+                paper(f"rules.{key}.text", **blanks),
+                f"dot/{art}",
+                tint,
+            )
+            for key in keys
+            for art, tint in [_TOPICS[key]]
+        ]
+
+    chapters = {
+        "basics": [*topics("setup", "contests", "hits", "ideas", "things"), statuses()],
+        "fights": [
+            *topics("fights", "actions"),
+            damage_types(),
+            *topics("strikes", "winning", "challenges"),
+        ],
+        "summer": [
+            *topics("travel", "encounters"),
+            moods(),
+            *topics("friends", "camp", "world", "dungeons"),
+        ],
+    }
+    pages, tally = [], fight_tally()
+    for key, boxes in chapters.items():
+        for columns in in_two_columns(boxes, HEIGHT):
+            has_tally = key == "fights" and columns.height + GAP + tally.height <= HEIGHT
+            whole = stacked([columns, *[tally] * has_tally], GAP)
+            pages.append(Page(paper(f"rules.page.{key}"), whole.draw))
+    return pages
 
 
 def _blanks() -> dict[str, str | int]:
@@ -70,6 +99,13 @@ def _blanks() -> dict[str, str | int]:
         **{key: keyword_name(word) for key, word in _KEYWORDS.items()},
         **{key: texts()(f"action.{key}.note") for key in actions},
         **ideas.DARINGS,
+        "crowd": rolls.CROWD_OVER_HEROES,
+        "easy_die": rolls.EASY_CRAFT_DIE,
+        "hard_die": rolls.HARD_CRAFT_DIE,
+        "encounter": rolls.host_dice("encounter"),
+        "swoop_die": rolls.host_dice("swoop"),
+        "change_die": rolls.HOST_DICE["hex"][0],
+        "extra_die": rolls.HOST_DICE["hex"][-1],
         "first": opening(atlas.region("tutorial").start),
         "chain": ", ".join(f"d{sides}" for sides in CHAIN),
         "sync": state.FULL_SYNC,

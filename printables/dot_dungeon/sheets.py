@@ -3,13 +3,14 @@
 from functools import partial
 from itertools import zip_longest
 
-from game.dot_dungeon.cast import cast, item
+from game.dot_dungeon.atlas import RIDER
+from game.dot_dungeon.cast import BLANK_FIGURE, cast, item
 from game.dot_dungeon.state import RESPAWNS, SLOTS, Hero
 from game.dot_dungeon.traits import EXPERT, SKILLS, TRAINED, Stat, icon_of
 from game.engine.looks import Look
 from printables.dot_dungeon.dice_art import draw_die
 from printables.dot_dungeon.items import ITEM_HEIGHT, ITEM_WIDTH, draw_item
-from printables.dot_dungeon.saved import heroes_of
+from printables.dot_dungeon.saved import heroes_of, view_of
 from printables.dot_dungeon.wording import name, note, paper
 from printables.figures import draw_standing
 from printables.geometry import Box
@@ -23,25 +24,29 @@ from printables.symbols import draw_labeled, draw_write_line
 
 DIE_SPACE = 23.0  # a d20 is about 22 mm from point to point
 _SLOTS_ACROSS, _SLOT_GAP = 5, 1.0
-_PORTRAIT_SCALE = 0.26
+_PORTRAIT_SCALE = 0.28
 
 
 def sheets(order: Order) -> list[Piece]:
     made = heroes_of(order)
-    blank = list(cast().figures)[-1]
+    view, blank = view_of(order), Look(cast().figures[BLANK_FIGURE].art)
+    rider = view.rider if view and view.has(RIDER) else None
     made += [
-        (Hero(seat=seat, figure=blank, name=""), Look(cast().figures[blank].art))
+        (Hero(seat=seat, figure=BLANK_FIGURE, name=""), blank)
         for seat in range(len(made), order.players)
     ]
     return [
         Piece(
-            hero.name or paper("sheet.blank"), WIDTH, HEIGHT, partial(_draw, hero=hero, look=look)
+            hero.name or paper("sheet.blank"),
+            WIDTH,
+            HEIGHT,
+            partial(_draw, hero=hero, look=look, is_ridden=hero.seat == rider),
         )
         for hero, look in made
     ]
 
 
-def _draw(pen: Pen, box: Box, hero: Hero, look: Look) -> None:
+def _draw(pen: Pen, box: Box, hero: Hero, look: Look, is_ridden: bool) -> None:
     rows = -(-SLOTS // _SLOTS_ACROSS)
     slots, rest = box.inset(3).split_bottom(rows * (ITEM_HEIGHT + _SLOT_GAP) - _SLOT_GAP, 0.5)
     heading, rest = rest.split_bottom(8, 1)
@@ -54,7 +59,7 @@ def _draw(pen: Pen, box: Box, hero: Hero, look: Look) -> None:
         pen.write(paper("sheet.draw"), portrait.inset(3, 2).split_top(5)[0], NOTE, CENTER)
     _draw_facts(pen, facts, hero)
     _draw_stats(pen, stats, hero)
-    _draw_slots(pen, heading, slots, hero)
+    _draw_slots(pen, heading, slots, hero, is_ridden)
 
 
 def _draw_facts(pen: Pen, box: Box, hero: Hero) -> None:
@@ -103,12 +108,12 @@ def _draw_line(pen: Pen, box: Box, key: str, traits: list[tuple[str, str, str]])
 
 
 def _draw_stats(pen: Pen, box: Box, hero: Hero) -> None:
-    bare, skilled = box.split_right(DIE_SPACE + 4, 1.5)
+    bare, skilled = box.split_right(DIE_SPACE + 3, 1)
     others = [stat for stat in Stat if stat not in SKILLS]
-    places = [*skilled.columns(len(SKILLS), 1.5), *bare.rows(len(others), 1.5)]
+    places = [*skilled.columns(len(SKILLS), 1), *bare.rows(len(others), 1)]
     for stat, place in zip([*SKILLS, *others], places, strict=True):
         pen.box(place, SEAT_TINTS[hero.seat], radius=2.5)
-        title, rest = place.inset(1.5, 0.7).split_top(5.6, 0.4)
+        title, rest = place.inset(1.3, 0.7).split_top(5.6, 0.4)
         space, rest = rest.split_top(DIE_SPACE, 0.6)
         draw_labeled(pen, title, icon_of("stat", stat), name("stat", stat))
         die = (
@@ -128,16 +133,16 @@ def _draw_stats(pen: Pen, box: Box, hero: Hero) -> None:
 def _draw_skills(pen: Pen, box: Box, skills: tuple[str, ...], hero: Hero) -> None:
     levels = (TRAINED, EXPERT)
     for at, level in enumerate(levels):
-        head = Box(box.right - 4.8 * (len(levels) - at), box.y - 3.6, 4.8, 3.6)
+        head = Box(box.right - 4.5 * (len(levels) - at), box.y - 3.8, 4.5, 3.6)
         pen.write(f"+{level}", head, LABEL, CENTER)
     for row, skill in zip(box.rows(len(skills)), skills, strict=True):
-        ticks, label = row.split_right(4.8 * len(levels))
+        ticks, label = row.split_right(4.5 * len(levels))
         pen.write(name("skill", skill), label, LABEL if skill in hero.skills else NOTE.colored(INK))
         for place, level in zip(ticks.columns(len(levels)), levels, strict=True):
-            draw_small_tick(pen, Box.around(place.middle, 3.9), hero.skills.get(skill, 0) >= level)
+            draw_small_tick(pen, Box.around(place.middle, 3.7), hero.skills.get(skill, 0) >= level)
 
 
-def _draw_slots(pen: Pen, heading: Box, box: Box, hero: Hero) -> None:
+def _draw_slots(pen: Pen, heading: Box, box: Box, hero: Hero, is_ridden: bool) -> None:
     """Bags fill no slot, so they are named above the slots with whatever they hold."""
     held = list(hero.items)
     for bag in hero.bags:
@@ -147,6 +152,7 @@ def _draw_slots(pen: Pen, heading: Box, box: Box, hero: Hero) -> None:
         pen, title.inset(0, 0.8), "dot/item-satchel", paper("sheet.pack"), HEADING.sized(13)
     )
     hints = [paper("sheet.wields", item=item(hero.weapon).name)] if hero.weapon else []
+    hints += [paper("sheet.rider")] * is_ridden
     if extras := [item(it).name for it in (*hero.bags, *held[SLOTS:])]:
         hints.append(paper("sheet.also", items=", ".join(extras)))
     pen.write(" ".join(hints) or paper("sheet.pack-hint"), rest, NOTE.colored(INK), RIGHT)

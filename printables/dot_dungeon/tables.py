@@ -7,16 +7,17 @@ from game.dot_dungeon import atlas, market, traits
 from game.dot_dungeon.bestiary import breed
 from game.dot_dungeon.cast import cast, item
 from game.dot_dungeon.checks import Check
-from game.dot_dungeon.dice import spell_dice
+from game.dot_dungeon.dice import CHAIN, spell_dice
 from game.dot_dungeon.encounters import CHAT, REACTIONS, SLIP_PAST, SPEECH_BONUS
 from game.dot_dungeon.fishing import FISHING_SKILLS
 from game.dot_dungeon.luck import LUCK_TARGET
-from game.dot_dungeon.tables import SUNS, WEATHERS, Room, Terrain, tables
+from game.dot_dungeon.tables import NO_LIMIT, SUNS, WEATHERS, Room, Terrain, tables
 from game.dot_dungeon.traits import icon_of
 from game.dot_dungeon.wording import texts
 from printables.dot_dungeon.contents import numbers, opening
 from printables.dot_dungeon.effects import amount, brief
-from printables.dot_dungeon.listings import INSIDE, Row, die_for, listing, plain, rows_strip
+from printables.dot_dungeon.listings import Row, listing, plain, rows_strip
+from printables.dot_dungeon.rolls import HOST_DICE, as_rolled, host_dice
 from printables.dot_dungeon.wording import either, name, note, paper
 from printables.order import Order
 from printables.palette import CREAM, LEAF, LILAC, MINT, PEACH, ROSE, SKY
@@ -48,9 +49,14 @@ def _box(key: str, art: str, tint: str, *strips: Strip, **blanks: str | int) -> 
 
 
 def _rolls(
-    table: Mapping[str, T], words: Callable[[T], str], columns: int = 2, width: float = INSIDE
+    table: Mapping[str, T], words: Callable[[T], str], highest: int = NO_LIMIT, columns: int = 2
 ) -> Strip:
-    return rows_strip([Row(roll, "", words(it)) for roll, it in table.items()], width, columns)
+    rows = [Row(roll, "", words(it)) for roll, it in as_rolled(table, highest).items()]
+    return rows_strip(rows, columns=columns)
+
+
+def _die(topic: str) -> int:
+    return HOST_DICE[topic][0]
 
 
 def _traits(kind: str, ids: Sequence[str]) -> list[Row]:
@@ -84,24 +90,42 @@ def _heroes() -> list[Strip]:
     ]
 
 
+def statuses() -> Strip:
+    rows = _numbered(_traits("status", traits.STATUSES))
+    return _box("statuses", "stat-tilt", ROSE, rows_strip(rows), n=len(rows))
+
+
+def damage_types() -> Strip:
+    rows = _numbered(
+        [Row("", "", name("type", it), icon_of("type", it)) for it in traits.DAMAGE_TYPES]
+    )
+    return _box("types", "type-slash", SKY, rows_strip(rows, columns=3), n=len(rows))
+
+
+def moods() -> Strip:
+    checks = {"slip": _check(SLIP_PAST), "chat": _check(CHAT)}
+    rows = _rolls(REACTIONS, lambda it: paper(f"table.mood.{it}", **checks), columns=1)
+    return _box("moods", "act-parley", PEACH, rows, n=SPEECH_BONUS, die=_die("reaction"))
+
+
+def _numbered(rows: Sequence[Row]) -> list[Row]:
+    return [it._replace(roll=str(roll)) for roll, it in enumerate(rows, 1)]
+
+
+def _item(item_id: str) -> str:
+    return item(item_id).name
+
+
 def _finds() -> list[Strip]:
-    found = tables()
-    statuses = _traits("status", traits.STATUSES)
-    statuses = [it._replace(roll=str(roll)) for roll, it in enumerate(statuses, 1)]
-    types = [
-        Row(str(roll), "", name("type", it), icon_of("type", it))
-        for roll, it in enumerate(traits.DAMAGE_TYPES, 1)
-    ]
-    foils, spells = (_rolls(it, lambda key: item(key).name) for it in (found.foils, found.spells))
-    catches = _rolls(found.fishing, lambda it: f"{it.text} ({brief(it.effects)})", 1)
+    found, foil, spell = tables(), _die("foil"), _die("spell")
+    catches = _rolls(found.fishing, lambda it: f"{it.text} ({brief(it.effects)})", columns=1)
     skills = either([name("skill", it) for it in FISHING_SKILLS])
+    foils = _rolls(found.foils, _item, foil)
     return [
-        _box("loot", "byte", CREAM, _rolls(found.loot, brief)),
-        _box("chest", "act-chest", PEACH, _rolls(found.chest, brief)),
-        _box("foils", "item-foil-pack", MINT, foils, die=die_for(found.foils), luck=LUCK_TARGET),
-        _box("spells", "skill-magic", LILAC, spells, die=die_for(found.spells)),
-        _box("types", "type-slash", SKY, rows_strip(types, columns=3), n=len(types)),
-        _box("statuses", "stat-tilt", ROSE, rows_strip(statuses), n=len(statuses)),
+        _box("loot", "byte", CREAM, _rolls(found.loot, brief, CHAIN[-1])),
+        _box("chest", "act-chest", PEACH, _rolls(found.chest, brief, CHAIN[-1])),
+        _box("foils", "item-foil-pack", MINT, foils, die=foil, luck=LUCK_TARGET),
+        _box("spells", "skill-magic", LILAC, _rolls(found.spells, _item, spell), die=spell),
         _box("shop", "act-shop", CREAM, *_shop()),
         _box("fishing", "act-fish", SKY, catches, skills=skills),
     ]
@@ -131,80 +155,64 @@ def _check(check: Check) -> str:
     return paper("table.check", skills=skills, dice=spell_dice(check.against))
 
 
+def _skies(kind: str, table: Mapping[str, str]) -> Strip:
+    rows = as_rolled(table).items()
+    return rows_strip([_traits(kind, [it])[0]._replace(roll=roll) for roll, it in rows])
+
+
 def _days() -> list[Strip]:
-    found = tables()
-    moods = _rolls(
-        REACTIONS,
-        lambda it: paper(f"table.mood.{it}", slip=_check(SLIP_PAST), chat=_check(CHAT)),
-        1,
-    )
-    suns, skies = (
-        rows_strip(
-            [
-                row._replace(roll=roll)
-                for roll, row in zip(table, _traits(kind, list(table.values())), strict=True)
-            ]
-        )
-        for kind, table in (("sun", SUNS), ("weather", WEATHERS))
-    )
-    omens = paper(
-        "table.omens", eclipse=_mob(found.eclipse_encounter), storm=_mob(found.lightning_encounter)
-    )
-    island = found.island_encounters
+    found, who = tables(), _die("who")
+    *clouds, shade = HOST_DICE["weather"]
+    mobs = {"eclipse": _mob(found.eclipse_encounter), "storm": _mob(found.lightning_encounter)}
+    weather = _skies("weather", WEATHERS), plain(paper("table.omens", die=shade, top=who, **mobs))
     return [
-        _box("island", "hex-1", LEAF, _rolls(island, _mob), die=die_for(island)),
-        _box("moods", "act-parley", PEACH, moods, n=SPEECH_BONUS),
-        _box("sun", "sun-tired", CREAM, suns),
-        _box("weather", "weather-rain", SKY, skies, plain(omens)),
+        _box("island", "hex-1", LEAF, _rolls(found.island_encounters, _mob, who), die=who),
+        _box("sun", "sun-tired", CREAM, _skies("sun", SUNS), dice=host_dice("sun")),
+        _box("weather", "weather-rain", SKY, *weather, dice=spell_dice(tuple(clouds))),
     ]
+
+
+def _feature(place: str) -> str:
+    return paper("table.entry", what=atlas.places()[place].title, n=opening(place))
 
 
 def _terrain(key: str, terrain: Terrain) -> Strip:
-    def feature(place: str) -> str:
-        return paper("table.entry", what=atlas.places()[place].title, n=opening(place))
+    land, feature, who = _die("terrain"), HOST_DICE["hex"][1], _die("who")
+    rolls = [roll for roll, it in as_rolled(tables().terrain_roll, land).items() if it == key]
+    return listing(
+        terrain.name,
+        paper("table.terrain", rolls=either(rolls), die=land) if rolls else "",
+        terrain.tile,
+        LEAF,
+        plain(paper("table.features", die=feature)),
+        _rolls(terrain.features, _feature, feature, columns=1),
+        plain(paper("table.encounters", die=who)),
+        _rolls(terrain.encounters, _mob, who, columns=3),
+    )
 
-    lists = {
-        "features": (terrain.features, feature, 1),
-        "encounters": (terrain.encounters, _mob, 3),
-    }
-    strips = [
-        strip
-        for title, (table, words, columns) in lists.items()
-        for strip in (
-            plain(paper(f"table.{title}", die=die_for(table))),
-            _rolls(table, words, columns),
-        )
-    ]
-    rolls = [roll for roll, it in tables().terrain_roll.items() if it == key]
-    hint = paper("table.terrain", rolls=either(rolls), die=die_for(tables().terrain_roll))
-    return listing(terrain.name, hint if rolls else "", terrain.tile, LEAF, *strips)
+
+def _trap(key: str) -> str:
+    title = atlas.book()[key].title or paper("table.room.trap")
+    return paper("table.entry", what=title, n=numbers()[key])
+
+
+def _ways(table: Mapping[str, Room]) -> str:
+    rows = as_rolled(table, _die("room")).items()
+    return ", ".join(f"{roll} {paper(f'table.room.{it}')}" for roll, it in rows)
 
 
 def _world() -> list[Strip]:
-    found = tables()
-
-    def trap(key: str) -> str:
-        title = atlas.book()[key].title or paper("table.room.trap")
-        return paper("table.entry", what=title, n=numbers()[key])
-
-    def ways(table: Mapping[str, Room]) -> str:
-        rows = (
-            f"{roll.replace('-', '–')} {paper(f'table.room.{it}')}" for roll, it in table.items()
-        )
-        return ", ".join(rows)
-
+    found, who, trap = tables(), _die("who"), _die("trap")
     chart = [
-        Row("", paper("table.from", room=paper(f"table.room.{room}")), ways(table))
+        Row("", paper("table.from", room=paper(f"table.room.{room}")), _ways(table))
         for room, table in found.flowchart.items()
     ]
     entries = {room.value: numbers()[key] for room, key in _ROOM_ENTRIES.items()}
     rooms = rows_strip(chart), plain(paper("table.rooms", **entries))
-    lurkers = found.dungeon_encounters
+    lurkers = _rolls(found.dungeon_encounters, _mob, who, columns=3)
     return [
         *(_terrain(key, it) for key, it in found.terrains.items()),
-        _box(
-            "flowchart", "pin-dungeon", LILAC, *rooms, die=die_for(found.flowchart[Room.ENTRANCE])
-        ),
-        _box("lurkers", "act-attack", ROSE, _rolls(lurkers, _mob, 3), die=die_for(lurkers)),
-        _box("traps", "act-trap", PEACH, _rolls(found.traps, trap), die=die_for(found.traps)),
+        _box("flowchart", "pin-dungeon", LILAC, *rooms, die=_die("room")),
+        _box("lurkers", "act-attack", ROSE, lurkers, die=who),
+        _box("traps", "act-trap", PEACH, _rolls(found.traps, _trap, trap), die=trap),
     ]
