@@ -566,10 +566,10 @@ pebble:
   dice: [d12]
   init: 6
 hafgans-snake:
-  name: Hafgan’s Snake
-  plural: Hafgan’s Snakes
+  name: Royal Snake
+  plural: Royal Snakes
   art: dot/mob-hafgans-snake
-  text: A king once rode this snake. It has kept the crown, and the bossiness.
+  text: King Hafgan once rode this snake. It has kept the crown, and the bossiness.
   dice: [5d10]
   bonus: 2
   init: 10
@@ -589,10 +589,10 @@ bad-dream:
 
 # Friends
 arya:
-  name: Arya
-  plural: Aryas
+  name: Fox Queen
+  plural: Fox Queens
   art: dot/mob-arya
-  text: The queen of the woods is a fox as tall as the trees. She knows the way to a dungeon.
+  text: Arya, queen of the woods, is as tall as the trees. She knows the way to a dungeon.
   dice: [3d6x5]
   bonus: 4
   init: 20

@@ -248,16 +248,20 @@ paragraphs:
       from the wolf cave. Or make us move!”
     goto: hex-6
   hex-6:
-    redirect: [{needs: [crustwarrior], goto: hex-6.crust}]
+    redirect:
+      - {needs: [ferry-won], goto: hex-6.aboard}
+      - {needs: [crustwarrior], goto: hex-6.crust}
     text: "“Your shoe’s untied,” says the Happy Guild. “Made you look!” Nix sighs."
     choices:
-      - {id: pay, label: Buy the tickets, art: dot/byte, once: true, pay: {bytes: 100},
-         goto: hex-6.paid}
+      - {id: pay, label: Buy the tickets, art: dot/byte, lacks: [ferry-won], pay: {bytes: 100},
+         once: true, goto: hex-6.paid}
       - {id: sword, label: Trade the neon sword, art: dot/item-neon-sword, once: true,
-         needs: [neon-sword], locked: The neon sword is in the wolf cave.,
+         needs: [neon-sword], locked: The neon sword is in the wolf cave., lacks: [ferry-won],
          pay: {item: neon-sword}, goto: hex-6.traded}
-      - {id: fight, label: Make them move, once: true, fight: [happy-guild],
+      - {id: fight, label: Make them move, once: true, fight: [happy-guild], lacks: [ferry-won],
          head-start: crustwarrior, pass: hex-6.won}
+      - {id: board, label: Get back aboard, art: dot/act-sail, needs: [ferry-won],
+         goto: hex-6.aboard}
   hex-6.crust:
     text: >-
       “Remember me?” says CrustWarrior. The Happy Guild all look at their shoes. With her here, a
@@ -281,6 +285,7 @@ paragraphs:
       Nix hugs everyone twice. “You beat the island! That’s a fine place to end a story. Or I can
       take you over the sea, where three dungeons hide three Seals. But you’d need them all before
       summer ends.”
+    effects: {gain: [ferry-won]}
     must: true
     choices:
       - {id: stop, label: End the story here, note: You win!, art: dot/act-home, goto: ending.ferry}

@@ -13,7 +13,7 @@ host: The world
 back: Never mind
 copy-of: "{name} Two"
 job-note: "{skill}: {note}"
-dice: {place: "Put the d{sides} on {stat}", done: All set}
+dice: {place: "{stat} d{sides}", done: All set}
 ready: {name: Ready!, note: Keep it for later.}
 lucky: {keep: "Keep the {n}"}
 
@@ -27,12 +27,12 @@ ask:
   trade: Keep your weapon, or trade it.
   role: Pick a role.
   aspect: Pick a card.
-  avatar: "{name} looks in the mirror. Draw anything you like!"
+  avatar: "A new look for {name}"
   expertise: Pick a skill to test. Beat a d12 to become an expert.
   page: What do you do?
   camp: Rest and shop, then go to sleep.
   pack: "What will {name} use?"
-  meet: "What do you do about the {mob}?"
+  meet: "{mob}! What do you do?"
   leader: "Who takes the lead against {dice}?"
   helper: "Who helps {name}?"
   any-skill: "Pick any skill to roll against {dice}."
@@ -44,7 +44,7 @@ ask:
   turn: Attack a mob, or do something else.
   berserk: Attack again!
   target: Which mob?
-  hit: "Ouch! {name} is about to cost the team {n} Sync."
+  hit: "Ouch! That hit on {name} will cost {n} Sync."
   forced: "{name} has to respawn, unless a foil helps."
   lucky: "Roll that {n} again?"
   full: "{name}’s pack is full. Leave one thing behind."
@@ -61,7 +61,7 @@ ask:
 
 roll:
   contest: "Roll {what}."
-  oppose: "Roll for {name}."
+  oppose: Roll for the other side.
   initiative: Roll Hands to go first.
   heal: Roll to heal.
   block: Roll to block.
@@ -219,7 +219,7 @@ ally:
 tilt:
   kept-cool: "{name} stays cool."
 morale:
-  stay: "The {mob} think about running, but stay."
+  stay: "The {mob} {n|thinks|think} about running, but {n|stays|stay}."
 fight:
   won: [You win!, "Victory! A little trumpet plays.", You win! The pixels settle.]
   fled: You run for it!
@@ -251,7 +251,9 @@ dungeon-left: You climb out into the fresh air. The dungeon will keep your place
 summer-ending: "School is coming! You have {n} {n|day|days} of summer left."
 swoop:
   name: Dragon
-  today: "Today the dragon is swooping over hex {n}."
+  today: "Today the dragon is swooping over hex {n}, where you haven’t been yet."
+  known: "Today the dragon is swooping over hex {n}: {place}."
+  there: The dragon is swooping there today!
   warning: A long, wiggly shadow falls over you. Dragon! Jump!
   dodged: "Missed! It toasts a bush, and looks embarrassed."
   toasted: You smell a bit like toast.
@@ -299,6 +301,7 @@ barred:
   silenced: You can’t say the words.
   aiming: You’re aiming already.
   boss: Not with their boss here.
+  is-boss: A boss won’t talk once the fight is on.
   parleyed: They’ve heard it.
   too-quiet: Your Presence die is too small.
   no-magic: You need the Magic skill.
@@ -342,6 +345,7 @@ why:
   status: "{name} is {status}"
 
 log:
+  chose: "{name}: {label}"
   arrived: "— {place} —"
   dawned: "Day {day} of {last}."
   round: "Round {n}."

@@ -6,12 +6,11 @@ from game.dot_dungeon.checks import EVERY_SKILL, skill_option
 from game.dot_dungeon.contests import Result, contest, our_roll, pay_for_loss, roll_off
 from game.dot_dungeon.dice import CHAIN, Hand
 from game.dot_dungeon.fight_events import Attacked, ChandelierTried
-from game.dot_dungeon.fight_offers import CHANDELIER, easiest, name_of_ally, pick_mob
+from game.dot_dungeon.fight_offers import CHANDELIER, attack_chance, easiest, name_of_ally, pick_mob
 from game.dot_dungeon.harm import take_hit
 from game.dot_dungeon.hero_events import AllySet, StatusEnded, TokenSet
 from game.dot_dungeon.luck import is_lucky
 from game.dot_dungeon.numbers import attack_hand, attack_hands, mob_hand, weapon_skill
-from game.dot_dungeon.odds import chance
 from game.dot_dungeon.quest import Quest, barred, choose, hero_rolls, host_rolls, target_in
 from game.dot_dungeon.state import Ally, Hero, Mob
 from game.dot_dungeon.sync import lose_sync
@@ -91,7 +90,7 @@ def try_idea(battle: Battle, hero: Hero) -> Asking[bool]:
         ours, theirs = attack_hands(state, hero, mob, skill)
         is_stuck = skill == "accuracy" and "grappled" in hero.statuses
         reason = barred("grappled") if is_stuck else None
-        offers.append(skill_option(skill, chance((ours,), theirs), reason))
+        offers.append(skill_option(skill, attack_chance(hero, ours, theirs), reason))
     skill = target_in((yield choose("idea-skill", hero, offers)))
     battle.quest.emit(TokenSet(hero.seat, "idea"))
     return (yield from attack(battle, hero, mob, skill=skill))

@@ -116,10 +116,11 @@ class Battle:
             dice = tuple([sides for mob in self.fight.of_kind(kind) for sides in mob.sets[0]])
             if not dice or count == 1 or not block.morale or Ability.SPLIT in block.abilities:
                 continue
-            name, need = block.name_for(2), at_least(phrase("need.morale"), block.morale + 1)
-            is_sure = len(dice) > block.morale
-            if is_sure or need.is_met_by((yield from host_rolls("morale", dice, name, need))):
-                self.quest.remark("morale.stay", mob=name)
+            left = len(self.fight.of_kind(kind))
+            name, need = block.name_for(left), at_least(phrase("need.morale"), block.morale + 1)
+            rolling = host_rolls("morale", dice, block.name, need, group=name)
+            if len(dice) > block.morale or need.is_met_by((yield from rolling)):
+                self.quest.remark("morale.stay", mob=name, n=left)
             else:
                 self.send_away(kind, "morale")
                 self.quest.emit(events.GrudgeSet(kind, True))

@@ -43,7 +43,7 @@ class Use(StrEnum):
     CELLAR = "cellar"
     HEAD_START = "head-start"
     ESCAPE = "escape"
-    BOMB = "bomb"  # up to `amount` d4 sets
+    BOMB = "bomb"  # up to `amount` d4 sets, and with 20 all of them
     SMITE = "smite"  # one set of one die, up to `amount` sides
     POLYMORPH = "polymorph"
     OBLITERATE = "obliterate"

@@ -1,6 +1,13 @@
 """The three maps: what lies where, and the ways on from here."""
 
-from game.dot_dungeon.atlas import LOREMASTER, WAYSTATION, doors_of, places, places_by_cell
+from game.dot_dungeon.atlas import (
+    DRAGON_BEATEN,
+    LOREMASTER,
+    WAYSTATION,
+    doors_of,
+    places,
+    places_by_cell,
+)
 from game.dot_dungeon.quest import barred, target_in
 from game.dot_dungeon.state import DotState
 from game.engine.requests import Cell, Option
@@ -71,7 +78,9 @@ def cell_option(state: DotState, cell: Cell, reason: Words | None = None) -> Opt
         steps = _ROOM_STEPS if state.region == "tutorial" else _HEX_STEPS
         if way := steps.get((cell[0] - state.cell[0], cell[1] - state.cell[1])):
             label = Phrase(f"go.{way}")
-    return Option(f"go:{cell[0]},{cell[1]}", label, None, "dot/act-walk", reason, cell=cell)
+    is_swooped = page == state.sky.swoop and DRAGON_BEATEN not in state.keywords
+    note = Phrase("swoop.there") if is_swooped else None
+    return Option(f"go:{cell[0]},{cell[1]}", label, note, "dot/act-walk", reason, cell=cell)
 
 
 def travel_options(state: DotState) -> list[Option]:

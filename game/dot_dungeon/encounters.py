@@ -68,7 +68,7 @@ def meet(quest: Quest, kind: str, *, is_hostile: bool = False) -> Step:
     count = yield from number_appearing(state, kind)
     mood: Mood = "friendly" if block.gift else "angry"
     if not (block.gift or is_hostile):
-        mood = yield from _roll_reaction(state, block.name_for(count))
+        mood = yield from _roll_reaction(state, block.name)
     is_boss = block.boss or (count == 1 and len(block.sets) > 1)
     quest.emit(Met(Meeting(kind, count, mood)))
     if block.text:

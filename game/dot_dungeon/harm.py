@@ -15,6 +15,7 @@ TILT_TARGET = 4
 TANK_DIE = 6
 TRIPPED_EXTRA = 2
 HELPLESS = ("paralyzed", "sleeping")
+ONLY_TILT = ("charmed", *HELPLESS)
 
 
 def take_hit(
@@ -47,10 +48,14 @@ def _after_statuses_and_armor(quest: Quest, hero: Hero, amount: int) -> int:
     return amount
 
 
+def may_only_tilt(hero: Hero) -> bool:
+    return any(status in ONLY_TILT for status in hero.statuses)
+
+
 def _ways_out(quest: Quest, hero: Hero, is_lost_contest: bool) -> list[Option]:
     ways = []
     for tank in quest.state.present if quest.state.fight else ():
-        if tank.role == "tank" and "blocked" not in tank.tokens:
+        if tank.role == "tank" and "blocked" not in tank.tokens and not may_only_tilt(tank):
             label, art = phrase("hit.block", name=tank.name), icon_of("role", "tank")
             ways.append(Option(f"block:{tank.seat}", label, Phrase("hit.block-note"), art))
     if helmet := hero.holding(Use.HELMET):

@@ -46,7 +46,7 @@ def _strike(battle: Battle, band: Band, name: str) -> Asking[Hero | None]:
         return None
     dice = (strike_die(battle.fight, band),) * strike_count(state, band)
     charmed = [hero for hero in state.present if hero.statuses.get("charmed") == band.kind]
-    faces, struck = list((yield from host_rolls("strike", dice, name))), []
+    faces, struck = list((yield from host_rolls("strike", dice, band.breed.name, group=name))), []
     for hero in charmed:
         faces[0] += sum((yield from host_rolls("charmed", (hero.dice[Stat.BUILD],), hero.name)))
     for face in faces:

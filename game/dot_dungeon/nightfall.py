@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.dot_dungeon.atlas import DRAGON_BEATEN, places
 from game.dot_dungeon.cast import Use, item
-from game.dot_dungeon.charts import is_checkpoint
+from game.dot_dungeon.charts import is_checkpoint, is_labelled
 from game.dot_dungeon.events import CampMade, Dawned, SkyChanged
 from game.dot_dungeon.harm import cure
 from game.dot_dungeon.quest import Quest, host_rolls
@@ -43,7 +43,8 @@ def morning(quest: Quest) -> Step:
         (face,) = yield from host_rolls("swoop", (12,))
         if (page := f"hex-{face}") in places():
             quest.emit(SkyChanged(replace(state.sky, swoop=page)))
-            quest.remark("swoop.today", n=face)
+            is_known = is_labelled(state, (place := places()[page]).cell)
+            quest.remark("swoop.known" if is_known else "swoop.today", n=face, place=place.title)
     if (left := state.last_day - state.day + 1) <= COUNTDOWN:
         quest.say("summer-ending", n=left)
 

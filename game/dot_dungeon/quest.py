@@ -104,11 +104,11 @@ def hero_rolls(
 
 
 def host_rolls(
-    topic: str, dice: Dice, roller: Words = "", need: Need | None = None
+    topic: str, dice: Dice, roller: Words = "", need: Need | None = None, *, group: Words = ""
 ) -> Asking[Faces]:
-    """Roll as the game master does, a tray at a time."""
+    """Roll as the game master does, a tray at a time. One `roller` may roll for a `group`."""
     roller, faces = roller or Phrase("host"), list[int]()
-    prompt = phrase(f"roll.{topic}", name=roller)
+    prompt = phrase(f"roll.{topic}", name=group or roller)
     need = need if len(dice) <= MOST_DICE else None
     for start in range(0, len(dice), MOST_DICE):
         handful = dice[start : start + MOST_DICE]

@@ -18,6 +18,7 @@ from game.dot_dungeon.traits import Stat
 from game.engine.requests import Step
 
 MOST_SETS_FROM_A_BOSS = 2
+ALL_OF_THEM = 20  # the largest `amount`
 
 
 def use_item(quest: Quest, hero: Hero, item_id: str, battle: Battle | None = None) -> Step:
@@ -90,7 +91,9 @@ def _work_on_mobs(battle: Battle, hero: Hero, thing: Item) -> Step:
         targets = [(yield from pick_mob(hero, targets))]
     match thing.use:
         case Use.BOMB | Use.SMITE:
-            battle.knock_off_each(hero, targets[: thing.amount])
+            battle.knock_off_each(
+                hero, targets[: thing.amount if thing.amount < ALL_OF_THEM else None]
+            )
         case Use.POLYMORPH | Use.OBLITERATE | Use.METEOR:
             # Bosses go last, so that their followers are caught before they can leave.
             for mob in sorted(targets, key=lambda it: battle.fight.bands[it.kind].is_boss):

@@ -9,9 +9,12 @@ from game.engine.content import load_texts
 from game.engine.errors import BadFile, BadInput, as_typed
 from game.engine.events import Event
 from game.engine.requests import Answer
+from game.engine.words import Texts
 from game.save_shelf import new_save_path
 from game.sitting import Moment, Sitting
 from game.terminal.console import warn
+
+OWN_WORDING = "text-play."
 
 
 class Standing(NamedTuple):
@@ -20,13 +23,23 @@ class Standing(NamedTuple):
     is_recorded: bool = True
 
 
+def _terminal_texts(texts: Texts) -> Texts:
+    """Under `text-play`, a game may word any text differently for the terminal."""
+    own = {
+        key.removeprefix(OWN_WORDING): text
+        for key, text in texts.entries.items()
+        if key.startswith(OWN_WORDING)
+    }
+    return texts | load_texts("terminal") | Texts(own)
+
+
 class Host:
     """Use it in a `with`, which leaves the game whole in its file, even after an error."""
 
     def __init__(self, sitting: Sitting) -> None:
         self.sitting = sitting
         self.match = sitting.match
-        self.texts = sitting.match.texts | load_texts("terminal")
+        self.texts = _terminal_texts(sitting.match.texts)
         self.problem = ""  # why the game is not saved, for as long as it isn't
         self._latest: Moment | None = None
         self._notices = [self.texts("terminal.recovered")] if sitting.was_recovered else []

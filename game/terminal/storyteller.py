@@ -2,15 +2,14 @@
 
 from collections.abc import Iterable
 from copy import deepcopy
+from itertools import groupby
 from typing import Any
 
-from game.engine.events import Ended, Event, Invited, PageTurned, Rolled, Said
+from game.engine.events import USUAL_SIDES, Ended, Event, Invited, PageTurned, Rolled, Said
 from game.engine.match import Match
 from game.engine.requests import Cell, Choose, Need, Option, Orders, Request, Roll, Text
 from game.engine.words import Texts, Words, phrase
 from game.terminal.console import show, show_wrapped
-
-USUAL_SIDES = 6
 
 
 class Storyteller:
@@ -44,9 +43,9 @@ class Storyteller:
                 self._title(f"{event.page}.title")
             elif isinstance(event, Ended):
                 self._title(f"ending.{event.result}.title")
-            elif (words := self._describe(event)) is not None:
+            elif line := self._texts.spell(self._describe(event) or ""):
                 indent = 0 if isinstance(event, Said) else 2
-                show_wrapped(self._texts.spell(words), indent, hanging=indent)
+                show_wrapped(line, indent, hanging=indent)
 
     def _describe(self, event: Event) -> Words | None:
         if isinstance(event, Invited) and event.seat not in self._match.settings.bots:
@@ -54,8 +53,19 @@ class Storyteller:
             return phrase("terminal.draw", name=name, prompt=event.prompt)
         words = event.describe(self._view)
         if isinstance(event, Rolled) and words is not None:
-            return phrase("terminal.rolled", prompt=event.request.prompt, result=words)
+            return self._tell_roll(event, words)
         return words
+
+    def _tell_roll(self, rolled: Rolled, result: Words) -> Words:
+        roll = rolled.request
+        if roll.is_hosted and roll.against is not None:
+            margin = roll.against - roll.total(rolled.faces)
+            verdict = "won" if margin > 0 else "lost" if margin else "tied"
+            key = f"terminal.contest.{verdict}"
+            return phrase(key, result=result, ours=roll.against, n=abs(margin))
+        prompt = self._texts.spell(roll.prompt)
+        key = "terminal.asked-and-rolled" if prompt.endswith((".", "!", "?")) else "terminal.rolled"
+        return phrase(key, prompt=prompt, result=result)
 
     def _title(self, key: str) -> None:
         show(f"\n=== {self._texts(key)} ===\n")
@@ -89,13 +99,19 @@ class Storyteller:
             prompt = phrase("terminal.details", label=prompt, details=self._need(request.need))
         if isinstance(request, Roll) and request.bonus:
             prompt = phrase("terminal.bonus", prompt=prompt, n=request.bonus)
+        if isinstance(request, Roll) and request.drops_lower:
+            prompt = phrase("terminal.drops-lower", prompt=prompt)
         roller = request.roller if isinstance(request, Roll) else None
         self.say("ask", name=roller or self._view.name_of(request.seat), prompt=prompt)
         if not isinstance(request, Choose):
             show_wrapped(self._texts.spell(how_to_answer(request)), indent=2)
             return
-        for number, option in enumerate(numbered(request), 1):
-            self._list(phrase("terminal.option", number=number, option=self._option(option)))
+        for verb, run in groupby(enumerate(numbered(request), 1), lambda entry: entry[1].verb):
+            if (all_at_once := f"terminal.all-of.{verb}") in self._texts:
+                self._list(phrase(all_at_once))
+                continue
+            for number, option in run:
+                self._list(phrase("terminal.option", number=number, option=self._option(option)))
         if moves := [option for option in request.options if option.path]:
             self._list_moves(moves)
         self._list_barred(request)
@@ -125,10 +141,15 @@ class Storyteller:
         show_wrapped(self._texts.spell(entry), indent=2, hanging=3)
 
     def _option(self, option: Option) -> Words:
-        price = phrase("terminal.price", n=option.price) if option.price else None
+        key = f"terminal.price-of.{option.verb}"
+        key = key if key in self._texts else "terminal.price"
+        price = phrase(key, n=option.price) if option.price else None
         need = self._need(option.need) if option.need else None
-        details = [self._texts.spell(detail) for detail in (price, option.note, need) if detail]
-        if not details:
+        chance = None
+        if option.chance is not None and "terminal.chance" in self._texts:
+            chance = phrase("terminal.chance", n=round(100 * option.chance))
+        parts = (self._texts.spell(it or "") for it in (price, option.note, need, chance))
+        if not (details := list(filter(None, parts))):
             return option.label
         joined = "; ".join(detail.removesuffix(".") for detail in details)
         return phrase("terminal.details", label=option.label, details=joined)
