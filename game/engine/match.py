@@ -72,9 +72,9 @@ class Match(Generic[S]):
 
     def log(self, start: int = 0) -> list[str]:
         """Tell the game so far, from line `start`."""
-        lines = [self.texts.spell(line) for line in self._log[start:]]
-        self._log[start:] = lines
-        return lines
+        self._log[self._spelled :] = map(self.texts.spell, self._log[self._spelled :])
+        self._spelled = len(self._log)
+        return cast(list[str], self._log[start:])
 
     def news(self) -> list[str]:
         """Tell what has happened since a person last answered, even across a save or an undo."""
@@ -220,9 +220,7 @@ class Match(Generic[S]):
     def record(self) -> Record:
         mark = self._bookmark
         unread = mark if mark and mark.shown < len(mark.answers) else None
-        self.log(self._spelled)
-        self._spelled = len(self._log)
-        answers, log = tuple(self._answers), cast(tuple[str, ...], tuple(self._log))
+        answers, log = tuple(self._answers), tuple(self.log())
         return Record(self._snapshot, answers, log, self._fingerprint(), unread)
 
     def mark_shown(self) -> None:
@@ -246,7 +244,7 @@ class Match(Generic[S]):
 
     def restore(self, record: Record) -> bool:
         """Replay a record. If that leads elsewhere, go back to its snapshot and return False."""
-        self._log = list(record.log)
+        self._log, self._spelled = list(record.log), len(record.log)
         try:
             self._replay(record.snapshot, record.answers)
             if self._fingerprint() == record.reaches:

@@ -55,7 +55,8 @@ def edited_content(luck):
 def _edit(tree, edits, luck, siblings=()):
     key = luck.choice(list(tree))
     value, how = tree[key], luck.random()
-    if isinstance(value, dict) and how < 0.8 and isinstance(edits.setdefault(key, {}), dict):
+    is_deeper = isinstance(value, dict) and value and how < 0.8
+    if is_deeper and isinstance(edits.setdefault(key, {}), dict):
         _edit(value, edits[key], luck, [it for it in tree.values() if isinstance(it, dict)])
     elif isinstance(value, dict):
         new_key, entry = luck.choice(
