@@ -1,6 +1,6 @@
 # Words for any game's printed storybook. `\_` is a space that a line never breaks at.
 storybook:
-  page: "{title}: {first}–{last}"
+  page: "{title}: {entries}"
   has: "“{word}” is ticked"
   lacks: "“{word}” is not ticked"
   redirect: If {conditions}, read {n} instead.

@@ -6,6 +6,7 @@ from itertools import repeat
 from typing import NamedTuple
 
 from assets.fonts import Face
+from printables.furniture import page_list
 from printables.geometry import Box
 from printables.palette import ALERT, CREAM, INK, MINT, WHITE
 from printables.paragraphs import HEADING, LABEL, Span, Style
@@ -46,7 +47,10 @@ def _hanging(strip: Strip, indent: float, mark: Callable[[Pen, Box], None]) -> S
 def draw_small_tick(pen: Pen, box: Box, is_ticked: bool) -> None:
     pen.box(box, WHITE, INK, 0.7, width=0.3)
     if is_ticked:
-        pen.art("props/icon-check", box.inset(-0.2))
+        inner = box.inset(box.width / 5)  # drawn in lines, so that line art keeps it dark
+        corner = inner.x + inner.width / 3, inner.bottom
+        pen.line((inner.x, inner.middle[1]), corner, INK, 0.6)
+        pen.line(corner, (inner.right, inner.y), INK, 0.6)
 
 
 def _offer_strip(offer: Offer, width: float) -> Strip:
@@ -116,9 +120,8 @@ def book_pages(title: str, blocks: Sequence[Block]) -> list[Page]:
         pair = columns[at : at + 2]
         here = blocks[start : (start := start + sum(map(len, pair)))]
         numbers = [number for it in here for number in it.numbers]
-        heading = title
-        if numbers:
-            heading = book_words("page", title=title, first=numbers[0], last=numbers[-1])
+        entries = page_list(sorted(set(numbers)))
+        heading = book_words("page", title=title, entries=entries) if numbers else title
         draw = beside([stacked(column, _GAP) for column in pair], 2, _GUTTER).draw
         pages.append(Page(heading, draw, tuple(it.bookmark for it in here if it.bookmark)))
     return pages

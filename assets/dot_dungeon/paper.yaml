@@ -310,7 +310,7 @@ paper:
         Aim: {aim}
         Defend: {defend}
         Chandelier, with Accuracy, one try a room: {chandelier}
-        Parley: roll Speech over their Morale, and they leave with their loot. One try a kind, and never with a boss there.
+        Parley: roll Speech over their Morale, and they leave with their loot. One try a kind, never with a boss there, and not if they have no Morale.
         Run away: beat the biggest first set with Presence, with no Bonus, and everyone escapes.
         Use a thing, cast a spell, or roll Tilt to end a status.
         Once a fight, tell an idea and attack with any skill.
@@ -323,7 +323,7 @@ paper:
     winning:
       title: Ending a fight
       text: |-
-        When half of a group is gone, roll all the first sets of the rest, once. At or under their Morale, they run, and have 1 more Bonus next time. Mobs that split never run.
+        When half of a group is gone, roll all the first sets of the rest, once. At or under their Morale, they run, and have 1 more Bonus next time. Mobs that split, or have no Morale, never run.
         When a boss pops, its followers leave.
         For each mob you popped, roll for loot. If its card names its loot, the party gets that once instead.
         Win without losing any Sync for a Byte a hero.

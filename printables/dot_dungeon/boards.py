@@ -9,12 +9,16 @@ from printables.paragraphs import HEADING, NOTE
 from printables.pen import CENTER, Pen
 from printables.pieces import HEIGHT, WIDTH, Drawer, Page, Piece
 
+Seams = tuple[tuple[float, ...], tuple[float, ...]]
 
-def board(title: str, width: float, height: float, draw: Drawer) -> Page | Piece:
+
+def board(
+    title: str, width: float, height: float, draw: Drawer, seams: Seams = ((), ())
+) -> Page | Piece:
     """A map too large for a page is cut out in parts to glue, so a standee always fits."""
     if width <= WIDTH + SLACK and height <= HEIGHT + SLACK:
         return Page(title, draw)
-    return Piece(title, max(width, WIDTH), max(height, HEIGHT), draw)
+    return Piece(title, max(width, WIDTH), max(height, HEIGHT), draw, seams=seams)
 
 
 def draw_plate(pen: Pen, box: Box, place_id: str) -> None:

@@ -69,7 +69,7 @@ def island_map(order: Order) -> list[Page | Piece]:
             pen.box(sea, SKY, bare="drop")
             for cell in grid.touching(sea):
                 if cell not in cells:
-                    pen.art("dot/hex-sea", grid.box(cell), finish="pale")
+                    _draw_sea(pen, grid.box(cell))
         pen.box(sea, None, INK, 4)
         for cell, place_id in cells.items():
             pen.art(places()[place_id].tile or "dot/hex-unknown", grid.box(cell))
@@ -85,6 +85,14 @@ def island_map(order: Order) -> list[Page | Piece]:
 
     span = Grid(_ISLAND_HEX).span(cells)
     return [board(paper("part.island-map"), span.width + 4, span.height + _KEY + 5, draw)]
+
+
+def _draw_sea(pen: Pen, box: Box) -> None:
+    """Line art keeps only the waves, or the sea would look as solid as the land."""
+    with pen.inside(
+        box if pen.ink == "color" else Box.around(box.middle, 0.74 * box.width, 0.5 * box.height)
+    ):
+        pen.art("dot/hex-sea", box, finish="pale")
 
 
 def world_maps(order: Order) -> list[Page | Piece]:

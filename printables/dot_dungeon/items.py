@@ -34,7 +34,7 @@ def _copies(key: str, thing: Item) -> int:
 
 
 def draw_item(pen: Pen, box: Box, thing: Item) -> None:
-    pen.box(box.inset(1), _TINTS[thing.kind], radius=2)
+    pen.box(box.inset(1), _TINTS[thing.kind], radius=2, bare="drop")
     title, rest = box.inset(1.8).split_top(4.6, 0.3)
     pen.write(thing.name, title, HEADING.sized(10.5), CENTER)
     if price := _price(thing):

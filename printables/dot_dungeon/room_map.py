@@ -38,7 +38,11 @@ def tutorial_map(order: Order) -> list[Page | Piece]:
             _draw_rooms(pen, tiles, here)
             draw_key(pen, key, _KEYS, has_flag=bool(here))
 
-    return [board(paper("part.tutorial-map"), height + _KEY + 1, width, draw)]
+    seams = (
+        tuple(_KEY + 1 + _DOWN * n for n in range(1, int(span.height) + 1)),
+        tuple(_ACROSS * n for n in range(1, int(span.width) + 1)),
+    )
+    return [board(paper("part.tutorial-map"), height + _KEY + 1, width, draw, seams)]
 
 
 def _draw_rooms(pen: Pen, tiles: dict[str, Box], here: str) -> None:

@@ -113,7 +113,7 @@ def _draw_today(pen: Pen, box: Box, view: DotState | None) -> None:
         pen.art("dot/seal", space, finish="lineart")
         if view and at < view.seals:
             pen.art("dot/seal", space)
-            pen.art("props/icon-check", space.inset(3))
+            draw_small_tick(pen, Box(space.right - 5, space.bottom - 5, 5, 5), True)
     facts = _today(view)
     for row, (key, value) in zip(lines.rows(len(facts)), facts.items(), strict=True):
         label, space = row.split_left(28)

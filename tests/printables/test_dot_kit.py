@@ -63,8 +63,8 @@ def card(kit, name):
     return kit.text_in(number, box)
 
 
-def test_the_kit_is_under_40_pages_with_every_blank_letter_and_picture_found(kit):
-    assert kit.pdf.pages < 40 and kit.pdf.warnings == ()
+def test_the_kit_is_under_45_pages_with_every_blank_letter_and_picture_found(kit):
+    assert kit.pdf.pages < 45 and kit.pdf.warnings == ()
     assert not re.search(r"[{}\0]", kit.text())
     assert all(art_path(it).is_file() for it in kit.pdf.pictures)
 
