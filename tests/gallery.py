@@ -28,6 +28,7 @@ def write_gallery(folder, size, text_percent):
     from game.registry import find_game
     from tests.scenes import strips, tours
     from tests.scenes.bag_of_dungeon.postal_tour import tour_postal
+    from tests.scenes.dot_dungeon.tour import tour_dot
 
     def shoot(prefix):
         return lambda name, player: player.screenshot(folder / f"{prefix}-{name}.png")
@@ -40,6 +41,7 @@ def write_gallery(folder, size, text_percent):
         tours.tour_dungeon(shoot(f"crawl-{mode}"), 4, size, text_percent, mode)
     tours.tour_bag(shoot("bag-table"), 4, size, text_percent)
     tour_postal(shoot("bag-postal"), size, text_percent)
+    tour_dot(shoot("dot"), size, text_percent)
     for film in (
         strips.throw,
         strips.throw_together,
@@ -48,6 +50,7 @@ def write_gallery(folder, size, text_percent):
         strips.flip,
         strips.clash,
         strips.lay_a_tile,
+        strips.knock_off_a_set,
     ):
         pygame.image.save(film(), folder / f"strip-{film.__name__.replace('_', '-')}.png")
     write_pages(folder)

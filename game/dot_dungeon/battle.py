@@ -85,10 +85,11 @@ class Battle:
         mob = self.fight.mobs[mob_id]
         lost, band = mob.sets[0], self.fight.bands[mob.kind]
         after = Mob(mob.id, mob.kind, mob.sets[1:], (*mob.beaten, lost))
-        self.quest.emit(events.SetKnockedOff(after, hero.seat))
+        is_splitting = may_split and band.can(Ability.SPLIT) and lost[0] > CHAIN[0]
+        self.quest.emit(events.SetKnockedOff(after, hero.seat, is_splitting))
         if after.sets:
             return
-        if may_split and band.can(Ability.SPLIT) and lost[0] > CHAIN[0]:
+        if is_splitting:
             halves = self._new_mobs(mob.kind, ((step(lost[0], -1),),), 2)
             self.quest.emit(events.MobsJoined(halves, "split", mob.id))
             return

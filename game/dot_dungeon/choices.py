@@ -119,8 +119,6 @@ def play_choice(quest: Quest, key: str, *, is_challenge: bool = False) -> Step:
     elif choice.test:
         check = Check(tuple(choice.test), choice.against, choice.safe)
         is_won = yield from (run_check_for_each if choice.each else run_check)(quest, check)
-    elif not (choice.once or choice.daily or quest.mark(deed, "done_here")):
-        wander(quest)
     if is_won:
         yield from succeed(quest, key)
     else:
@@ -132,6 +130,8 @@ def succeed(quest: Quest, key: str) -> Step:
     choice = choices_at(quest.state.at)[key]
     if choice.once or choice.daily:
         quest.mark(deed_of(quest.state, key), "done" if choice.once else "done_today")
+    elif not quest.mark(deed_of(quest.state, key), "done_here"):
+        wander(quest)  # or a story could go on forever
     yield from read(quest, choice.goto or choice.pass_)
 
 

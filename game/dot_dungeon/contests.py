@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.dot_dungeon.dice import Hand
 from game.dot_dungeon.events import Contested
 from game.dot_dungeon.fight_events import FriendHelped
@@ -56,9 +58,12 @@ def roll_off(quest: Quest, ours: Sequence[Roll], theirs: Hand, rival: Words) -> 
     """The highest of our rolls counts."""
     was_tied, seat = False, ours[0].seat
     assert seat is not None
+    rolls = [their_roll(theirs, rival, against=0)]
+    for roll in reversed(ours):
+        rolls.insert(0, replace(roll, followers=tuple(rolls)))
     while True:
         totals = []
-        for roll in ours:
+        for roll in rolls[:-1]:
             totals.append(roll.total((yield roll)))
         answering = their_roll(theirs, rival, max(totals))
         margin = max(totals) - answering.total((yield answering))

@@ -52,6 +52,7 @@ class MobsJoined(FightEvent, frozen=True):
 class SetKnockedOff(FightEvent, frozen=True):
     mob: Mob  # as it is afterward; with no sets left, it pops
     seat: int
+    is_splitting: bool = False
 
     def change(self, fight: Fight) -> None:
         if self.mob.sets:
@@ -62,7 +63,7 @@ class SetKnockedOff(FightEvent, frozen=True):
     def describe(self, state: DotState) -> Words:
         mob = self.mob
         return phrase(
-            "log.knocked" if mob.sets else "log.popped",
+            "log.knocked" if mob.sets else "log.wobbled" if self.is_splitting else "log.popped",
             mob=breed(mob.kind).name,
             dice=spell_dice(mob.beaten[-1]),
             n=len(mob.sets),

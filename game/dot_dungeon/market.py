@@ -7,9 +7,10 @@ from game.dot_dungeon.cast import Item, Kind, cast, item
 from game.dot_dungeon.checks import Check, entrant, roll_check
 from game.dot_dungeon.effects import Reward
 from game.dot_dungeon.events import amount_of
-from game.dot_dungeon.quest import Quest, barred, pick_hero
+from game.dot_dungeon.quest import Quest, barred, pick_hero, target_in
 from game.dot_dungeon.rewards import grant
 from game.dot_dungeon.state import DotState, Hero
+from game.dot_dungeon.traits import name_of
 from game.engine.requests import Option, Step
 from game.engine.words import Phrase, Words, phrase
 
@@ -97,6 +98,18 @@ def _makers(state: DotState, kind: Kind) -> list[Hero]:
 
 def _pack_buyers(state: DotState) -> list[Hero]:
     return [hero for hero in state.heroes if f"{FOIL_PACK}:{hero.seat}" not in state.done_today]
+
+
+def why_not_for(state: DotState, option: Option, hero: Hero) -> Words | None:
+    """Say why a ware can't go to this hero, for a view that asks for both at once."""
+    ware = target_in(option.id)
+    if option.verb == "buy" and ware == FOIL_PACK and hero not in _pack_buyers(state):
+        return barred("packs-bought")
+    if option.verb == "craft" and hero not in _makers(state, kind := item(ware).kind):
+        if _CRAFTS[kind] in hero.skills:
+            return barred("crafted")
+        return barred("untrained", skill=name_of("skill", _CRAFTS[kind]))
+    return None
 
 
 def buy(quest: Quest, ware: str) -> Step:

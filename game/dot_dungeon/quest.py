@@ -11,6 +11,8 @@ from game.engine.requests import TEAM, Asking, Cell, Choose, Faces, Need, Option
 from game.engine.settings import Settings
 from game.engine.words import Phrase, Words, phrase
 
+_ONE_BY_ONE = ("strike", "loot", "foil", "spell", "types", "hex", "weather")  # topics of rolls
+
 
 class Interruption(Exception):
     """Ends the step from however deep in a rule."""
@@ -100,7 +102,8 @@ def at_least(label: Words, target: int) -> Need:
 def hero_rolls(
     topic: str, hero: Hero, dice: Dice, need: Need | None = None, bonus: int = 0
 ) -> Roll:
-    return Roll(topic, hero.seat, phrase(f"roll.{topic}", name=hero.name), dice, need, bonus=bonus)
+    prompt = phrase(f"roll.{topic}", name=hero.name)
+    return Roll(topic, hero.seat, prompt, dice, need, bonus=bonus, counts_each=topic in _ONE_BY_ONE)
 
 
 def host_rolls(
@@ -112,7 +115,16 @@ def host_rolls(
     need = need if len(dice) <= MOST_DICE else None
     for start in range(0, len(dice), MOST_DICE):
         handful = dice[start : start + MOST_DICE]
-        faces += yield Roll(topic, TEAM, prompt, handful, need, roller=roller, is_hosted=True)
+        faces += yield Roll(
+            topic,
+            TEAM,
+            prompt,
+            handful,
+            need,
+            roller=roller,
+            is_hosted=True,
+            counts_each=topic in _ONE_BY_ONE,
+        )
     return tuple(faces)
 
 

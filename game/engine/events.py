@@ -106,14 +106,12 @@ class Ended(Event, frozen=True):
 
 def spell_roll(request: Roll, faces: Faces) -> Words:
     """Write out the sum, such as `(3 + 3) × 2 + 5 (+2) = 19`, naming any unusual dice."""
+    result = ", ".join(map(str, faces)) if request.counts_each else _spell_sum(request, faces)
     if set(request.dice) == {USUAL_SIDES} and not request.is_hosted:
-        return _spell_sum(request, faces)
+        return result
     groups = [(sides, len(list(run))) for sides, run in groupby(request.dice)]
     dice = " + ".join(f"{count if count > 1 else ''}d{sides}" for sides, count in groups)
-    if request.need or request.bonus or request.is_opposed or request.against is not None:
-        return phrase("log.named-dice", dice=dice, result=_spell_sum(request, faces))
-    # Such dice may count one by one, and what they come to is told next.
-    return phrase("log.named-dice", dice=dice, result=", ".join(map(str, faces)))
+    return phrase("log.named-dice", dice=dice, result=result)
 
 
 def _spell_sum(request: Roll, faces: Faces) -> Words:

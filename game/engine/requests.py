@@ -115,6 +115,8 @@ class Roll(Struct, frozen=True):
     against: int | None = None  # in a contest of totals, the total that this roll answers
     is_hosted: bool = False  # the computer is game master, and throws without being asked
     drops_lower: bool = False  # of the first two dice, only the higher counts
+    counts_each: bool = False  # each die is a result of its own, so they are not added up
+    followers: tuple["Roll", ...] = ()  # the rest of its contest, where that is known already
 
     def total(self, faces: Faces) -> int:
         if self.drops_lower:

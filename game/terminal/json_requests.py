@@ -44,6 +44,7 @@ def _particulars(request: Request, state: dict[str, Any], texts: Texts) -> dict[
             bonus=request.bonus or None,
             doubles=request.doubles_pair or None,
             against=request.against,
+            counts_each=request.counts_each or None,
             drops_lower=request.drops_lower or None,
         )
     return _present(

@@ -72,6 +72,9 @@ class DotPresenter(Presenter):
         look = hero_look(hero, self._table.sitting.drawings.get(subject_id))
         return Subject(hero.name, look, theme.seat_color(hero.seat))
 
+    def other_actor(self) -> tuple[str, Look] | None:
+        return self.field.other_actor()
+
     def bring_forward(self, option_id: str) -> None:
         for part in self._parts:
             part.bring_forward(option_id)

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.engine.match import Match
-from game.engine.requests import Choose, Option, Roll
+from game.engine.requests import Choose, Option
 from scenes.dot_dungeon.contest_tally import contest_tally
 from scenes.dot_dungeon.table_tally import table_tally
 from scenes.table.contest import is_contested
@@ -25,23 +24,9 @@ class DotReferee(Referee):
         if not is_contested(last.roll):
             return table_tally(table, last, list(table.playback.upcoming))
         if last.roll.is_opposed:
-            to_come = self._rest_of_contest()
-            casts = [*(cast for cast in casts if cast.faces), *map(Cast, to_come)]
+            casts = [*casts, *map(Cast, last.roll.followers)]
         events = list(table.playback.upcoming) if last.faces else table.match.events
         return contest_tally(table, casts, events)
-
-    def _rest_of_contest(self) -> list[Roll]:
-        """Play a copy of the match on as far as the rival's roll, which no face can change."""
-        match = self._table.match
-        echo = Match(match.game, match.settings)
-        echo.restore(match.record())
-        rolls = []
-        while isinstance(roll := echo.request, Roll):
-            rolls.append(roll)
-            if not roll.is_opposed:
-                break
-            echo.answer((1,) * len(roll.dice))
-        return rolls
 
     def contenders(self, request: Choose) -> list[Option]:
         if request.topic in _ERRANDS:

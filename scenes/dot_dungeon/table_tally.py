@@ -17,7 +17,6 @@ READING_SECONDS, HOST_READING_SECONDS, SECONDS_PER_MEANING = 0.95, 0.55, 0.3
 HOST_HASTE = 1.8
 MOST_LINES = 3
 LONGEST_BESIDE = 13  # letters that fit beside a number
-ONE_BY_ONE = ("strike", "loot", "foil", "spell", "types", "hex", "weather")
 _STATS = {"initiative": Stat.HANDS, "tilt": Stat.TILT, "parley": Stat.PRESENCE}
 _STATS |= dict.fromkeys(("loot", "chest", "fish", "foil-pack", "blinded", "lost"), Stat.RNG)
 _ICONS = {"heal": "sync", "block": "role-tank", "chandelier": "act-chandelier"}
@@ -106,6 +105,6 @@ def _answer(table: Table, cast: Cast, question: RollCard, meanings: Sequence[Mea
         is_crowded = len(text) > LONGEST_BESIDE or any(map(str.isdigit, text))
         number = "" if is_crowded else card.number
         return card._replace(number=number, beside=text, icon=icon or card.icon)
-    if roll.topic in ONE_BY_ONE and len(faces) > 1:
+    if roll.counts_each and len(faces) > 1:
         return card._replace(number="", beside=words(f"dice.each.{roll.topic}", n=len(faces)))
     return card._replace(beside=words(f"dice.unit.{roll.topic}") if roll.topic in _UNITS else "")

@@ -8,6 +8,7 @@ from game.dot_dungeon.dice import Dice
 from scenes import theme
 from scenes.dot_dungeon.wording import words
 from scenes.packs_in_use import has_packs
+from scenes.table.chances import percent
 from scenes.theme import HEADING, INK, LABEL, NOTE, QUIET, WHITE, Metrics, Style
 from scenes.widgets import pictures
 from scenes.widgets.buttons import key_cap
@@ -184,11 +185,6 @@ def draw_die(frame: Frame, area: Rect, sides: int) -> None:
     frame.name(str(sides), digits.move(0, area.height * 0.08 * (sides == 4)), theme.TITLE, "center")
 
 
-def percent_of(chance: float) -> int:
-    """Only what is certain is shown as 0 or 100."""
-    return round(chance * 100) if chance in (0, 1) else max(1, min(99, round(chance * 100)))
-
-
 def draw_chance(frame: Frame, area: Rect, chance: float, style: Style = _ODDS) -> None:
     """Fill a loading bar as far as the chance of winning."""
     color = next(color for least, color in _ODDS_COLORS if chance >= least)
@@ -196,7 +192,7 @@ def draw_chance(frame: Frame, area: Rect, chance: float, style: Style = _ODDS) -
     with frame.clipped(Rect(area.topleft, (area.width * chance, area.height))):
         frame.panel(area, color, radius=7)
     frame.panel(area, "", INK, 7, 1.5)
-    text = words("book.chance.long", n=percent_of(chance))
+    text = words("book.chance.long", n=percent(chance))
     if frame.width_of(text, style) + frame.m.px(8) > area.width:
-        text = words("book.chance.short", n=percent_of(chance))
+        text = words("book.chance.short", n=percent(chance))
     frame.line(text, area, style, "center")

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Rect, Vector2
 
-from game.dot_dungeon.customers import why_not_for
+from game.dot_dungeon.market import why_not_for
 from game.dot_dungeon.state import Hero
 from game.engine.requests import Choose, Option
 from scenes import theme

@@ -22,9 +22,10 @@ from scenes.dot_dungeon.fight.previews import Matchup, compose_order, draw_match
 from scenes.dot_dungeon.fight.reactions import Reactions
 from scenes.dot_dungeon.fight.scenery import draw_theater, stage_in
 from scenes.dot_dungeon.fight.staging import Staging
-from scenes.dot_dungeon.fight.tokens import ON_STAGE, Tokens, percent
+from scenes.dot_dungeon.fight.tokens import ON_STAGE, Tokens
 from scenes.dot_dungeon.part import Spread
 from scenes.dot_dungeon.wording import words
+from scenes.table.chances import percent
 from scenes.table.option_cards import compose_choice, shown_choice
 from scenes.table.table import Table, option_target_id
 from scenes.widgets.frame import Frame

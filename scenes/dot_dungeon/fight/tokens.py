@@ -11,6 +11,7 @@ from game.engine.requests import Choose, Option
 from scenes import theme
 from scenes.dot_dungeon.part import Part
 from scenes.dot_dungeon.wording import words
+from scenes.table.chances import percent
 from scenes.table.table import Table
 from scenes.widgets.buttons import button, raised, tick
 from scenes.widgets.frame import Frame
@@ -34,11 +35,6 @@ class Face(NamedTuple):
     flag: str  # its chance, or a target's dice
     corner_art: str  # the mob that it is done to
     is_barred: bool
-
-
-def percent(chance: float) -> int:
-    """Round, but never promise what isn't certain."""
-    return round(chance * 100) if chance in (0, 1) else max(1, min(99, round(chance * 100)))
 
 
 def in_hand(request: Choose) -> list[Option]:

@@ -13,6 +13,7 @@ from scenes.dot_dungeon.sheets import backdrops
 from scenes.dot_dungeon.sheets.board import Board, Caption
 from scenes.dot_dungeon.sheets.picking import Picking
 from scenes.dot_dungeon.wording import words
+from scenes.table.chances import percent
 from scenes.widgets import shapes
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import centered, columns, inset, rows, take_left, take_right, take_top
@@ -35,11 +36,6 @@ _STARS = Setting(backdrops.night, theme.PALE_SKY, is_starry=True)
 _LESSON = Setting(backdrops.chalkboard)
 
 
-def _percent(chance: float) -> int:
-    """Only what is certain rounds to 0 or 100."""
-    return round(chance * 100) if chance in (0, 1) else max(1, min(99, round(chance * 100)))
-
-
 def _in_pixels(frame: Frame, style: theme.Style, size: float) -> theme.Style:
     """Size words to their place, so that long and short ones match whatever the text setting."""
     return style.sized(int(size / frame.m.text_scale))
@@ -54,7 +50,7 @@ class SkillBoard(Board):
         caption = super().caption(picking, option)
         if option.chance is None or option.reason:
             return caption
-        title = words("sheets.skill.with-chance", skill=caption.title, n=_percent(option.chance))
+        title = words("sheets.skill.with-chance", skill=caption.title, n=percent(option.chance))
         return caption._replace(title=title)
 
     def compose(self, frame: Frame, area: Rect, picking: Picking) -> None:
@@ -178,7 +174,7 @@ def _draw_chance(frame: Frame, room: Rect, icon: Rect, chance: float) -> None:
     """Take a row of `room` for a meter, or if it is cramped, label the icon."""
     is_good, is_poor = chance >= _GOOD_CHANCE, chance < _POOR_CHANCE
     color = "#b5e08a" if is_good else "#fbb4a8" if is_poor else theme.PALE_YELLOW
-    text = words("sheets.skill.chance", n=_percent(chance))
+    text = words("sheets.skill.chance", n=percent(chance))
     if room.height < 58:
         _draw_pill(frame, (icon.centerx + 2, room.bottom - 7), text, color)
         return

@@ -15,7 +15,7 @@ from game.terminal.storyteller import Storyteller
         ((6, 6), {}, (3, 4), "3 + 4 = 7"),
         ((20, 4), {"bonus": 2, "is_opposed": True}, (9, 3), "d20 + d4 and gets 9 + 3 (+2) = 14"),
         ((6, 6), {"drops_lower": True, "bonus": 2}, (2, 5), "5 (better than 2) (+2) = 7"),
-        ((20, 12, 6), {"is_hosted": True}, (4, 10, 6), "d20 + d12 + d6 and gets 4, 10, 6"),
+        ((20, 12, 6), {"counts_each": True}, (4, 10, 6), "d20 + d12 + d6 and gets 4, 10, 6"),
         ((6, 6), {"is_hosted": True, "against": 3}, (1, 2), "2d6 and gets 1 + 2 = 3"),
     ],
 )

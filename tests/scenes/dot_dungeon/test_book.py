@@ -7,9 +7,9 @@ from game.dot_dungeon.atlas import book
 from game.dot_dungeon.captions import Foes, dice_faced, foes_of
 from game.sitting import Sitting
 from game.starting import new_match
-from scenes.dot_dungeon.book.cards import percent_of
 from scenes.dot_dungeon.book.ending import keepsakes_of
 from scenes.dot_dungeon.screens import SCREENS
+from scenes.table.chances import percent
 from scenes.widgets import text
 from tests.scenes.dot_dungeon.positions import ARCHER, FIGHTER, set_up
 from tests.scenes.player import Player
@@ -109,4 +109,4 @@ def test_cards_name_the_foes_and_the_dice(difficulty, goblins):
 
 
 def test_only_what_is_certain_is_shown_as_certain():
-    assert [percent_of(it) for it in (0, 0.001, 0.5, 0.999, 1)] == [0, 1, 50, 99, 100]
+    assert [percent(it) for it in (0, 0.001, 0.5, 0.999, 1)] == [0, 1, 50, 99, 100]

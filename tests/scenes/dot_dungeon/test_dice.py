@@ -4,6 +4,7 @@ import pygame
 import pytest
 from pygame import Rect
 
+from game.dot_dungeon.quest import host_rolls
 from game.dot_dungeon.sources import hero_sources
 from game.engine.chance import Chance
 from game.engine.events import Rolled
@@ -162,7 +163,7 @@ def test_everyone_can_roll_initiative_at_once(sit):
 )
 def test_dice_add_up_or_count_singly(sit, topic, dice, faces, number, beside, meanings):
     table = sit(attacking(), SMALL).table
-    tally = table_tally(table, Cast(Roll(topic, None, "", dice, is_hosted=True), faces), [])
+    tally = table_tally(table, Cast(next(host_rolls(topic, dice)), faces), [])
     assert (tally.answer.number, tally.answer.beside) == (number, beside)
     assert [line.meaning for line in tally.lines] == meanings
 
