@@ -26,8 +26,8 @@ def test_the_tutorial_with_the_mouse_alone():
     text.clipped.clear()
     player = DotPlayer(Sitting(new_game()), SMALL)
     player.play_with_mouse()
-    player.app.quit()
     view = player.table.view
+    player.app.quit()
     assert view == finished_by_the_bot(new_game())
     assert (view.result, len(view.visited)) == ("won", 14)
     assert not text.clipped
