@@ -149,3 +149,10 @@ def test_a_paragraph_that_nothing_leads_to_is_pointed_out_but_allowed(tmp_path):
     remark, verdict, *_ = check_packs([pack])
     assert remark.endswith("island.yaml:2: nothing leads to the paragraph `attic`.")
     assert "ready to play" in verdict
+
+
+def test_the_example_in_the_manual_is_a_sound_pack(tmp_path):
+    page = (SAMPLES.parents[1] / "docs" / "stories.md").read_text("utf-8")
+    example = page.split("```yaml\n")[1].partition("```")[0]
+    verdict, *changes = check_packs([write_pack(tmp_path, {"dot/island.yaml": example})])
+    assert "ready to play" in verdict and "adds 1 place: clothesline" in "\n".join(changes)
