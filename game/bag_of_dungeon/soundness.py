@@ -1,7 +1,6 @@
 """Tell whether a saved table is one that the rules could have reached."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
 
 from game.bag_of_dungeon.cast import DRAGON, RING, cast, item
 from game.bag_of_dungeon.floor import Floor
@@ -9,8 +8,8 @@ from game.bag_of_dungeon.party import all_items
 from game.bag_of_dungeon.postal_layout import postal_tiles
 from game.bag_of_dungeon.state import LAST_ROUND, LIVES, BagState, Hero
 from game.bag_of_dungeon.tiles import Tile, bagged_tiles, new_tile
-from game.engine.errors import quoted
 from game.engine.settings import Settings
+from game.engine.soundness import require, require_known
 
 PAGES = {"table": ("explore", "ring", "getaway"), "postal": ("orders", "play-out")}
 
@@ -18,20 +17,20 @@ PAGES = {"table": ("explore", "ring", "getaway"), "postal": ("orders", "play-out
 def check(state: BagState, settings: Settings) -> None:
     """Raises ValueError. A view, which lacks the hidden tiles, is sound too."""
     seats = range(settings.players)
-    _require(state.mode == settings.mode and state.page in PAGES[state.mode], "its mode or page")
+    require(state.mode == settings.mode and state.page in PAGES[state.mode], "its mode or page")
     if state.heroes or state.tiles:
-        _require([hero.seat for hero in state.heroes] == list(seats), "its seats")
+        require([hero.seat for hero in state.heroes] == list(seats), "its seats")
     ids = {hero.id for hero in state.heroes}
-    _require(len(ids) == len(state.heroes) and ids <= set(cast().heroes), "its heroes")
+    require(len(ids) == len(state.heroes) and ids <= set(cast().heroes), "its heroes")
     # A pack may have been edited since the bags were filled, and they keep what they had.
     _check_items(state, is_whole_set=not settings.packs)
     _check_monsters(state, is_whole_set=not settings.packs)
     for hero in state.heroes:
         _check_card(hero)
     if not state.tiles:
-        _require(all(it.lives and not it.has_escaped for it in state.heroes), "its start")
+        require(all(it.lives and not it.has_escaped for it in state.heroes), "its start")
         is_untouched = state.tile_bag == ([] if state.is_postal else bagged_tiles())
-        _require(is_untouched and not (state.round or state.held_tile or state.fight), "its start")
+        require(is_untouched and not (state.round or state.held_tile or state.fight), "its start")
         return
     _check_tiles(state)
     for hero in state.heroes:
@@ -40,36 +39,25 @@ def check(state: BagState, settings: Settings) -> None:
 
 
 def check_snapshot(state: BagState) -> None:
-    _require(not (state.held_tile or state.fight or state.sealed), "its turn")
-    _require(not state.is_postal or len(state.hidden) == state.tiles_left, "its hidden tiles")
-
-
-def _require(is_so: object, subject: str) -> None:
-    if not is_so:
-        raise ValueError(f"something is wrong with {subject}")
-
-
-def _check_known(kind: str, ids: Iterable[str], known: Collection[str]) -> None:
-    for it in ids:
-        if it not in known:
-            raise ValueError(f"something is wrong with its {kind}s: there is no {quoted(it)}")
+    require(not (state.held_tile or state.fight or state.sealed), "its turn")
+    require(not state.is_postal or len(state.hidden) == state.tiles_left, "its hidden tiles")
 
 
 def _check_items(state: BagState, *, is_whole_set: bool) -> None:
     piles = [state.item_bag, state.used_items, *(tile.items for tile in state.tiles)]
     piles += [hero.belongings for hero in state.heroes]
     everything = Counter(held for pile in piles for held in pile)
-    _check_known("item", everything, cast().items)
+    require_known("item", everything, cast().items)
     usual = Counter(all_items() + [RING] * state.is_ring_in_play)
-    _require(everything == usual if is_whole_set else everything[RING] == usual[RING], "its items")
-    _require(RING not in state.item_bag + state.used_items, "its Ring")
-    _require(not (state.is_ring_in_play and state.tiles_left), "its Ring")
+    require(everything == usual if is_whole_set else everything[RING] == usual[RING], "its items")
+    require(RING not in state.item_bag + state.used_items, "its Ring")
+    require(not (state.is_ring_in_play and state.tiles_left), "its Ring")
     has_left = any(hero.has_escaped and hero.has_ring for hero in state.heroes)
-    _require(has_left == bool(state.ring_left_in), "its Ring")
+    require(has_left == bool(state.ring_left_in), "its Ring")
     for hero in state.heroes:
         slots = {item(worn).use for worn in hero.worn if item(worn).is_worn}
-        _require(len(slots) == len(hero.worn), f"what {hero.id} wears")
-        _require(RING not in hero.pack + hero.fresh, "its Ring")
+        require(len(slots) == len(hero.worn), f"what {hero.id} wears")
+        require(RING not in hero.pack + hero.fresh, "its Ring")
 
 
 def _check_monsters(state: BagState, *, is_whole_set: bool) -> None:
@@ -77,16 +65,16 @@ def _check_monsters(state: BagState, *, is_whole_set: bool) -> None:
     slain = [monster for hero in state.heroes for monster in hero.slain]
     everyone = [*state.monster_bag, *(monster.id for monster in standing), *slain]
     unmet = [] if state.first_tile("exit") else [DRAGON]
-    _check_known("monster", everyone, cast().monsters)
+    require_known("monster", everyone, cast().monsters)
     usual = cast().monsters if is_whole_set else {*everyone, DRAGON}
-    _require(sorted(everyone + unmet) == sorted(usual), "its monsters")
-    _require(state.is_dragon_slain == (DRAGON in slain), "its dragon")
+    require(sorted(everyone + unmet) == sorted(usual), "its monsters")
+    require(state.is_dragon_slain == (DRAGON in slain), "its dragon")
     undrawn = sum(tile.kind == "lair" and not tile.is_spent for tile in state.tiles)
     undrawn += len(cast().tiles["lair"]) - sum(tile.kind == "lair" for tile in state.tiles)
-    _require(len(state.monster_bag) >= undrawn + (not state.is_ring_in_play), "its monsters")
+    require(len(state.monster_bag) >= undrawn + (not state.is_ring_in_play), "its monsters")
     for it in standing:
         is_alive = 0 < it.health <= it.full_health
-        _require(is_alive and 1 <= it.dice <= 8 and 0 <= it.bonus <= 200, f"its {it.id}")
+        require(is_alive and 1 <= it.dice <= 8 and 0 <= it.bonus <= 200, f"its {it.id}")
 
 
 def _check_tiles(state: BagState) -> None:
@@ -95,23 +83,23 @@ def _check_tiles(state: BagState) -> None:
     whole_set = {*(postal_tiles(players) if state.is_postal else bagged_tiles()), *starts, "exit"}
     known = [*state.tiles, *state.hidden, *filter(None, [state.held_tile])]
     ids = [*(tile.id for tile in known), *state.tile_bag]
-    _require(len(set(ids)) == len(ids) and set(starts) <= set(ids) <= whole_set, "its tiles")
+    require(len(set(ids)) == len(ids) and set(starts) <= set(ids) <= whole_set, "its tiles")
     if state.is_postal:
         is_counted = len(state.tiles) + state.tiles_left == len(whole_set) and not state.tile_bag
-        _require(is_counted and len(state.hidden) in (0, state.tiles_left), "its hidden tiles")
+        require(is_counted and len(state.hidden) in (0, state.tiles_left), "its hidden tiles")
     else:
         is_whole = set(ids) == whole_set - ({"exit"} if state.tile_bag else set())
         is_exit_next = state.held_tile and set(ids) == whole_set - {"exit"}
-        _require((is_whole or is_exit_next) and not state.hidden, "its bag of tiles")
-        _require(state.tiles_left == len(state.tile_bag), "its bag of tiles")
+        require((is_whole or is_exit_next) and not state.hidden, "its bag of tiles")
+        require(state.tiles_left == len(state.tile_bag), "its bag of tiles")
     for tile in known:
-        _require(_is_as_made(tile, players), f"its tile {tile.id}")
+        require(_is_as_made(tile, players), f"its tile {tile.id}")
     laid = [*state.tiles, *state.hidden]
     floor = Floor(laid)
-    _require(len(floor.tiles) == len(laid), "where its tiles lie")
-    _require(not state.tile_bag or floor.has_doorway(), "its doorways")
+    require(len(floor.tiles) == len(laid), "where its tiles lie")
+    require(not state.tile_bag or floor.has_doorway(), "its doorways")
     if not state.is_postal or len(laid) == len(whole_set):
-        _require(len(floor.distances(laid[0].at)) == len(laid), "how its tiles join")
+        require(len(floor.distances(laid[0].at)) == len(laid), "how its tiles join")
 
 
 def _is_as_made(tile: Tile, players: int) -> bool:
@@ -123,25 +111,25 @@ def _is_as_made(tile: Tile, players: int) -> bool:
 
 def _check_place(state: BagState, hero: Hero) -> None:
     tiles, is_inside = state.floor.tiles, hero.lives > 0 and not hero.has_escaped
-    _require(hero.start in tiles and tiles[hero.start].kind == "start", f"{hero.id}’s start")
-    _require(hero.at in tiles if is_inside else hero.at is None, f"where {hero.id} is")
+    require(hero.start in tiles and tiles[hero.start].kind == "start", f"{hero.id}’s start")
+    require(hero.at in tiles if is_inside else hero.at is None, f"where {hero.id} is")
 
 
 def _check_card(hero: Hero) -> None:
     is_inside = hero.lives > 0 and not hero.has_escaped
-    _require(0 <= hero.lives <= LIVES and 0 <= hero.ap <= 200, f"{hero.id}’s lives or AP")
-    _require(0 <= hero.debt <= 1 and 0 <= hero.brew <= 99, f"{hero.id}’s card")
-    _require(is_inside <= hero.health <= hero.full_health <= 99, f"{hero.id}’s health")
+    require(0 <= hero.lives <= LIVES and 0 <= hero.ap <= 200, f"{hero.id}’s lives or AP")
+    require(0 <= hero.debt <= 1 and 0 <= hero.brew <= 99, f"{hero.id}’s card")
+    require(is_inside <= hero.health <= hero.full_health <= 99, f"{hero.id}’s health")
 
 
 def _check_turn(state: BagState, seats: range) -> None:
-    _require(sorted(state.order) == list(seats), "its order of play")
-    _require(0 <= state.round <= LAST_ROUND[state.mode] + 1, "its round")
-    _require(len(set(state.waiting)) == len(state.waiting), "its order of play")
+    require(sorted(state.order) == list(seats), "its order of play")
+    require(0 <= state.round <= LAST_ROUND[state.mode] + 1, "its round")
+    require(len(set(state.waiting)) == len(state.waiting), "its order of play")
     mentioned = {*state.waiting, *state.sealed, *state.press}
     mentioned |= {seat for it in state.whispers for seat in (it.seat, it.sender)}
-    _require(mentioned <= set(seats) and state.turn in (None, *seats), "its seats")
-    _require(state.is_postal or state.turn is not None, "whose turn it is")
+    require(mentioned <= set(seats) and state.turn in (None, *seats), "its seats")
+    require(state.is_postal or state.turn is not None, "whose turn it is")
     if fight := state.fight:
         fighters = {fight.fighter, *fight.helpers, *fight.bystanders}
-        _require(fighters <= set(seats) and fight.lair in state.floor.tiles, "its fight")
+        require(fighters <= set(seats) and fight.lair in state.floor.tiles, "its fight")

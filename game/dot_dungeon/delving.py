@@ -8,7 +8,7 @@ from game.dot_dungeon.events import Charted, Staged
 from game.dot_dungeon.quest import Quest, host_rolls
 from game.dot_dungeon.reading import read, return_to_place
 from game.dot_dungeon.state import DotState, Hex
-from game.dot_dungeon.tables import Room, look_up, tables
+from game.dot_dungeon.tables import HOST_DICE, Room, look_up, tables
 from game.dot_dungeon.travel import turn_to
 from game.engine.requests import Step
 
@@ -45,14 +45,14 @@ def go_deeper(quest: Quest) -> Step:
     here, room = this_hex(quest.state), Room.STAIRS
     return_to_place(quest)
     if here.depth + 1 < GUARDIAN_ROOM:
-        (face,) = yield from host_rolls("room", (10,))
+        (face,) = yield from host_rolls("room", HOST_DICE["room"])
         room = look_up(tables().flowchart[here.room], face)
     quest.emit(Charted(replace(here, depth=here.depth + 1, room=room, left_at="")))
     if room in (Room.ENCOUNTER, Room.AMBUSH):
         quest.emit(Staged(HALL))
         yield from random_encounter(quest)
     if room in (Room.TRAP, Room.AMBUSH):
-        (face,) = yield from host_rolls("trap", (10,))
+        (face,) = yield from host_rolls("trap", HOST_DICE["trap"])
         yield from read(quest, look_up(tables().traps, face))
     else:
         yield from read(quest, _PARAGRAPHS.get(room, GUARDIAN))

@@ -9,7 +9,7 @@ from game.dot_dungeon.fights import number_appearing, play_fight
 from game.dot_dungeon.quest import Quest, at_least, choose, host_rolls
 from game.dot_dungeon.rewards import grant, roll_loot
 from game.dot_dungeon.state import DotState, Meeting, Mood
-from game.dot_dungeon.tables import look_up, tables
+from game.dot_dungeon.tables import HOST_DICE, look_up, tables
 from game.engine.events import Said
 from game.engine.requests import TEAM, Asking, Option, Roll, Step
 from game.engine.words import Phrase
@@ -39,7 +39,7 @@ _ART |= {"greet": "act-parley", "fight": "act-attack"}
 def check_for_encounter(quest: Quest) -> Step:
     """The book's second d12 is rolled only when the first calls for it."""
     need = at_least(Phrase("need.encounter"), ENCOUNTER_FROM[quest.state.region])
-    if need.is_met_by((yield from host_rolls("encounter", (12,), need=need))):
+    if need.is_met_by((yield from host_rolls("encounter", HOST_DICE["encounter"], need=need))):
         yield from random_encounter(quest)
 
 
@@ -48,10 +48,10 @@ def random_encounter(quest: Quest) -> Step:
     if state.sky.is_eclipse and quest.mark("eclipse"):
         yield from meet(quest, tables().eclipse_encounter)
         return
-    (face,) = yield from host_rolls("who", (12,))
+    (face,) = yield from host_rolls("who", HOST_DICE["who"])
     is_lightning = face == 12 and state.sky.weather == "lightning"
     kind = tables().lightning_encounter if is_lightning else look_up(_table(state), face)
-    if breed(kind).backup and (yield from host_rolls("backup", (6,))) == (6,):
+    if breed(kind).backup and (yield from host_rolls("backup", HOST_DICE["backup"])) == (6,):
         kind = breed(kind).backup
     yield from meet(quest, kind)
 
@@ -87,7 +87,9 @@ def meet(quest: Quest, kind: str, *, is_hostile: bool = False) -> Step:
 def _roll_reaction(state: DotState, name: str) -> Asking[Mood]:
     bonus = SPEECH_BONUS if any("speech" in hero.skills for hero in state.heroes) else 0
     prompt = Phrase("roll.reaction")
-    roll = Roll("reaction", TEAM, prompt, (20,), roller=name, bonus=bonus, is_hosted=True)
+    roll = Roll(
+        "reaction", TEAM, prompt, HOST_DICE["reaction"], roller=name, bonus=bonus, is_hosted=True
+    )
     return look_up(REACTIONS, roll.total((yield roll)))
 
 

@@ -21,7 +21,7 @@ from game.engine.requests import Asking, Step
 from game.engine.words import Phrase
 
 LAST_ROUND = 30
-MOST_SMALL_MOBS = 12
+MOST_SMALL_MOBS, CROWD_OVER_HEROES = 12, 2
 
 
 def number_appearing(state: DotState, kind: str, written: str = "") -> Asking[int]:
@@ -31,7 +31,7 @@ def number_appearing(state: DotState, kind: str, written: str = "") -> Asking[in
     if isinstance(amount_in(written), int):
         return count
     is_small = block.sets == (CHAIN[:1],)
-    return min(count, MOST_SMALL_MOBS if is_small else len(state.heroes) + 2)
+    return min(count, MOST_SMALL_MOBS if is_small else len(state.heroes) + CROWD_OVER_HEROES)
 
 
 def play_fight(

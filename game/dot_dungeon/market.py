@@ -16,7 +16,8 @@ from game.engine.words import Phrase, Words, phrase
 
 SUPPLIES, FOIL_PACK = "supplies", "foil-pack"  # sold beside the items
 SUPPLIES_FOR_A_BYTE, PACK_PRICE, MATERIAL_WORTH = 3, 1, 2
-EASY_CRAFT = 4  # anything dearer is made against a d10, not a d8
+EASY_CRAFT = 4  # the highest price that is easy to make
+EASY_CRAFT_DIE, HARD_CRAFT_DIE = 8, 10
 _CRAFTS = {Kind.GEAR: "crafting", Kind.FOIL: "alchemy"}
 
 
@@ -136,7 +137,8 @@ def craft(quest: Quest, item_id: str) -> Step:
     hero = yield from pick_hero("maker", _makers(state, thing.kind), item=thing.name, id=item_id)
     quest.mark(f"craft:{hero.seat}")
     quest.count("materials", -thing.price)
-    check = Check((_CRAFTS[thing.kind],), (8 if thing.price <= EASY_CRAFT else 10,), is_safe=True)
+    die = EASY_CRAFT_DIE if thing.price <= EASY_CRAFT else HARD_CRAFT_DIE
+    check = Check((_CRAFTS[thing.kind],), (die,), is_safe=True)
     is_made = yield from roll_check(quest, check, [entrant(state, hero, check.skills)])
     quest.remark("camp.crafted" if is_made else "camp.botched", name=hero.name, item=thing.name)
     if is_made:

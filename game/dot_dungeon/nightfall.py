@@ -9,7 +9,7 @@ from game.dot_dungeon.events import CampMade, Dawned, SkyChanged
 from game.dot_dungeon.harm import cure
 from game.dot_dungeon.quest import Quest, host_rolls
 from game.dot_dungeon.sync import gain_sync
-from game.dot_dungeon.tables import SUNS, WEATHERS, look_up
+from game.dot_dungeon.tables import HOST_DICE, SUNS, WEATHERS, look_up
 from game.engine.requests import Step
 from game.engine.words import Phrase
 
@@ -34,13 +34,13 @@ def morning(quest: Quest) -> Step:
         for held in map(item, hero.items):
             if held.use is Use.PENDANT:
                 gain_sync(quest, held.amount, held.name, hero.seat)
-    sun = look_up(SUNS, sum((yield from host_rolls("sun", (6, 6)))))
+    sun = look_up(SUNS, sum((yield from host_rolls("sun", HOST_DICE["sun"]))))
     quest.emit(SkyChanged(replace(state.sky, sun=sun)))
     quest.remark(f"sun.{sun}.note")
     if state.region == "world":
         yield from _roll_weather(quest)
     elif DRAGON_BEATEN not in state.keywords:
-        (face,) = yield from host_rolls("swoop", (12,))
+        (face,) = yield from host_rolls("swoop", HOST_DICE["swoop"])
         if (page := f"hex-{face}") in places():
             quest.emit(SkyChanged(replace(state.sky, swoop=page)))
             is_known = is_labelled(state, (place := places()[page]).cell)
@@ -50,7 +50,7 @@ def morning(quest: Quest) -> Step:
 
 
 def _roll_weather(quest: Quest) -> Step:
-    *faces, shade = yield from host_rolls("weather", (6, 6, 10))
+    *faces, shade = yield from host_rolls("weather", HOST_DICE["weather"])
     weather = look_up(WEATHERS, sum(faces))
     quest.emit(SkyChanged(replace(quest.state.sky, weather=weather, is_eclipse=shade == 1)))
     quest.remark(f"weather.{weather}.note")

@@ -14,7 +14,7 @@ from game.dot_dungeon.numbers import healing_bonus
 from game.dot_dungeon.quest import Quest, host_rolls, pick_hero
 from game.dot_dungeon.state import Counter, DotState, Hero
 from game.dot_dungeon.sync import clear_respawns, gain_sync, heal, lose_sync
-from game.dot_dungeon.tables import look_up, tables
+from game.dot_dungeon.tables import HOST_DICE, look_up, tables
 from game.dot_dungeon.traits import Stat, name_of
 from game.engine.requests import Step
 from game.engine.words import Phrase, Words
@@ -80,10 +80,11 @@ def _grant_items(quest: Quest, reward: Reward, hero: Hero | None) -> Step:
         has_foil = yield from is_lucky(quest, hero, "foil-pack")
         quest.remark("foil-pack.shiny" if has_foil else "foil-pack.dud")
         foils += has_foil
-    for topic, sides, count in (("foil", 6, foils), ("spell", 20, reward.spells)):
+    for topic, count in (("foil", foils), ("spell", reward.spells)):
         if count:
             rows = tables().foils if topic == "foil" else tables().spells
-            items += [look_up(rows, it) for it in (yield from host_rolls(topic, (sides,) * count))]
+            faces = yield from host_rolls(topic, HOST_DICE[topic] * count)
+            items += [look_up(rows, face) for face in faces]
     for item_id in items:
         yield from give(quest, hero, item_id) if hero else hand_out(quest, item_id)
 

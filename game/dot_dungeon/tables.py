@@ -9,6 +9,7 @@ from typing import Annotated, TypeVar
 from msgspec import Meta, Struct
 
 from assets import content_cache, content_path
+from game.dot_dungeon.dice import Dice
 from game.dot_dungeon.effects import Effects, Reward
 from game.dot_dungeon.traits import VOCABULARIES
 from game.engine.content import Name, Note, Picture, load, spelled
@@ -67,6 +68,22 @@ class Tables(Struct, frozen=True):
     traps: dict[Span, Id]  # paragraphs, by d10
 
 
+# By the topic of the roll.
+HOST_DICE: dict[str, Dice] = {
+    "foil": (6,),
+    "spell": (20,),
+    "encounter": (12,),
+    "who": (12,),
+    "reaction": (20,),
+    "backup": (6,),
+    "sun": (6, 6),
+    "weather": (6, 6, 10),  # the last is for an eclipse
+    "swoop": (12,),
+    "terrain": (6,),
+    "hex": (20, 12, 6),  # for its terrain, its feature, and a waystation or dungeon
+    "room": (10,),
+    "trap": (10,),
+}
 SUNS = {"2": "furious", "3-5": "confused", "6-8": "tired", "9-11": "melancholic", "12": "asleep"}
 WEATHERS = {"2": "lightning", "3-5": "rain", "6-8": "clear", "9-11": "fog", "12": "snow"}
 

@@ -19,7 +19,7 @@ from game.dot_dungeon.quest import Quest, Whisked, host_rolls
 from game.dot_dungeon.reading import read
 from game.dot_dungeon.state import Hex
 from game.dot_dungeon.sync import lose_sync
-from game.dot_dungeon.tables import look_up, tables
+from game.dot_dungeon.tables import HOST_DICE, look_up, tables
 from game.engine.events import PageTurned
 from game.engine.requests import Asking, Cell, Step
 from game.engine.words import Phrase
@@ -122,13 +122,13 @@ def _eat(quest: Quest) -> None:
 
 
 def _roll_terrain() -> Asking[str]:
-    (face,) = yield from host_rolls("terrain", (6,))
+    (face,) = yield from host_rolls("terrain", HOST_DICE["terrain"])
     return look_up(tables().terrain_roll, face)
 
 
 def _chart(quest: Quest, cell: Cell) -> Step:
     state = quest.state
-    change, feature, extra = yield from host_rolls("hex", (20, 12, 6))
+    change, feature, extra = yield from host_rolls("hex", HOST_DICE["hex"])
     left = state.hex_at(state.cell)
     assert left is not None
     terrain = (yield from _roll_terrain()) if change >= NEW_TERRAIN_FROM else left.terrain

@@ -4,9 +4,9 @@ from functools import partial
 
 from game.dot_dungeon.bestiary import MOST_PLAYERS, RANDOM_STATUS, Ability, Breed, bestiary, breed
 from game.dot_dungeon.dice import Dice, dice_in
+from game.dot_dungeon.tables import HOST_DICE
 from printables.dot_dungeon.dice_art import sets_strip
 from printables.dot_dungeon.effects import brief, reward_words
-from printables.dot_dungeon.rolls import HOST_DICE
 from printables.dot_dungeon.wording import either, name, note, paper
 from printables.geometry import Box
 from printables.order import Order

@@ -15,6 +15,7 @@ from game.dot_dungeon import (
     travel,
 )
 from game.dot_dungeon.dice import CHAIN, spell_dice
+from game.dot_dungeon.tables import HOST_DICE
 from game.dot_dungeon.wording import texts
 from printables.dot_dungeon import rolls
 from printables.dot_dungeon.contents import opening
@@ -99,13 +100,13 @@ def _blanks() -> dict[str, str | int]:
         **{key: keyword_name(word) for key, word in _KEYWORDS.items()},
         **{key: texts()(f"action.{key}.note") for key in actions},
         **ideas.DARINGS,
-        "crowd": rolls.CROWD_OVER_HEROES,
-        "easy_die": rolls.EASY_CRAFT_DIE,
-        "hard_die": rolls.HARD_CRAFT_DIE,
+        "crowd": fights.CROWD_OVER_HEROES,
+        "easy_die": market.EASY_CRAFT_DIE,
+        "hard_die": market.HARD_CRAFT_DIE,
         "encounter": rolls.host_dice("encounter"),
         "swoop_die": rolls.host_dice("swoop"),
-        "change_die": rolls.HOST_DICE["hex"][0],
-        "extra_die": rolls.HOST_DICE["hex"][-1],
+        "change_die": HOST_DICE["hex"][0],
+        "extra_die": HOST_DICE["hex"][-1],
         "first": opening(atlas.region("tutorial").start),
         "chain": ", ".join(f"d{sides}" for sides in CHAIN),
         "sync": state.FULL_SYNC,

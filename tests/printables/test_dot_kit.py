@@ -11,19 +11,16 @@ from msgspec import structs
 
 from assets import art_path
 from assets.anchors import outline
-from game.dot_dungeon import atlas, camp, market, travel
+from game.dot_dungeon import atlas, camp, travel
 from game.dot_dungeon.bestiary import bestiary
-from game.dot_dungeon.cast import cast, item
+from game.dot_dungeon.cast import cast
 from game.dot_dungeon.effects import Effects
-from game.dot_dungeon.fights import number_appearing
 from game.dot_dungeon.state import Hex
 from game.engine.drawings import Drawing, Stroke, hero_subject
-from game.engine.requests import Roll
 from game.packs import use_folders
 from game.sitting import Sitting
 from game.starting import new_match
 from printables.document import lay_out
-from printables.dot_dungeon import rolls
 from printables.dot_dungeon.book import HostsBook
 from printables.dot_dungeon.contents import numbers
 from printables.dot_dungeon.effects import reward_words
@@ -156,31 +153,6 @@ def test_the_paper_follows_a_change_to_the_rules(monkeypatch):
     monkeypatch.setattr(travel, "NEW_TERRAIN_FROM", 13)
     text = words_only("rules").text()
     assert "there for 77 Bytes" in text and "On 13 or more, roll a new terrain" in text
-
-
-def test_the_hosts_dice_on_paper_are_those_of_real_games():
-    unseen = set(rolls.HOST_DICE)
-    for seed in range(1, 30):
-        match = new_match("dot", players=1, seed=seed, mode="island", difficulty="gentle")
-        while (request := match.request) and unseen:
-            if isinstance(request, Roll) and request.topic in rolls.HOST_DICE:
-                assert request.dice == rolls.HOST_DICE[request.topic], request.topic
-                unseen.discard(request.topic)
-            match.let_bot_answer()
-    assert not unseen
-
-
-def test_the_crowd_limit_and_crafting_dice_on_paper_are_the_rules_own():
-    view = set_up("hex-1").view()
-    next(counting := number_appearing(view, "zombie"))
-    with pytest.raises(StopIteration) as counted:
-        counting.send((20,))
-    assert counted.value.value == len(view.heroes) + rolls.CROWD_OVER_HEROES
-    for thing, die in (("bow", rolls.EASY_CRAFT_DIE), ("pop-gun", rolls.HARD_CRAFT_DIE)):
-        assert (item(thing).price <= market.EASY_CRAFT) == (die == rolls.EASY_CRAFT_DIE)
-        match = set_up("hex-1", {"skills": ["crafting"]}, materials=9, options={"real_dice": True})
-        match.answer("camp"), match.answer(f"craft:{thing}"), match.answer([1])
-        assert match.request.dice == (die,)
 
 
 def test_a_saved_hero_is_printed_with_their_name_dice_things_and_drawing():
