@@ -13,6 +13,7 @@ from game.engine.events import Event, Said
 from game.engine.looks import Look
 from game.engine.requests import Roll
 from game.engine.words import Phrase
+from scenes.dot_dungeon.fight.bodies import CURRENT
 from scenes.dot_dungeon.wording import words
 from scenes.table.roll_cards import RollCard
 from scenes.table.table import Table
@@ -32,7 +33,7 @@ def contest_tally(table: Table, casts: Sequence[Cast], events: Sequence[Event]) 
     question = _question(table, casts, was_tied)
     haste = ALLY_HASTE if casts[0].roll.is_hosted else 1
     if not (is_over and contested):
-        return Tally(tuple(lines), question, _so_far(lines), HALFWAY_SECONDS, haste)
+        return Tally(tuple(lines), question, _so_far(lines), HALFWAY_SECONDS, haste, CURRENT)
     their_total = theirs.roll.total(theirs.faces)
     our_total = their_total + contested.margin
     totals = [cast.roll.total(cast.faces) for cast in ours]
@@ -49,7 +50,7 @@ def contest_tally(table: Table, casts: Sequence[Cast], events: Sequence[Event]) 
         ),
         verdict=contested.margin > 0 if contested.margin else None,
     )
-    return Tally(tuple(lines), question, answer, READING_SECONDS, haste)
+    return Tally(tuple(lines), question, answer, READING_SECONDS, haste, CURRENT)
 
 
 def _verdict(ours: Roll, contested: Contested, events: Sequence[Event]) -> str:

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.dot_dungeon.atlas import places
+from game.dot_dungeon.atlas import book, places
+from game.dot_dungeon.bestiary import breed
 from game.dot_dungeon.cast import item
 from game.dot_dungeon.effects import Reward
 from game.dot_dungeon.encounters import REACTIONS
 from game.dot_dungeon.events import Charted
+from game.dot_dungeon.foretelling import way_strayed, who_turns_up
 from game.dot_dungeon.tables import SUNS, WEATHERS, look_up, tables
 from game.dot_dungeon.traits import DAMAGE_TYPES, STATUSES, icon_of, name_of
 from game.dot_dungeon.travel import DUNGEON_ON, NEW_TERRAIN_FROM, WAYSTATION_ON
@@ -46,6 +48,18 @@ def meanings_of(table: Table, cast: Cast, events: Sequence[Event]) -> list[Meani
             return [Meaning(it.name, it.art) for face in faces for it in [item(look_up(ids, face))]]
         case "bytes" | "supplies" | "materials":
             return [Meaning(words(f"dice.goods.{roll.topic}", n=total), _GOODS[roll.topic])]
+        case "who":
+            return [_mob(who_turns_up(table.view, total))]
+        case "backup":
+            return [_said("backup" if total == 6 else "no-backup")]
+        case "trap":
+            title = book()[look_up(tables().traps, total)].title
+            return [Meaning(title) if title else _said("room.trap")]
+        case "way":
+            return [_said(f"way.{way_strayed(table.view, total) or 'again'}")]
+        case "fish":
+            catch = look_up(tables().fishing, total).effects
+            return [_mob(catch.meet) if catch.meet else _find(catch)]
         case "reaction":
             return [_said(f"mood.{look_up(REACTIONS, total)}")]
         case "status":
@@ -82,6 +96,10 @@ def meanings_of(table: Table, cast: Cast, events: Sequence[Event]) -> list[Meani
 
 def _said(key: str, icon: str = "") -> Meaning:
     return Meaning(words(f"dice.means.{key}"), icon)
+
+
+def _mob(kind: str) -> Meaning:
+    return Meaning(breed(kind).name, breed(kind).art)
 
 
 def _find(reward: Reward) -> Meaning:

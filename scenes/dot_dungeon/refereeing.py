@@ -2,19 +2,25 @@
 
 from collections.abc import Sequence
 
+from game.dot_dungeon.state import DotState
 from game.engine.requests import Choose, Option
+from scenes.dice.throws import Die
 from scenes.dot_dungeon.contest_tally import contest_tally
 from scenes.dot_dungeon.table_tally import table_tally
+from scenes.dot_dungeon.wording import words
 from scenes.table.contest import is_contested
 from scenes.table.referee import Referee
+from scenes.table.roll_cards import RollCard
 from scenes.table.table import Table
 from scenes.table.tally import Cast, Tally
 
-_ERRANDS = ("camp", "pack")  # there is time for all of their options, so nothing needs settling
+_FORKS = ("page", "meet", "portal")  # where a family may really want different things
+_ALWAYS_THERE = ("go", "pack", "idea", "camp", "leave")
 
 
 class DotReferee(Referee):
     card_share = 0.25
+    idle_dice = (Die(8, 8), Die(12, 12), Die(20, 20))
 
     def __init__(self, table: Table) -> None:
         self._table = table
@@ -29,6 +35,26 @@ class DotReferee(Referee):
         return contest_tally(table, casts, events)
 
     def contenders(self, request: Choose) -> list[Option]:
-        if request.topic in _ERRANDS:
+        """A page's own cards come first. With none left, the die picks a way not yet taken."""
+        if request.topic not in _FORKS:
             return []
-        return [option for option in request.options if option.verb != "pack"]
+        if request.topic != "page":
+            return list(request.options)
+        cards = [it for it in request.options if it.verb not in _ALWAYS_THERE]
+        visited = self._table.view.visited
+        return cards or [it for it in request.options if it.verb == "go" and it.cell not in visited]
+
+    def reminder(self) -> RollCard | None:
+        view: DotState = self._table.view
+        if view.fight:
+            return _reminder("fight", "dot/act-attack")
+        if view.is_camping:
+            return _reminder("camp", "dot/rest-die")
+        if view.region != "tutorial" and not (view.is_delving or view.challenge or view.meeting):
+            return _reminder("road", "dot/supply")
+        return None
+
+
+def _reminder(key: str, icon: str) -> RollCard:
+    when, rule = (words(f"dice.reminder.{key}.{part}") for part in ("when", "rule"))
+    return RollCard(when, "", rule, icon)

@@ -7,6 +7,7 @@ from game.dot_dungeon.traits import Stat, icon_of
 from game.engine.events import Event, Rolled
 from game.engine.requests import Roll
 from scenes import theme
+from scenes.dot_dungeon.fight.bodies import CURRENT
 from scenes.dot_dungeon.meanings import Meaning, meanings_of
 from scenes.dot_dungeon.wording import words
 from scenes.table.roll_cards import RollCard, need_card, result_card
@@ -21,6 +22,7 @@ _STATS = {"initiative": Stat.HANDS, "tilt": Stat.TILT, "parley": Stat.PRESENCE}
 _STATS |= dict.fromkeys(("loot", "chest", "fish", "foil-pack", "blinded", "lost"), Stat.RNG)
 _ICONS = {"heal": "sync", "block": "role-tank", "chandelier": "act-chandelier"}
 _ICONS |= {"strike": "act-attack", "bytes": "byte", "supplies": "supply", "materials": "material"}
+_MOBS_OWN = ("strike", "burst")
 _UNITS = ("strike", "charmed", "burst", "suffer", "heal", "block", "chandelier")
 
 
@@ -28,14 +30,15 @@ def table_tally(table: Table, cast: Cast, events: Sequence[Event]) -> Tally:
     roll, faces = cast
     question = _question(table, roll)
     haste = HOST_HASTE if roll.is_hosted else 1
+    color = CURRENT if roll.topic in _MOBS_OWN else ""
     if not faces:
         line = Line(tuple(map(Chip, roll.dice)), roll.seat, sources=_sources(table, roll))
-        return Tally((line,), question)
+        return Tally((line,), question, rival_color=color)
     meanings = meanings_of(table, cast, events)
     seconds = HOST_READING_SECONDS if roll.is_hosted else READING_SECONDS
     seconds += SECONDS_PER_MEANING * min(MOST_LINES, len(meanings))
     answer = _answer(table, cast, question, meanings)
-    return Tally(_lines(table, cast, meanings), question, answer, seconds, haste)
+    return Tally(_lines(table, cast, meanings), question, answer, seconds, haste, color)
 
 
 def _title(table: Table, roll: Roll) -> str:
@@ -106,5 +109,6 @@ def _answer(table: Table, cast: Cast, question: RollCard, meanings: Sequence[Mea
         number = "" if is_crowded else card.number
         return card._replace(number=number, beside=text, icon=icon or card.icon)
     if roll.counts_each and len(faces) > 1:
-        return card._replace(number="", beside=words(f"dice.each.{roll.topic}", n=len(faces)))
+        each = words(f"dice.each.{roll.topic}", n=len(faces), total=roll.total(faces))
+        return card._replace(number="", beside=each)
     return card._replace(beside=words(f"dice.unit.{roll.topic}") if roll.topic in _UNITS else "")

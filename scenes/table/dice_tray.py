@@ -183,6 +183,11 @@ class DiceTray:
         self._rolling = self._entry = self._hand = self._attack = None
         self._earlier = []
 
+    def sweep(self) -> None:
+        """Put away a roll that has been read, once it has nothing to do with what comes next."""
+        if not self.is_busy:
+            self._rolling = None
+
     def skip(self) -> None:
         if self._rolling:
             self._rolling.skip()
@@ -254,11 +259,11 @@ class DiceTray:
             self._compose_lead_in(frame, controls, lead_in)
         elif self._can_break_tie and not self.is_busy:
             place = take_bottom(controls, max(m.target, m.roomy(56)))
-            self._compose_lying(frame, controls, (6,), None)
+            self._compose_lying(frame, controls, ready_dice((6,)), None)
             target = Target("tie-break", place, partial(break_tie, table), is_final=True)
             button(frame, target, ui("dice.settle"), style=theme.HEADING.sized(22))
         elif self._rolling is None:
-            self._compose_lying(frame, controls, (6, 6), table.playback.seat)
+            self._compose_lying(frame, controls, self.referee.idle_dice, table.playback.seat)
 
     @property
     def _can_break_tie(self) -> bool:
@@ -308,7 +313,8 @@ class DiceTray:
         needs = [option.need for option in choice.options if option.need] if choice else []
         if needs and not needs[0].is_per_die and all(need == needs[0] for need in needs):
             return roll_cards.need_card(needs[0], self._table.match.texts)
-        return RollCard(*self._table.presenter.dice_reminder(), "props/icon-dice")
+        usual = RollCard(*self._table.presenter.dice_reminder(), "props/icon-dice")
+        return self.referee.reminder() or usual
 
     def _compose_ready(self, frame: Frame, room: Rect, request: Roll) -> None:
         m, table = frame.m, self._table
@@ -317,7 +323,7 @@ class DiceTray:
             lines = room.inflate(2 * m.px(10), 0)
             frame.still(draw_waiting, lines, self._waiting, self._hand is None)
         elif self._hand is None:
-            self._compose_lying(frame, room, request.dice, request.seat)
+            self._compose_lying(frame, room, ready_dice(request.dice), request.seat)
         if table.asked is None:
             return
         frame.add(
@@ -345,9 +351,8 @@ class DiceTray:
         button(frame, target, lead_in.label, fill=theme.YELLOW, key=ui("dice.space"))
 
     def _compose_lying(
-        self, frame: Frame, room: Rect, sides: Sequence[int], seat: int | None
+        self, frame: Frame, room: Rect, dice: Sequence[Die], seat: int | None
     ) -> None:
-        dice = ready_dice(sides)
         tray = _LYING_TRAYS[(len(dice) > MOST_DICE_IN_TRAY) + (len(dice) > 7)]
         floor = Rect(0, 0, self._edge * TRAY_EDGES[0], self._edge * 3).move_to(center=room.center)
         put_dice(
@@ -389,7 +394,8 @@ class DiceTray:
             colors = contest_colors(contest)
         elif self._waiting and isinstance(self._table.request, Roll):
             dice = [chip.die for chip in self._waiting.chips]
-            colors = [colors_for(seat, 1)[0] for seat in self._waiting.owners]
+            rival = self._waiting.rival_color
+            colors = [colors_for(seat, 1, rival)[0] for seat in self._waiting.owners]
         elif isinstance(request := self._table.request, Roll):
             dice, colors = ready_dice(request.dice), colors_for(request.seat, len(request.dice))
         else:

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from game.engine.events import Event
 from game.engine.requests import Choose, Option, Roll
+from scenes.dice.throws import Die
+from scenes.table.roll_cards import RollCard
 from scenes.table.tally import Cast, Tally
 
 
@@ -24,6 +26,7 @@ class Outcome(NamedTuple):
 class Referee:
     adds_dice_up = False  # a plain roll is read as its total, and not die by die
     card_share = 0.34  # the most of the tray's height that its card takes
+    idle_dice: Sequence[Die] = (Die(6, 2), Die(6, 4))  # lie in the tray between rolls
 
     def lead_in(self, request: Choose) -> LeadIn | None:
         return None
@@ -38,6 +41,10 @@ class Referee:
 
     def tally(self, casts: Sequence[Cast]) -> Tally | None:
         """Explain a roll, or a contest as far as it has got, in place of the tray's own reading."""
+        return None
+
+    def reminder(self) -> RollCard | None:
+        """Give a card for the idle tray, in place of the presenter's reminder."""
         return None
 
     def contenders(self, request: Choose) -> list[Option] | None:

@@ -24,10 +24,11 @@ SHORTEST_READING = 0.15  # even at instant speed, every result is seen
 _motion_seeds = random.Random()
 
 
-def colors_for(seat: int | None, count: int) -> list[DieColors]:
-    if seat is None:
+def colors_for(seat: int | None, count: int, rival_color: str = "") -> list[DieColors]:
+    color = rival_color if seat is None else seat_color(seat)
+    if not color:
         return [DieColors()] * count
-    red, green, blue, _ = Color(seat_color(seat)).lerp("white", 0.12)
+    red, green, blue, _ = Color(color).lerp("white", 0.12)
     return [DieColors((red, green, blue))] * count
 
 
@@ -69,7 +70,8 @@ class Rolling:
             view = view_of(tray, floor)
             flick = Flick(view.to_flick(release[1]), view.to_flick(release[0] - view.middle))
         dice = [die for rolled in rolls for die in dice_of(rolled)]
-        colors = [c for r in rolls for c in colors_for(r.request.seat, len(r.faces))]
+        rival = tally.rival_color if tally else ""
+        colors = [c for r in rolls for c in colors_for(r.request.seat, len(r.faces), rival)]
         colors = contest_colors(contest) if contest else colors
         self.tumble = Tumble(dice, colors, tray, flick, _motion_seeds.getrandbits(32))
         self.slide = 0.0

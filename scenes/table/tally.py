@@ -49,6 +49,7 @@ class Tally(NamedTuple):
     answer: RollCard | None = None
     reading_seconds: float = 0
     haste: float = 1  # how much faster than usual the dice tumble
+    rival_color: str = ""  # for the dice that are no hero's
 
     @property
     def explanation(self) -> str:

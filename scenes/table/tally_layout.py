@@ -161,7 +161,7 @@ class TallyLayout:
         drawn = [
             lying_at(chip.die, colors, homes[index], self.edge, is_result=bool(chip.number))
             for index in which
-            for chip, colors in [(chips[index], colors_for(owners[index], 1)[0])]
+            for chip, colors in [(chips[index], colors_for(owners[index], 1, tally.rival_color)[0])]
         ]
         put_dice(frame, stacked(drawn))
 

@@ -21,7 +21,13 @@ verdict:
   tie: It’s a tie!
   critical: Critical hit!
   fumble: "Fumble, by {n}!"
-initiative: {first: Before them!, last: After them}
+initiative: {first: Quick!, last: Too slow}
+
+# Between rolls.
+reminder:
+  fight: {when: In a fight, rule: Beat the pink die to knock it off!}
+  camp: {when: At camp, rule: Rest Dice heal your Sync.}
+  road: {when: On the road, rule: Each move eats Supplies.}
 
 source:
   boon: Boon
@@ -85,7 +91,7 @@ goods:
 
 # For dice that count one by one.
 each:
-  strike: "{n} hits!"
+  strike: "{n} hits, {total} in all!"
   loot: "{n} finds!"
   foil: "{n} foils!"
   spell: "{n} spells!"
@@ -100,6 +106,10 @@ means:
   room: {entrance: The way in, empty: Empty, encounter: Mobs!, trap: A trap!, ambush: Ambush!,
          treasure: Treasure!, stairs: Stairs!}
   goods: "{amount} {goods}"
+  backup: Backup!
+  no-backup: No backup
+  way: {east: East, west: West, northeast: Northeast, northwest: Northwest, southeast: Southeast,
+        southwest: Southwest, again: Roll again}
   pack: Card pack
   foil: A foil!
   surprise: Surprise!

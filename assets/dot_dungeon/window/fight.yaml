@@ -17,16 +17,25 @@ token:
   idea: Idea
   tilt: Shake off
   more: More
+  leaves: "That leaves {n}."
+  last: That’s all you have left!
   percent: "{n}%"
   chance: "It works {n} times in 100."
   price: "It costs {n} {n|Byte|Bytes}."
+advice:
+  start: Mobs are made of dice. Knock them all off to win!
+  low: Sync is low! Heal, or run away and rest. At 0, the game ends.
+chandelier:
+  call: Drop me!
+  idle: The chandelier can’t help now. Pick a mob!
 duel:
   against: vs
   chance: "{n}% to win"
 plate:
   many: "{n} {mob}"
-  strikes: "{dice} ×{n}"
-  bonus: "+{n}"
+  strikes: "{n} {n|hit|hits} of {dice}"
+  lives: "{n} {n|life|lives}"
+  bonus: "Rolls +{n}"
   weak: Weak
   immune: Immune
   disarmed: Disarmed
@@ -34,7 +43,8 @@ plate:
   misses: "Skips {n}"
   absorbed: +d10
 tip:
-  strikes: "{n} {n|strike|strikes} a round, of a {dice} of Sync."
+  strikes: "It hits {n} {n|time|times} a round. Each hit costs you a {dice} of Sync."
+  lives: "Each set of its dice is a life. Win {n} more {n|attack|attacks} to beat it."
   bonus: "Adds {n} to its dice in contests."
   weak: "Weak to {types}: you add a d10."
   immune: "Immune to {types}: it adds a d10."

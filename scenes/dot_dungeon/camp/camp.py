@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 
 FIRESIDE_SHARE = 0.42
 MOST_RECEIPTS = 2
+WORN_SYNC = 85  # above this, most of a Rest Die would be wasted
 
 
 class Camp(Spread):
@@ -56,7 +57,8 @@ class Camp(Spread):
         hand, verbs = self.table.hand, {option.verb for option in choice.options}
         if ware_in(hand.piece):
             return words("camp.do.give")
-        if hand.holds(REST_DIE) or "rest" in verbs:
+        is_worn = self.view.sync <= WORN_SYNC or "buy" not in verbs
+        if hand.holds(REST_DIE) or ("rest" in verbs and is_worn):
             return words("camp.do.rest")
         return words("camp.do.shop" if "buy" in verbs else "camp.do.sleep")
 
@@ -64,6 +66,7 @@ class Camp(Spread):
         table, view = self.table, self.view
         if isinstance(event, CampMade):
             self._stall.open_shelf("")
+            table.tray.sweep()
             self._receipts = view, []
         elif isinstance(event, Dawned):
             table.motions.start("sunrise", SUNRISE_SECONDS)

@@ -99,6 +99,8 @@ class Stall(Part):
         places = grid(area, len(shown), across, gap, (m.roomy(230), m.roomy(330)))
         label = m.line(19) + round(3.4 * m.line(16))
         has_notes = places[0].height - label >= max(m.px(100), LEAST_PICTURE)
+        if places[0].height - label - m.line(16) >= max(m.px(84), LEAST_PICTURE * 0.8):
+            label += m.line(16) * (across > 3)  # narrow labels wrap onto another line
         label = label if has_notes else 2 * m.smallest_font + 12
         for top in {place.bottom - label for place in places}:
             plank = Rect(area.left, top - m.px(13), area.width, m.px(12))

@@ -8,7 +8,9 @@ from scenes.dot_dungeon.part import Part
 from scenes.dot_dungeon.wording import words
 from scenes.table.effects import pop_up
 from scenes.widgets.frame import Frame
+from scenes.widgets.papers import tag
 from scenes.widgets.pictures import cut_picture, turned
+from scenes.widgets.targets import Target
 
 ART, SPOT = "dot/stage-chandelier", ("chandelier", 0)
 FALL_SECONDS, REST_SECONDS, SWING_SECONDS = 0.35, 0.45, 0.8
@@ -24,11 +26,16 @@ class Chandelier(Part):
         if target:
             target.accepts, target.number = HERO, 0
             frame.add(target)
+        elif request:
+            why = words("fight.chandelier.idle")
+            frame.add(Target(SPOT[0], place, reason=why, accepts=HERO, is_focusable=False))
         if target and not target.reason:
             frame.panel(place, theme.YELLOW, theme.INK, 999, opacity=0.7)
         chain = Rect(0, ceiling, max(5, m.px(8)), place.top - ceiling + place.height // 10)
         frame.panel(chain.move_to(centerx=place.centerx), theme.METAL, theme.INK, 3, 2)
         frame.sticker(ART, place.move(table.motions.shake(SPOT, m.px(26)), 0))
+        if target and not target.reason:
+            tag(frame, words("fight.chandelier.call"), place.midbottom, style=theme.LABEL.sized(15))
 
     def swing(self) -> float:
         self.table.motions.start(SPOT, SWING_SECONDS)

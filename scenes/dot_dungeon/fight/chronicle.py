@@ -29,9 +29,9 @@ class Chronicle:
     def add(self, text: str, *, is_remark: bool = False) -> None:
         self.lines.append(Line(text, is_remark))
 
-    def compose(self, frame: Frame, area: Rect, story: str) -> None:
+    def compose(self, frame: Frame, area: Rect, story: str, advice: str) -> None:
         lines = tuple(it for it in self.lines if it.text not in story)
-        frame.still(_draw, area, story, lines)
+        frame.still(_draw, area, story, advice, lines)
 
 
 def _padding(m: Metrics) -> int:
@@ -49,13 +49,19 @@ def _height(m: Metrics, text: str, style: Style, width: int) -> int:
     return wrapped_height(text, style.face, m.font(style.size), width)
 
 
-def _draw(frame: Frame, area: Rect, story: str, lines: tuple[Line, ...]) -> None:
+def _draw(frame: Frame, area: Rect, story: str, advice: str, lines: tuple[Line, ...]) -> None:
     m = frame.m
     frame.panel(area, theme.PAPER, radius=12, has_shadow=True)
     room, gap = inset(area, _padding(m)), m.px(6)
     if story:
         height = min(room.height, _height(m, story, STORY_STYLE, room.width))
         frame.text(story, take_top(room, height, 2 * gap), STORY_STYLE, level="top")
+    elif advice:
+        height = _height(m, advice, REMARK_STYLE, room.width)
+        if room.height - height >= 4 * m.line(NEWEST_STYLE.size):  # the newest line matters more
+            place = take_top(room, height, 2 * gap)
+            frame.panel(place.inflate(gap * 2, gap * 2), theme.TINTS[3], radius=8)
+            frame.text(advice, place, REMARK_STYLE)
     for age, line in enumerate(reversed(lines)):
         style = REMARK_STYLE if line.is_remark else OLDER_STYLE if age else NEWEST_STYLE
         height = _height(m, line.text, style, room.width)

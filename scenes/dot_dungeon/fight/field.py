@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from game.dot_dungeon.bestiary import breed
-from game.dot_dungeon.fight_events import Attacked, ChandelierTried, FightBegan
+from game.dot_dungeon.fight_events import Attacked, ChandelierTried, FightBegan, RoundBegan
 from game.dot_dungeon.fight_offers import CHANDELIER
 from game.dot_dungeon.looks import stage_of
 from game.dot_dungeon.numbers import attack_hand, attack_hands
@@ -13,6 +13,7 @@ from game.engine.events import Chose, Event, Rolled, Said
 from game.engine.looks import Look
 from game.engine.requests import Choose, Option, Request
 from scenes import theme
+from scenes.dot_dungeon.fight.advice import advice_for
 from scenes.dot_dungeon.fight.chandelier import Chandelier
 from scenes.dot_dungeon.fight.chronicle import Chronicle, least_height
 from scenes.dot_dungeon.fight.heroes import Heroes
@@ -34,7 +35,14 @@ from scenes.widgets.papers import tag
 
 TOPICS = ("prepare", "turn", "berserk", "target", "hit")
 LINES_RECALLED = 4  # after an undo, or on resuming
-HEROES_SHARE = (0.3, 0.36, 0.36, 0.36, 0.38)  # of the stage, by the size of the party
+HEROES_SHARE = (0.3, 0.37, 0.4, 0.42, 0.44)  # of the stage, by the size of the party
+
+
+def _starts_something_new(event: Event) -> bool:
+    """Whether the last roll in the tray has stopped mattering."""
+    if isinstance(event, RoundBegan):
+        return event.round == 1
+    return isinstance(event, Chose) and event.request.topic == "turn"
 
 
 class Battlefield(Spread):
@@ -90,6 +98,8 @@ class Battlefield(Spread):
     def react(self, event: Event) -> float:
         if isinstance(event, FightBegan):
             self.table.motions.forget()  # mobs are numbered afresh, and must not glide
+        if isinstance(event, FightBegan) or _starts_something_new(event):
+            self.table.tray.sweep()
         if (fight := self.view.fight) is None:
             return 0
         self._follow(fight)
@@ -125,7 +135,7 @@ class Battlefield(Spread):
         floor = inset(self._stage, m.px(10), m.px(8))
         row = take_top(floor, max(32, m.px(50)))
         take_bottom(floor, m.px(16))
-        ours = take_left(floor, floor.width * HEROES_SHARE[len(self.view.heroes) - 1], m.px(34))
+        ours = take_left(floor, floor.width * HEROES_SHARE[len(self.view.heroes) - 1], m.px(24))
         staging.has_had_chandelier |= fight.has_chandelier
         side = max(theme.SMALLEST_TARGET + 4, m.px(96))
         hook = Rect(floor.left + floor.width * 0.2, row.top + m.px(8), side * 1.6, side)
@@ -181,7 +191,7 @@ class Battlefield(Spread):
         most = column.height - least_height(frame.m, column.width, story)
         compose_plates(frame, column, plates, most, fight.striker)
         self._log_top = column.top
-        self.chronicle.compose(frame, column, story)
+        self.chronicle.compose(frame, column, story, advice_for(self.view, fight))
 
     def _compose_strip(self, frame: Frame, strip: Rect, fight: Fight) -> None:
         """A hero's hand stays in place for the whole of their turn."""

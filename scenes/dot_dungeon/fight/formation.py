@@ -9,11 +9,12 @@ from game.dot_dungeon.state import Fight, Mob
 
 RANK_PITCH = 0.84  # of a figure's height
 FILE_PITCH = 0.8
+HERO_GIRTH, ZIGZAG_PITCH, STEP_BACK, WEAPON_REACH = 0.8, 0.46, 0.36, 0.03  # of a hero's height
 HEIGHT_STEP = 6  # so that pictures come in few sizes
 
 
 class Ranks(NamedTuple):
-    cells: list[Rect]  # the front rank first; they never overlap
+    cells: list[Rect]  # in ranks, the front one is first, and they never overlap
     height: int  # of a figure standing on a cell's lower edge
 
     @property
@@ -45,6 +46,21 @@ def ranks(
     return Ranks(cells, stepped(height))
 
 
+def zigzag(area: Rect, count: int, tallest: float) -> Ranks:
+    """Stand heroes shoulder to shoulder, every other one a step back, so that all can be large."""
+    is_staggered = count > 1
+    across, down = HERO_GIRTH + ZIGZAG_PITCH * (count - 1), 1 + STEP_BACK * is_staggered
+    height = stepped(min(tallest, area.width / across, area.height / down))
+    pitch = min(height * HERO_GIRTH, (area.width - height * HERO_GIRTH) / max(1, count - 1))
+    first = area.centerx - pitch * (count - 1) / 2 - height * WEAPON_REACH
+    cells = []
+    for index in range(count):
+        is_behind = index % 2 != (count == 2)
+        foot = first + index * pitch, area.bottom - height * STEP_BACK * is_behind
+        cells.append(Rect(0, 0, height * 0.64, height).move_to(midbottom=foot))
+    return Ranks(cells, height)
+
+
 def _depth(rows: int) -> float:
     return 1 + RANK_PITCH * (rows - 1)
 
@@ -67,9 +83,8 @@ class Roster:
             if mob.id in [it.id for it in (*self.places, self.leader) if it]:
                 continue
             is_alone = sum(it.kind == mob.kind for it in mobs) == 1
-            is_grand = fight.bands[mob.kind].is_boss or (
-                is_alone and len(mob.sets + mob.beaten) > 1
-            )
+            is_boss = mob.kind in fight.bands and fight.bands[mob.kind].is_boss
+            is_grand = is_boss or (is_alone and len(mob.sets + mob.beaten) > 1)
             gaps = [index for index, it in enumerate(self.places) if it.id not in here]
             if is_grand and self.leader is None and not self.places:
                 self.leader = mob

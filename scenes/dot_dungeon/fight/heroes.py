@@ -10,8 +10,8 @@ from game.dot_dungeon.traits import icon_of
 from game.engine.looks import Look
 from scenes import theme
 from scenes.dot_dungeon.fight.bodies import PlacedSet, draw_set, standing
-from scenes.dot_dungeon.fight.formation import ranks, stepped
-from scenes.dot_dungeon.fight.scenery import draw_risers, draw_spotlight
+from scenes.dot_dungeon.fight.formation import stepped, zigzag
+from scenes.dot_dungeon.fight.scenery import draw_spotlight
 from scenes.dot_dungeon.fight.staging import HERO, Staging
 from scenes.dot_dungeon.part import Part
 from scenes.dot_dungeon.wording import words
@@ -20,36 +20,50 @@ from scenes.table.figures import figure
 from scenes.widgets.caching import cached
 from scenes.widgets.frame import Frame
 from scenes.widgets.pictures import Cutout
+from scenes.widgets.shapes import paint, shape
 
-TALLEST = 220
+TALLEST = 280
 ALLY_SHARE = 0.55  # of its owner's height
 MOST_BADGES = 4
 FAINT = 95  # of 255
+_ATTACKING = ("turn", "berserk")
+_POINTER = f'<path d="M13 3H27V17H37L20 37L3 17H13Z" {paint(theme.YELLOW, theme.INK, 3)}/>'
 _TOKEN_ART = {"defending": "dot/act-defend", "aiming": "dot/act-aim"}
 
 
 class Heroes(Part):
     def compose(self, frame: Frame, area: Rect, fight: Fight, staging: Staging) -> None:
         heroes = self.view.heroes
-        cells, height = ranks(area, len(heroes), frame.m.px(TALLEST), 0.64, 0.76)
-        draw_risers(frame, cells, area.bottom)
+        cells, height = zigzag(area, len(heroes), frame.m.px(TALLEST))
+        asked = self.table.choice
 
         def depth(placed: tuple[Rect, Hero]) -> tuple[bool, int]:
             lunge = self.table.motions.progress(("lunge", ("figure", placed[1].seat)))
             return lunge is not None, placed[0].y
 
+        placed = []
         for cell, hero in sorted(zip(cells, heroes, strict=True), key=depth):
             look = self.table.look(hero.seat)
             assert look is not None
             foot = Vector2(cell.midbottom) - (0, height * 0.06)
             spot = Rect(0, 0, height * 0.6, height * 0.9).move_to(midbottom=foot)
             self.table.spots["figure", hero.seat] = spot
-            asked = self.table.choice
             if hero.seat == (asked.seat if asked else fight.turn) and "out" not in hero.tokens:
                 draw_spotlight(frame, foot + Vector2(0, height * 0.04), height * 0.86)
             self._compose_hero(frame, hero, look, cell, foot, height, staging)
+            placed.append((hero, look, foot))
+        for hero, look, foot in placed:  # so that nothing is hidden by a hero in front
             if hero.ally:
                 self._compose_ally(frame, hero, look, foot, height, staging)
+            if "out" not in hero.tokens:
+                _draw_badges(frame, hero, foot, height)
+            if asked and asked.seat == hero.seat and asked.topic in _ATTACKING:
+                self._point_at(frame, foot - (0, height * 0.96))
+
+    def _point_at(self, frame: Frame, head: Vector2) -> None:
+        if self.table.hand.piece is None:
+            side = max(24, frame.m.px(44))
+            frame.center(shape(_POINTER, (side, side), (0, 0, 40, 40)), head - (0, side * 0.5))
 
     def _compose_hero(
         self,
@@ -71,14 +85,10 @@ class Heroes(Part):
             cutout = Cutout(_faint(cutout.image), _faint(cutout.shadow), cutout.origin)
         at = foot + staging.lean(("figure", hero.seat), frame.m.scale)
         piece = Piece(f"standee:{hero.seat}", HERO, cutout, at, words("fight.do.stray"))
-        request = self.choice_of("turn", "berserk")
+        request = self.choice_of(*_ATTACKING)
         if request and request.seat == hero.seat:
             frame.add(hand.target_for(piece, cell))
         hand.show(frame, piece)
-        side = max(18, stepped(height * 0.2))
-        for index, art in enumerate(_badges(hero)[:MOST_BADGES]):
-            middle = foot + Vector2(-height * 0.3, -height * 0.14 - index * side)
-            frame.sticker(art, Rect(0, 0, side, side).move_to(center=middle))
 
     def _compose_ally(
         self, frame: Frame, hero: Hero, look: Look, foot: Vector2, height: int, staging: Staging
@@ -93,6 +103,13 @@ class Heroes(Part):
         side = stepped(small * 0.36, 2)
         for index, dice in reversed(list(enumerate(hero.ally.sets))):
             draw_set(frame, PlacedSet(dice, (side * (0.6 - 0.7 * index), 0), side), foot, color)
+
+
+def _draw_badges(frame: Frame, hero: Hero, foot: Vector2, height: int) -> None:
+    side = max(18, stepped(height * 0.2))
+    for index, art in enumerate(_badges(hero)[:MOST_BADGES]):
+        middle = foot + Vector2(-height * 0.22, -height * 0.14 - index * side)
+        frame.sticker(art, Rect(0, 0, side, side).move_to(center=middle))
 
 
 def _badges(hero: Hero) -> list[str]:

@@ -45,7 +45,9 @@ class Mobs(Part):
         if formed.least_side < theme.SMALLEST_TARGET and any(groups):
             groups = heaps([mob for group in groups for mob in group], staging.on_top)
             formed = self._ranks(frame, room, len(groups), roster.places)
-        draw_risers(frame, formed.cells, room.bottom)
+        taken = [cell for cell, group in zip(formed.cells, groups, strict=True) if group]
+        highest = min([cell.bottom for cell in taken], default=room.bottom)
+        draw_risers(frame, [it for it in formed.cells if it.bottom >= highest], room.bottom)
         for cell, group in sorted(zip(formed.cells, groups, strict=True), key=lambda it: it[0].y):
             if group:
                 self._compose_mob(frame, cell, formed.height, group, staging)

@@ -59,7 +59,10 @@ class Reactions:
         return 0
 
     def _join(self, event: events.MobsJoined) -> float:
-        self._staging.roster.enlist(self._fight, event.mobs, event.parent)
+        coming = [it for it in self._table.playback.upcoming if isinstance(it, events.MobsJoined)]
+        # Places are kept for the whole opening cast, so that nobody jumps aside for the next.
+        others = [mob for it in coming if it.how == "start" == event.how for mob in it.mobs]
+        self._staging.roster.enlist(self._fight, (*event.mobs, *others), event.parent)
         m = self._table.app.metrics
         parent = self._staging.stands.get(event.parent or 0)
         for index, mob in enumerate(event.mobs):

@@ -1,5 +1,7 @@
 """The theater itself: its backdrop, risers and spotlights."""
 
+import re
+
 from pygame import Rect, Surface, Vector2
 
 from scenes import theme
@@ -8,11 +10,11 @@ from scenes.widgets import shapes
 from scenes.widgets.caching import cached
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import inset
-from scenes.widgets.pictures import scenery
+from scenes.widgets.pictures import draw_art, scenery, svg_body, with_round_corners
 
 HAZE = 0.24
-# These scenes have a chandelier painted in. On the stage it is a piece, so that it can fall.
-_BACKDROPS = {"dot/scene-room-6": "dot/stage-room-6", "dot/scene-room-14": "dot/stage-room-14"}
+# Some scenes have a chandelier painted in. On the stage it is a piece, so that it can fall.
+_CHANDELIER = re.compile(r'<g id="chandelier".*?</g>', re.DOTALL)
 
 
 def stage_in(frame: Frame, area: Rect) -> Rect:
@@ -22,14 +24,19 @@ def stage_in(frame: Frame, area: Rect) -> Rect:
 def draw_theater(frame: Frame, area: Rect, scene: str) -> None:
     stage = stage_in(frame, area)
     frame.panel(area, theme.PAPER, has_shadow=True)
-    frame.put(_backdrop(_BACKDROPS.get(scene, scene), stage.size, frame.m.px(10)), stage.topleft)
+    frame.put(_backdrop(scene, stage.size, frame.m.px(10)), stage.topleft)
     frame.panel(stage, "", theme.INK, 10)
 
 
 @cached(2)
 def _backdrop(scene: str, size: tuple[int, int], radius: int) -> Surface:
     """Fade the scenery a little, so that a crowd stands out from it."""
-    image = scenery(scene, size, radius).image.copy()
+    image, zoom, corner = scenery(scene, size, radius)
+    bare, chandeliers = _CHANDELIER.subn("", svg_body(scene))
+    if chandeliers:
+        seen = (*corner, size[0] / zoom, size[1] / zoom)
+        image = with_round_corners(draw_art(bare, size, seen), radius)
+    image = image.copy()
     image.blit(shapes.rounded(size, radius, theme.CREAM, opacity=HAZE))
     shapes.solid_within[image] = radius
     return image

@@ -21,7 +21,7 @@ from scenes.widgets.text import wrapped_height
 
 ON_STAGE = ("attack", "chandelier")
 SHORT_NAMED = ("disarm", "hold", "parley", "flee", "idea", "tilt")
-CARD_WIDTH, WIDEST_CARD, TOKEN_WIDTH, WIDEST_TOKEN = 230, 340, 92, 124
+CARD_WIDTH, WIDEST_CARD, TOKEN_WIDTH, WIDEST_TOKEN = 230, 340, 92, 136
 CAPTION = theme.LABEL.sized(16)
 _TINTS = {"use": theme.TINTS[2], "take": theme.TINTS[0], "ready": theme.PALE_YELLOW}
 
@@ -38,7 +38,14 @@ class Face(NamedTuple):
 
 
 def in_hand(request: Choose) -> list[Option]:
-    return [option for option in request.offers if option.verb not in ON_STAGE]
+    """One locked Talk is enough, and none is needed beside one that works."""
+    talks = [option for option in request.offers if option.verb == "parley"]
+    kept = [option for option in talks if not option.reason] or talks[:1]
+    return [
+        option
+        for option in request.offers
+        if option.verb not in ON_STAGE and (option not in talks or option in kept)
+    ]
 
 
 class Tokens(Part):
@@ -70,6 +77,8 @@ class Tokens(Part):
         chosen = None if self.table.choice else self.table.playback.chosen
         for number, (option, place) in enumerate(zip(options, places, strict=True), 1):
             face = self._face(option, number if number <= 9 else 0, is_card)
+            if option.piece and not is_card and sum(it.verb == option.verb for it in options) > 1:
+                face = face._replace(label=self.table.spell(option.label))
             target = self.table.option_target(option, place) if is_asked else None
             if target:
                 target.number, target.tip = face.number, self._tip(option)
@@ -108,10 +117,14 @@ class Tokens(Part):
         )
         if option.verb == "target" and fight and (mob := fight.mobs.get(seat_in(option.id))):
             flag = spell_dice(mob.sets[0])
+        note = spell(option.reason or option.note or "")
+        if option.id == "take":
+            left = self.view.sync - (option.price or 0)
+            note = words("fight.token.leaves", n=left) if left > 0 else words("fight.token.last")
         return Face(
             option.art,
             words(f"fight.token.{option.verb}") if is_short else spell(option.label),
-            spell(option.reason or option.note or ""),
+            note,
             _TINTS.get(option.verb, theme.TINTS[3]),
             number,
             flag,

@@ -11,6 +11,7 @@ from game.dot_dungeon.charts import cell_in, is_labelled
 from game.dot_dungeon.delving import this_hex
 from game.dot_dungeon.events import Charted, Walked
 from game.dot_dungeon.state import DotState, Hex
+from game.dot_dungeon.tables import Room
 from game.engine.events import Chose, Event
 from game.engine.requests import Cell, Choose, Request
 from scenes import theme
@@ -39,6 +40,7 @@ class Chart(Part):
         super().__init__(table)
         self._board = Board(table, table.hand, table.motions, is_large=False)
         self._survey: Survey | None = None
+        self._rooms_seen: dict[tuple[Cell, int], Room] = {}
         # The standee goes on ahead while the dice roll. An undo brings a new view, which ends that.
         self._heading: tuple[DotState, Kind, Cell] | None = None
 
@@ -62,9 +64,13 @@ class Chart(Part):
         view, request = self.view, self.table.request
         if self._heading and self._heading[0] is view:
             _, kind, cell = self._heading
-            return (survey_trail if kind == "trail" else survey_region)(view)._replace(here=cell)
+            survey = self._trail() if kind == "trail" else survey_region(view)
+            return survey._replace(here=cell)
         is_inside = view.is_delving and not (request and request.topic == "portal")
-        return survey_trail(view) if is_inside else survey_region(view)
+        return self._trail() if is_inside else survey_region(view)
+
+    def _trail(self) -> Survey:
+        return survey_trail(self.view, self._rooms_seen)
 
     def unfold(self) -> None:
         self.table.hand.cancel()
@@ -102,9 +108,7 @@ class Chart(Part):
             case Chose(option=option) if option.verb == "go" and option.cell:
                 return self._set_out(survey_region(self.view), option.cell)
             case Chose(option=option) if option.id == "deeper":
-                return self._set_out(
-                    survey_trail(self.view), trail_cell(this_hex(self.view).depth + 1)
-                )
+                return self._set_out(self._trail(), trail_cell(this_hex(self.view).depth + 1))
             case Walked(to=cell):
                 self._heading = None
                 is_flipped = self.view.region == "world" or is_labelled(self.view, cell)
@@ -115,6 +119,7 @@ class Chart(Part):
 
     def _set_out(self, survey: Survey, cell: Cell) -> float:
         self._heading = self.view, survey.kind, cell
+        self.table.tray.sweep()
         if self._board.set_down(survey, cell):
             return 0
         self.table.motions.sound("step")
@@ -124,6 +129,7 @@ class Chart(Part):
         before = self.view.hex_at(charted.cell)
         if before is None:
             return self._flip(charted.cell)
+        self._rooms_seen[before.cell, before.depth] = before.room
         if charted.depth <= before.depth:
             return 0
         self._heading = None

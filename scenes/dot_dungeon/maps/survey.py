@@ -86,8 +86,7 @@ def _dungeon(view: DotState) -> Survey:
         for other in doors_of(page)
         if other in known and other not in entered[:index]
     )
-    to_come = tuple((view.cell[0], row) for _, row in pages)
-    return Survey("tutorial", view.cell, sites, corridors, to_come)
+    return Survey("tutorial", view.cell, sites, corridors)
 
 
 def _island(view: DotState) -> Survey:

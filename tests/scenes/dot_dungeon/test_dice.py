@@ -4,6 +4,9 @@ import pygame
 import pytest
 from pygame import Rect
 
+from game.dot_dungeon.bestiary import breed
+from game.dot_dungeon.events import Met
+from game.dot_dungeon.foretelling import who_turns_up
 from game.dot_dungeon.quest import host_rolls
 from game.dot_dungeon.sources import hero_sources
 from game.engine.chance import Chance
@@ -153,7 +156,10 @@ def test_everyone_can_roll_initiative_at_once(sit):
 @pytest.mark.parametrize(
     ("topic", "dice", "faces", "number", "beside", "meanings"),
     [
-        ("strike", (4, 4, 4), (1, 4, 2), "", "3 hits!", [""]),
+        ("strike", (4, 4, 4), (1, 4, 2), "", "3 hits, 7 in all!", [""]),
+        ("trap", (10,), (2,), "2", "The rug", [""]),
+        ("backup", (6,), (5,), "5", "No backup", [""]),
+        ("fish", (20,), (5,), "", "1 Supply", [""]),
         ("sun", (6, 6), (3, 4), "7", "Tired sun", [""]),
         ("bytes", (4, 6), (3, 6), "9", "Bytes", [""]),
         ("loot", (20, 20), (7, 20), "", "2 finds!", ["1 Supply", "Card pack"]),
@@ -265,9 +271,38 @@ def test_a_larger_die_settles_a_choice_among_more_than_six(sit, monkeypatch):
     player = sit(Sitting(set_up("hex-1", FIGHTER, ARCHER)), SMALL)
     player.read_on()
     options = [it for it in player.table.asked.options if it.verb != "pack"]
+    monkeypatch.setattr(player.table.tray.referee, "contenders", lambda request: options)
+    player.move((2, 2))
     monkeypatch.setattr(tie_break._luck, "randrange", lambda count: count - 1)
     player.click("tie-break")
     (shown,) = player.table.tray.result
     assert 6 < len(options) <= shown.request.dice[0]
     assert shown.faces == (len(options),)
     assert player.table.match.events[0].option == options[-1]
+
+
+@pytest.mark.parametrize(("page", "is_fork"), [("room-14", False), ("hex-6", True)])
+def test_a_die_is_offered_only_where_there_is_something_to_disagree_about(sit, page, is_fork):
+    player = sit(Sitting(set_up(page, FIGHTER, ARCHER)), SMALL)
+    player.read_on()
+    assert bool(player.find("tie-break")) == is_fork
+
+
+def test_the_mob_that_the_tray_names_is_the_one_that_turns_up():
+    checked = set()
+    for seed in range(4):
+        match, named = new_match("dot", players=2, seed=seed, mode="island"), ""
+        while request := match.request:
+            view = match.view() if request.topic == "who" else None
+            events = match.let_bot_answer()
+            if view:
+                named, where = (
+                    who_turns_up(view, events[0].faces[0]),
+                    (view.region, view.is_delving),
+                )
+            for met in (it.meeting for it in events if isinstance(it, Met)):
+                if met and named:
+                    assert met.kind in (named, breed(named).backup)
+                    checked.add(where)
+                    named = ""
+    assert checked == {("island", False), ("world", False), ("world", True)}
