@@ -4,10 +4,12 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+from yaml import Node
+
 from assets import content_path
 from game.engine.errors import BadFile, quoted, suggest
 from game.engine.locating import keys_in, place_of
-from game.engine.yaml_file import read_nodes
+from game.engine.yaml_file import read_built_in
 
 T = TypeVar("T")
 MOST_PROBLEMS = 200
@@ -19,6 +21,13 @@ class Audit:
     remarks: list[str] = field(default_factory=list)
     # By content file, the texts that it may gain, each with the blanks that it may use.
     optional_texts: dict[str, dict[str, Collection[str]]] = field(default_factory=dict)
+    _built_in: dict[str, Node] = field(default_factory=dict)
+
+    def built_in(self, name: str) -> Node:
+        """Give a content file as it is without packs."""
+        if name not in self._built_in:
+            self._built_in[name] = read_built_in(content_path(name))
+        return self._built_in[name]
 
     def attempt(self, read: Callable[[], T]) -> T | None:
         try:
@@ -43,7 +52,7 @@ class Part:
         return Part(self.audit, self.name, (*self.keys, *keys))
 
     def built_in_keys(self) -> list[str]:
-        return keys_in(read_nodes(content_path(self.name)), *self.keys)
+        return keys_in(self.audit.built_in(self.name), *self.keys)
 
     def refuse(self, cause: str, below: int = 0) -> None:
         self._note(self.audit.problems, cause, below)

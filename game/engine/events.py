@@ -1,6 +1,7 @@
 """What happened. Events are the only way state changes, so a view can follow by applying them."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import groupby
 from typing import Any, ClassVar, Literal
 
@@ -128,5 +129,6 @@ def _spell_sum(request: Roll, faces: Faces) -> Words:
     return f"{' + '.join(terms)}{bonus} = {total}"
 
 
+@lru_cache(512)
 def spell_faces(faces: Faces) -> str:
     return str(faces[0]) if len(faces) == 1 else f"{' + '.join(map(str, faces))} = {sum(faces)}"

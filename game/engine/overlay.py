@@ -6,8 +6,8 @@ from pathlib import Path
 
 from yaml import Node
 
-from assets import forget_content
-from game.engine.yaml_file import read_nodes
+from assets import ROOT, forget_content
+from game.engine.yaml_file import read_built_in, read_nodes
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,7 +34,8 @@ def overlay_in_use() -> Overlay:
 
 
 def nodes_of(path: Path) -> Node:
-    return _in_use.trees.get(path) or read_nodes(path)
+    read = read_built_in if path.is_relative_to(ROOT) and ".." not in path.parts else read_nodes
+    return _in_use.trees.get(path) or read(path)
 
 
 def use_overlay(overlay: Overlay) -> None:

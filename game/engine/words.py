@@ -7,6 +7,8 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
+from assets import content_cache
+
 # `{name}`, or `{count|heart|hearts}` for the word that suits a number.
 _BLANK = re.compile(r"\{(\w+)(?:\|([^|{}]*)\|([^|{}]*))?\}")
 
@@ -30,6 +32,13 @@ def blanks_in(text: str) -> set[str]:
     return {blank[1] for blank in _BLANK.finditer(text)}
 
 
+@content_cache
+def _split(text: str) -> tuple[str, tuple[tuple[str, str | None, str, str], ...]]:
+    """Give the opening words, then each blank's name, two word forms, and the words after it."""
+    opening, *rest = _BLANK.split(text)
+    return opening, tuple(zip(rest[::4], rest[1::4], rest[2::4], rest[3::4], strict=True))
+
+
 class Texts:
     """Texts by dotted key. A key may have several alternatives."""
 
@@ -49,16 +58,19 @@ class Texts:
         """Write words out. What fills a blank is never read as a template itself."""
         if isinstance(words, str):
             return words
-
-        def fill(blank: re.Match[str]) -> str:
-            name, one, many = blank.groups()
+        alternatives = self.entries[words.key]
+        text = alternatives[words.variant % len(alternatives)]
+        if "{" not in text:
+            return text
+        text, blanks = _split(text)
+        for name, one, many, after in blanks:
             value = words.blanks[name]
             if one is not None:
-                return one if value == 1 else many
-            return str(value) if isinstance(value, int) else self.spell(value)
-
-        alternatives = self.entries[words.key]
-        return _BLANK.sub(fill, alternatives[words.variant % len(alternatives)])
+                value = one if value == 1 else many
+            elif isinstance(value, Phrase):
+                value = self.spell(value)
+            text = f"{text}{value}{after}"
+        return text
 
     def join(self, names: list[str]) -> str:
         """List names as a sentence would: A, B and C."""

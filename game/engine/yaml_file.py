@@ -40,16 +40,22 @@ def read_nodes(path: Path) -> yaml.Node:
     return parse_nodes(_read_text(path), path)
 
 
+def read_built_in(path: Path) -> yaml.Node:
+    """Read a file that comes with the game. It needs no weighing, which would double the time."""
+    return parse_nodes(_read_text(path), path, is_trusted=True)
+
+
 def place(node: yaml.Node, below: int = 0) -> str:
     """Say where a node was written, as `file:line`."""
     return f"{node.start_mark.name}:{node.start_mark.line + 1 + below}"
 
 
-def parse_nodes(text: str, path: Path | str) -> yaml.Node:
+def parse_nodes(text: str, path: Path | str, *, is_trusted: bool = False) -> yaml.Node:
     """`path` is what messages call the text. Raises BadFile."""
     _check_characters(path, text)
     try:
-        Scales().add(text, path)
+        if not is_trusted:
+            Scales().add(text, path)
         root: yaml.Node | None = yaml.compose(_NamedText(text, str(path)), _LOADER)
     except yaml.MarkedYAMLError as error:
         raise BadFile(_syntax_message(path, text, error)) from None

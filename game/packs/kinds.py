@@ -8,7 +8,7 @@ from yaml import MappingNode, Node
 
 from assets import content_path
 from game.engine.content import as_id, slug
-from game.engine.yaml_file import read_nodes
+from game.engine.yaml_file import read_built_in
 from game.packs.layout import SCENARIOS, is_scenario
 
 
@@ -69,4 +69,4 @@ def defaults_of(kind: Kind) -> list[tuple[Node, Node]]:
 
 @cache
 def _defaults() -> dict[str, MappingNode]:
-    return {key.value: value for key, value in read_nodes(content_path("pack_defaults")).value}
+    return {key.value: value for key, value in read_built_in(content_path("pack_defaults")).value}
