@@ -26,9 +26,12 @@ class Errand(NamedTuple):
 def errand(view: BagState, hero: Hero) -> Errand:
     """Pick the place whose worth most outweighs the walk."""
     best, best_gain = Errand((), False), float("-inf")
+    is_way_out_open = view.is_dragon_slain and any(other.has_ring for other in view.heroes)
+    has_time = not is_way_out_open and view.rounds_left > HURRY
+    tiles = view.floor.tiles
     for cell, (cost, route) in _journeys(view, hero).items():
-        tile = view.tile(cell)
-        duty, loot = _duty(view, hero, tile), _loot(view, hero, tile)
+        tile = tiles[cell]
+        duty, loot = _duty(view, hero, tile), _loot(view, hero, tile) if has_time else 0
         if (duty or loot) and max(duty, loot) - cost > best_gain:
             best, best_gain = Errand(route, loot > duty), max(duty, loot) - cost
     return best
@@ -38,12 +41,13 @@ def _journeys(view: BagState, hero: Hero) -> dict[Cell, tuple[float, Route]]:
     """Find the cheapest way to every tile. A tile's danger is paid on leaving it."""
     found: dict[Cell, tuple[float, Route]] = {}
     queue: list[tuple[float, Cell, Route]] = [(0, hero.cell, ())]
+    floor = view.floor
     while queue:
         cost, cell, route = heappop(queue)
         if cell not in found:
             found[cell] = cost, route
-            cost += 1 + (_danger(hero, view.tile(cell)) if route else 0)
-            for near in view.floor.exits[cell]:
+            cost += 1 + (_danger(hero, floor.tiles[cell]) if route else 0)
+            for near in floor.exits[cell]:
                 if near not in found:
                     heappush(queue, (cost, near, (*route, near)))
     return found
@@ -66,8 +70,7 @@ def _duty(view: BagState, hero: Hero, tile: Tile) -> float:
 
 
 def _loot(view: BagState, hero: Hero, tile: Tile) -> float:
-    is_way_out_open = view.is_dragon_slain and any(other.has_ring for other in view.heroes)
-    if is_way_out_open or view.rounds_left <= HURRY or tile.kind == "exit":
+    if tile.kind == "exit":
         return 0
     if tile.is_guarded:
         is_fit = hero.health >= 0.7 * hero.full_health
@@ -78,6 +81,8 @@ def _loot(view: BagState, hero: Hero, tile: Tile) -> float:
     lost = hero.full_health - hero.health
     if tile.kind == "pool" and not hero.has_drunk and lost >= 4:
         return 3 + lost
+    if not tile.items:
+        return 0
     wanted = [worth(view, hero, it) for it in tile.items if is_wanted(view, hero, it)]
     return min(16, sum(wanted))
 

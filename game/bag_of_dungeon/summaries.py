@@ -99,7 +99,8 @@ def status(view: BagState, texts: Texts) -> list[str]:
     for hero in view.heroes:
         lines += _hero_lines(hero, texts)
     for tile in view.tiles:
-        lines += _tile_lines(tile, texts)
+        if tile.monster or tile.items:
+            lines += _tile_lines(tile, texts)
     if (fight := view.fight) and view.foe:
         names = texts.join([view.heroes[seat].name for seat in (fight.fighter, *fight.helpers)])
         lines.append(texts("status.fight", names=names, monster=view.foe.name))

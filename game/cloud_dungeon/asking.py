@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from assets import content_cache
 from game.cloud_dungeon.content import Item, Stat, content, texts
 from game.cloud_dungeon.hero_events import signed
 from game.cloud_dungeon.state import Hero
@@ -9,6 +10,7 @@ from game.engine.requests import TEAM, Asking, Choose, Faces, Need, Option, Roll
 from game.engine.words import Phrase, Words, phrase
 
 ONE_DIE, TWO_DICE = (6,), (6, 6)
+_STAT_ROLLS = {stat: phrase("stat-roll", stat=phrase(f"stat.{stat}")) for stat in Stat}
 
 
 def seat_of(hero: Hero | None) -> int | None:
@@ -30,11 +32,16 @@ def option(
     return Option(option_id, Phrase(f"{key}.label", blanks), note, art, reason, need)
 
 
+@content_cache
+def plain_option(topic: str, option_id: str) -> Option:
+    return option(topic, option_id)
+
+
 def choose(
     topic: str, hero: Hero | None, *offers: Option | str, **blanks: Words | int
 ) -> Asking[str]:
     """Ask a hero, or with None the team. A plain id stands for its `option`."""
-    options = tuple(option(topic, o) if isinstance(o, str) else o for o in offers)
+    options = tuple([plain_option(topic, o) if isinstance(o, str) else o for o in offers])
     answer: str = yield Choose(topic, seat_of(hero), Phrase(f"{topic}.ask", blanks), options)
     return answer
 
@@ -67,8 +74,7 @@ def stat_option(stat: str, note: Words | None = None, need: Need | None = None) 
 
 
 def stat_need(hero: Hero, stat: Stat, bonus: int = 0) -> Need:
-    label = phrase("stat-roll", stat=phrase(f"stat.{stat}"))
-    return Need(label, hero.stat(stat) + bonus, stat)
+    return Need(_STAT_ROLLS[stat], hero.stat(stat) + bonus, stat)
 
 
 def roll(
@@ -80,7 +86,7 @@ def roll(
     **blanks: Words | int,
 ) -> Asking[Faces]:
     """Roll dice. `among` are all who make this roll one after another, in seat order."""
-    company = tuple(other.seat for other in among if hero and other.seat > hero.seat)
+    company = tuple([it.seat for it in among if it.seat > hero.seat]) if hero and among else ()
     faces: Faces = yield Roll(prompt, seat_of(hero), Phrase(prompt, blanks), dice, need, company)
     return faces
 
@@ -97,6 +103,7 @@ def passes(prompt: str, hero: Hero, stat: Stat, among: Sequence[Hero] = ()) -> A
     return need.is_met_by((yield from roll(prompt, hero, TWO_DICE, need, among)))
 
 
+@content_cache
 def item_effect(item: Item) -> Words:
     """Say what an item does, from its numbers."""
     changes: dict[str, int] = {

@@ -1,6 +1,7 @@
 """The sensible bot: a pure function of the view and the request."""
 
 from collections.abc import Callable, Iterable
+from functools import cache
 
 from game.cloud_dungeon.content import Stat, content
 from game.cloud_dungeon.state import CloudState, Hero
@@ -46,6 +47,7 @@ def _best(options: Iterable[Option], worth: Callable[[Option], float]) -> list[s
     return [option.id for option in sorted(options, key=worth, reverse=True)]
 
 
+@cache
 def _chance(target: int) -> int:
     """Count the ways, of 36, that two dice total `target` or less."""
     return sum(max(0, min(6, target - first)) for first in range(1, 7))

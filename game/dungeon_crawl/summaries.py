@@ -1,5 +1,6 @@
 """The table as data for the JSON protocol, and as lines for text play."""
 
+from functools import lru_cache
 from string import ascii_lowercase, ascii_uppercase
 from typing import Any
 
@@ -68,6 +69,11 @@ def _map(view: CrawlState) -> str:
         _mark(rows, monster.at, monster.name[:1])
     for hero in view.heroes:
         _mark(rows, hero.at, str(hero.seat + 1))
+    return _numbered(tuple(map(tuple, rows)))
+
+
+@lru_cache(1)  # most requests leave the board as it was
+def _numbered(rows: tuple[tuple[str, ...], ...]) -> str:
     xs = [x for x, column in enumerate(zip(*rows, strict=True)) if set(column) != {DARK}]
     lines = [("", [str(x // 10 or DARK) for x in xs])] if xs[-1] >= 10 else []
     lines.append(("", [str(x % 10) for x in xs]))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.cloud_dungeon.asking import choose, item_effect, option, stat_option
+from game.cloud_dungeon.asking import choose, item_effect, plain_option, stat_option
 from game.cloud_dungeon.content import Stat, content
 from game.cloud_dungeon.party import Party, cannot_pay
 from game.cloud_dungeon.state import Hero
@@ -44,7 +44,7 @@ def _shop(party: Party, page: str, objection: Objection) -> Step:
     while line:
         hero = line.pop(0)
         offers = [_offer(hero, item_id, left, objection) for item_id, left in stock.items()]
-        answer = yield from choose(f"{page}.buy", hero, *offers, option("shop", "done"))
+        answer = yield from choose(f"{page}.buy", hero, *offers, plain_option("shop", "done"))
         if answer != "done":
             left = stock[answer]
             party.emit(Sold(answer, None if left is None else left - 1))

@@ -1,12 +1,16 @@
 """The wall contest."""
 
+from functools import lru_cache
+
+from msgspec.structs import replace
+
 from game.cloud_dungeon import table_events as events
 from game.cloud_dungeon.asking import choose, die, passes, stat_need
 from game.cloud_dungeon.content import Stat, Wall, content
 from game.cloud_dungeon.party import Party
 from game.cloud_dungeon.state import Hero
 from game.engine import hexes
-from game.engine.requests import TEAM, Cell, Need, Option, Step
+from game.engine.requests import TEAM, Cell, Option, Step
 from game.engine.words import phrase
 
 PRIZE = 4
@@ -57,10 +61,11 @@ def move_spiders(board: Wall, spiders: list[Cell], direction: int) -> tuple[Cell
     return tuple(hexes.step(at, direction) if can_move(at) else at for at in spiders)
 
 
-def _space(verb: str, text: str, cell: Cell, need: Need | None = None) -> Option:
+@lru_cache(256)
+def _space(verb: str, text: str, cell: Cell) -> Option:
     column, row = cell
     label = phrase(text, column=column, row=row)
-    return Option(f"{verb}:{column},{row}", label, need=need, cell=cell)
+    return Option(f"{verb}:{column},{row}", label, cell=cell)
 
 
 class _Contest:
@@ -93,9 +98,8 @@ class _Contest:
         around = hexes.neighbors(self.race.climbers[hero.seat])
         need = stat_need(hero, Stat.SANITY)
         moves = [_space("move", "wall.turn.move", c) for c in around if self._is_free(c)]
-        attacks = [
-            _space("attack", "wall.turn.attack", c, need) for c in around if c in self.race.spiders
-        ]
+        spiders = [c for c in around if c in self.race.spiders]
+        attacks = [replace(_space("attack", "wall.turn.attack", c), need=need) for c in spiders]
         return [*moves, *attacks, _WAIT]
 
     def _act(self, topic: str, hero: Hero, offers: list[Option]) -> Step:
