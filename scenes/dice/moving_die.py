@@ -103,7 +103,7 @@ class MovingDie:
         if self.height > self.shape.radius + CONTACT_HEIGHT:
             return []
         down = self.rotation.undo(-UP)
-        depths = [down.dot(corner) for corner in self.shape.corners]
+        depths = list(map(down.dot, self.shape.corners))
         self.height = max(self.height, *depths)
         return [
             self.rotation.apply(corner)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import combinations, product
 
+from msgspec import Struct
 from pygame import Vector3
 
 EPSILON = 1e-6
@@ -19,8 +20,7 @@ GOLDEN = (1 + math.sqrt(5)) / 2
 RADII = {4: 0.837, 6: math.sqrt(3) / 2, 8: 0.86, 10: 0.8, 12: 0.79, 20: 0.804}
 
 
-@dataclass(frozen=True, slots=True)
-class Rotation:
+class Rotation(Struct, frozen=True):
     """An orientation, held as the directions the three axes end up in."""
 
     x: Vector3

@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from msgspec import Struct
 from pygame import Vector2, Vector3
 
 from scenes.dice.relabeling import symmetry_showing
@@ -39,8 +40,7 @@ class Tray:
         return Vector2(self.width, self.depth)
 
 
-@dataclass(frozen=True, eq=False, slots=True)
-class Pose:
+class Pose(Struct, frozen=True, eq=False):
     """Where a die is. A resting die keeps the same Pose object, step after step."""
 
     position: Vector3
