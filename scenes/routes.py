@@ -50,8 +50,10 @@ def to_table(app: App, sitting: Sitting) -> None:
 
 
 def _open_table(app: App, sitting: Sitting) -> None:
+    from scenes.putting_away import make_room_for
     from scenes.table.table import Table
 
+    make_room_for(app, sitting.match.game.id)
     sitting.match.use_content()
     app.replace_all(Table(app, sitting, screens_of(sitting.match.game.id)))
 

@@ -10,7 +10,7 @@ from game.engine.squares import distances
 _SIDES = [(way, *OFFSET[way], DOOR[way], FACING[way]) for way in DOOR]
 
 
-@lru_cache(16)
+@lru_cache(4)
 def _exits_of(layout: tuple[tuple[Cell, Doors], ...]) -> dict[Cell, Sequence[Cell]]:
     """Every copy of a view has the same layout, so it is joined up only once."""
     floor = Floor(())

@@ -1,10 +1,11 @@
 """A hero's chance of winning a fight by rolling to the end, with no more items."""
 
 from collections import Counter
-from functools import cache, lru_cache
+from functools import cache
 from itertools import product
 from typing import NamedTuple
 
+from assets import content_cache
 from game.bag_of_dungeon.cast import SIDES
 from game.bag_of_dungeon.numbers import block, gear_bonus
 from game.bag_of_dungeon.state import Hero
@@ -42,7 +43,7 @@ def _margins(has_help: bool, monster_dice: int) -> Spread:
     return {margin: count / ways.total() for margin, count in ways.items()}
 
 
-@lru_cache(4096)
+@content_cache
 def _chances(matchup: _Matchup, health: int, most: int) -> list[float]:
     """Give the chance of winning from this health, for each monster health up to `most`."""
     edge = matchup.edge + (matchup.rage_bonus if health <= matchup.rages_at else 0)

@@ -129,7 +129,7 @@ def _option(act: Act, reason: str, cell: Cell | None, seat: int | None, name: st
     )
 
 
-@lru_cache(4096)
+@content_cache
 def _move(route: Route) -> Option:
     x, y = route[-1]
     return Option(f"move:{x},{y}", phrase("option.move", x=x, y=y), cell=(x, y), path=route)

@@ -4,6 +4,7 @@ from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
+from assets import content_cache
 from game.dot_dungeon.dice import Dice, Hand
 
 
@@ -51,7 +52,7 @@ def odds(ours: tuple[Hand, ...], theirs: Hand) -> Odds:
     return Odds(wins, ties, losses)
 
 
-@lru_cache(8192)
+@content_cache
 def chance(ours: tuple[Hand, ...], theirs: Hand) -> float:
     """Give the chance of winning once ties are rerolled."""
     wins, _, losses = odds(ours, theirs)

@@ -10,6 +10,7 @@ from pygame import Color, Surface, Vector2, Vector3
 from assets import fonts
 from scenes.dice.canvas import Canvas
 from scenes.dice.solids import Face, Rotation, Solid
+from scenes.widgets.caching import cached
 
 NUMERAL_SIZES = {4: 0.32, 8: 0.55, 10: 0.44, 12: 0.48, 20: 0.36}
 D4_NUMERAL_OFFSET = 0.38  # of the way from a face's middle to its corner
@@ -101,14 +102,14 @@ def _d4_numeral(shape: Solid, face: Face, corner: Vector3) -> _Numeral:
     )
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=8)
 def _font(size: int) -> pygame.font.Font:
     pygame.font.init()
     pygame.register_quit(_font.cache_clear)  # fonts do not outlive pygame.quit
     return pygame.font.Font(fonts.font_path(fonts.Face.TITLE), size)
 
 
-@lru_cache(maxsize=512)
+@cached(256)
 def _glyph(number: int, size: int, ink: Rgba, is_underlined: bool) -> Surface:
     font = _font(max(size, MIN_FONT_SIZE))
     image = font.render(str(number), True, "white")

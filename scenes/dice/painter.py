@@ -10,6 +10,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 from pygame import Color, Rect, Surface, Vector2, Vector3
@@ -19,6 +20,7 @@ from scenes.dice.meshes import Mesh, Point, pip_meshes, rounded_mesh, sharp_mesh
 from scenes.dice.numerals import Rgb, paint_numerals, paint_result
 from scenes.dice.solids import Rotation, Solid
 from scenes.dice.throws import Pose, Throw
+from scenes.widgets.caching import cached
 
 GROWTH_PER_HEIGHT = 0.09  # a die in the air looks nearer
 MOVING_SAMPLES, RESTING_SAMPLES = 2, 3  # sprite pixels per screen pixel, each way
@@ -68,8 +70,7 @@ class View:
         return Vector2(pixels_per_second.x, -pixels_per_second.y) / self.pixels_per_edge
 
 
-@dataclass(frozen=True, slots=True)
-class Sprite:
+class Sprite(NamedTuple):
     """An image with straight alpha, and where it goes."""
 
     image: Surface
@@ -118,7 +119,7 @@ def die_sprites(
     return Sprite(shadow.image, shadow.area.move(spot)), Sprite(body.image, body.area.move(spot))
 
 
-@lru_cache(maxsize=32)
+@cached(32)
 def _resting_sprites(
     shape: Solid,
     axes: tuple[tuple[float, ...], ...],

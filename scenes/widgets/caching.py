@@ -122,6 +122,12 @@ def clear_caches() -> None:
     _ledger.bytes = 0
 
 
+def release_caches() -> None:
+    """Empty the caches, and hand their memory back."""
+    clear_caches()
+    _heap_trimmer()(0)
+
+
 def _size(surface: Surface) -> int:
     return surface.width * surface.height * surface.get_bytesize()
 

@@ -46,6 +46,10 @@ def draw_line(text: str, face: Face, size: int, color: str) -> Surface:
     return line
 
 
+def close_fonts() -> None:
+    _font.cache_clear()
+
+
 def _runs(text: str, face: Face, size: int) -> list[Run]:
     if text.isascii():
         return [(_font(font_path(face), size), text)]
@@ -84,7 +88,7 @@ def _system_fonts() -> list[Path]:
     return [Path(found) for names in _SYSTEM_FONTS if (found := pygame.font.match_font(names))]
 
 
-@lru_cache(128)
+@lru_cache(64)  # each keeps some 100 kB of letters
 def _font(path: Path, size: int, script: str = "", is_bold: bool = False) -> Font:
     font = Font(path, size)
     font.bold = is_bold
