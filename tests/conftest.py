@@ -1,5 +1,6 @@
 """Keep every test away from the family's own files, screen and speakers."""
 
+import gc
 import io
 import os
 import sys
@@ -10,6 +11,13 @@ import pytest
 # pygame reads these when it starts, which may be while tests are being collected.
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+# Play makes many short-lived objects and few cycles, so collecting often would be a waste.
+gc.set_threshold(50_000, 10, 10)
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 @pytest.fixture(scope="session", autouse=True)

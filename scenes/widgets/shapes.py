@@ -40,7 +40,11 @@ def draw_svg(body: str, size: Size, view: tuple[float, ...] | None = None) -> Su
         f'viewBox="{box}" preserveAspectRatio="none">'
         f'<g stroke-linejoin="round" stroke-linecap="round">{body}</g></svg>'
     )
-    return pygame.image.load(BytesIO(source.encode()), "shape.svg").convert_alpha()
+    return rasterize(source).convert_alpha()
+
+
+def rasterize(source: str) -> Surface:
+    return pygame.image.load(BytesIO(source.encode()), "shape.svg")
 
 
 @cached(96)

@@ -51,10 +51,10 @@ def move(match, luck):
     if isinstance(request, Roll):
         return match.answer([luck.randint(1, sides) for sides in request.dice])
     if isinstance(request, Choose):
-        return match.answer(luck.choice([luck.choice(request.options).id, match.hint()]))
+        return match.answer(luck.choice([luck.choice(request.options).id, None]) or match.hint())
     if isinstance(request, Orders):
         scribbled = match.game.random_orders(match.view(), request, luck)
-        return match.answer(luck.choice([scribbled, match.hint()]))
+        return match.answer(luck.choice([scribbled, None]) or match.hint())
     return match.answer(luck.choice(["", "Zoë", "{name}"]))
 
 
@@ -75,20 +75,24 @@ def observe(match):
 
 
 @every_table
-def test_there_is_always_a_legal_option_a_sound_state_and_an_end(game, players):
+def test_there_is_always_a_legal_option_a_sound_view_that_events_explain_and_an_end(game, players):
     for seed in range(4):
         match = start(game, players, seed)
-        for _ in moves(match, seed):
+        followed = deepcopy(match.opening)
+        for events in moves(match, seed):
             view = match.view()
+            for event in events:
+                event.apply(followed)
+            assert followed == view, "the old view plus the events is not the new view"
             game.check(view, match.settings)
-            match.hint()
+            hint = match.hint()
             assert match.view() == match.glimpse() == view, "asking a bot changed the game"
             request = match.request
             assert match.page in game.pages
             assert (request is None) == (match.result in ("won", "lost"))
             assert request is None or request.seat in (None, *range(players))
             if isinstance(request, Choose):
-                assert match.hint() in [option.id for option in request.options]
+                assert hint in [option.id for option in request.options]
                 assert len({offer.id for offer in request.offers}) == len(request.offers)
 
 
@@ -139,8 +143,7 @@ def test_the_seed_decides_the_game(game, players):
         match = new_match(game.id, players=players, seed=seed, mode=game.modes[0])
         return list(moves(match, 0))
 
-    assert story(5) == story(5)
-    assert story(5) != story(6)
+    assert story(5) == story(5) != story(6)
 
 
 @every_table
@@ -165,17 +168,6 @@ def test_nothing_depends_on_a_shuffle_until_it_is_revealed(game, players, monkey
     assert any(other_revealed != revealed for _, other_revealed in others) == bool(shuffles)
 
 
-@every_table
-def test_the_old_view_plus_the_events_is_the_new_view(game, players):
-    for seed in range(4):
-        match = start(game, players, seed)
-        view = deepcopy(match.opening)
-        for events in moves(match, seed):
-            for event in events:
-                event.apply(view)
-            assert view == match.view()
-
-
 def words_of(request, events):
     if request is not None:
         yield request.prompt
@@ -196,7 +188,7 @@ def test_every_phrase_can_be_spelled(game, players):
         for events in moves(match, seed):
             # A board offers the very same phrases again and again.
             phrases |= {id(words): words for words in words_of(match.request, events)}
-            spelled += game.status(match.view(), match.texts)
+            spelled += game.status(match.glimpse(), match.texts)
         spelled += map(match.texts.spell, phrases.values())
         for text in {*spelled, *match.log()}:
             # One hero's name looks like a blank, and must come through as typed.
