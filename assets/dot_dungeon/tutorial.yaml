@@ -179,7 +179,7 @@ paragraphs:
 
   room-11.first:
     text: >-
-      Here is the way out: a steel door with a lock as big as a pumpkin. Sunshine leaks through the
+      Here is the way out: a giant door with a lock as big as a pumpkin. Sunshine leaks through the
       keyhole. In the side wall is a long crack that seems to be trying to get your attention.
   room-11:
     text: The big door waits. Sunshine leaks through the keyhole.

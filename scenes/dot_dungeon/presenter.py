@@ -15,7 +15,7 @@ from scenes import theme
 from scenes.dot_dungeon.book.book import Book
 from scenes.dot_dungeon.book.ending import Ending
 from scenes.dot_dungeon.book.telling import changes_picture
-from scenes.dot_dungeon.book.whereabouts import region_name, whereabouts
+from scenes.dot_dungeon.book.whereabouts import whereabouts
 from scenes.dot_dungeon.camp.camp import Camp
 from scenes.dot_dungeon.fight.field import Battlefield
 from scenes.dot_dungeon.maps.chart import Chart
@@ -55,8 +55,7 @@ class DotPresenter(Presenter):
         return self.spread.word_room
 
     def place(self) -> tuple[str, str]:
-        view, is_titled = self._view, self.spread in (self.book, self.ending)
-        return whereabouts(view), region_name(view) if is_titled else stage_of(view).title
+        return whereabouts(self._view), stage_of(self._view).title
 
     def look(self, seat: int) -> Look | None:
         if seat >= len(self._view.heroes):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.dot_dungeon.cast import cast
+from game.dot_dungeon.cast import BLANK_FIGURE, cast
 from game.dot_dungeon.looks import hero_look, stage_of
 from game.dot_dungeon.state import DotState
 from game.engine.drawings import hero_subject
@@ -28,7 +28,7 @@ def _presenter(table: Table) -> Presenter:
 
 def _figures() -> list[FigureChoice]:
     figures = cast().figures.items()
-    return [FigureChoice(key, it.name, Look(it.art), key != "blank") for key, it in figures]
+    return [FigureChoice(key, it.name, Look(it.art), key != BLANK_FIGURE) for key, it in figures]
 
 
 def _glance(sitting: Sitting) -> Glance:
@@ -41,5 +41,11 @@ def _glance(sitting: Sitting) -> Glance:
 
 
 SCREENS = GameScreens(
-    _presenter, _figures, _glance, has_own_heroes=True, mode_heading="dot.how-far"
+    _presenter,
+    _figures,
+    _glance,
+    has_own_heroes=True,
+    mode_heading="dot.how-far",
+    seat_words="dot.seat",
+    own_figure=BLANK_FIGURE,
 )

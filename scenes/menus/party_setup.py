@@ -61,6 +61,7 @@ class PartySetup(Scene):
         self._figures = screens.figures()
         self._has_own_heroes = screens.has_own_heroes
         self._mode_heading = screens.mode_heading
+        self._seat_words, self._own_figure = screens.seat_words, screens.own_figure
         self._random = random.Random()
         self._seats_made = 0
         self.seats: list[Seat] = []
@@ -167,7 +168,7 @@ class PartySetup(Scene):
 
     def _preset(self, seat: Seat) -> Preset:
         if seat.kind == "own":
-            return Preset()
+            return Preset(self._own_figure)
         if seat.kind == "album" and seat.from_album:
             # The last figure is the blank one, which stands in for any that this game lacks.
             matches = (it for it in self._figures if it.look.figure == seat.look.figure)
@@ -261,14 +262,15 @@ class PartySetup(Scene):
         kinds = take_bottom(room, len(offered) * (m.target + gap) - gap, 2 * gap)
         name = compose_hero(frame, area, room, index, seat)
         if seat.kind == "own":
-            frame.text(ui("setup.own-note"), name, theme.ASIDE, "center")
+            frame.text(ui(f"{self._seat_words}.own-note"), name, theme.ASIDE, "center")
         elif seat.kind == "album" and seat.from_album:
             frame.name(seat.from_album.name, name, theme.HEADING, "center")
         else:
             self._compose_hero_controls(frame, room, name, index, seat)
         for kind, place in zip(offered, grid(kinds, len(offered), 1, gap), strict=True):
             is_plain = kind == "ready" and not self._has_own_heroes
-            label = [(kind, ui("setup.person" if is_plain else f"setup.{kind}"))]
+            group = self._seat_words if kind in ("ready", "own") else "setup"
+            label = [(kind, ui("setup.person" if is_plain else f"{group}.{kind}"))]
             selector(frame, f"kind:{index}", place, label, seat.kind, partial(self._set_kind, seat))
         if len(self.seats) > self._game.players[0]:
             corner = Rect(0, 0, m.target, m.target).move_to(

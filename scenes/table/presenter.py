@@ -115,3 +115,5 @@ class GameScreens(NamedTuple):
     glance: Callable[[Sitting], Glance]
     has_own_heroes: bool  # players make up and name heroes, rather than pick named ones
     mode_heading: str = "setup.mode"  # the key of the question over the modes
+    seat_words: str = "setup"  # the key over `ready`, `own` and `own-note`
+    own_figure: str = ""  # for a player's own hero, where the game doesn't ask

@@ -21,6 +21,7 @@ class Pointer:
         self._click = click
         self.position: Vector2 | None = None
         self.pressed = ""
+        self.is_finger = False  # which can't point without pressing
         self.gesture: Gesture | None = None
         self._pressed_target: Target | None = None
         self._pressed_at: Vector2 | None = None
@@ -39,6 +40,7 @@ class Pointer:
 
     def handle(self, event: Event, targets: list[Target], window: Rect, now: float) -> None:
         self.position = Vector2(event.pos)
+        self.is_finger = getattr(event, "touch", False)
         self._trail.append((now, self.position))
         if event.type == pygame.MOUSEMOTION:
             if self._pressed_at is not None and not event.buttons[0]:

@@ -15,23 +15,26 @@ travel:
   only: All done here! Drag your party to the next place on the map.
   or: "All done here! Move on the map, or…"
 arriving: Loading… The scenery pops in, one piece at a time.
+dawn: Good morning! Somebody has turned the sun back on.
 between-rooms: This room has nothing more to show you. A draft tugs at your socks.
 
 login:
   surprise: Surprise me
   done: Log in
+  draw: Draw me
   # A surprise is one word from each of these.
   first: Turbo Pixel Mega Cozy Sneaky Disco Cosmic Fuzzy Neon Captain Soggy Ultra
   last: Pickle Waffle Otter Noodle Wizard Moth Taco Sock Goose Muffin Yeti Bean
   tail: 2000 99 64 7 42 XD 3000 Jr
 asked:
   portal: Pick a place on the map, and step through!
+  helper: "{name} leads! Who rolls too? The higher roll counts."
   pack: Rummage, rummage…
 
 times: "{n}×"
 chance: {long: "{n}% to win", short: "{n}%"}
 mobs: "{n} {mobs}"
-and: " and "
+both: "{first} and {second}"
 mood:
   angry: Angry!
   wary: Wary
@@ -58,6 +61,15 @@ news:
   because: "{change} · {why}"
   sync: "{n} Sync"
   checkpoint: Checkpoint!
+  won: "{name} wins the roll by {n}."
+  boon: "Boon! {name} adds a d{sides} to the next contest."
+
+face-off:
+  versus: vs
+  throw: Throw the dice in the tray!
+  won: "Won by {n}!"
+  lost: "Lost by {n}"
+  tied: A tie!
 
 keepsake:
   heading: To remember it by

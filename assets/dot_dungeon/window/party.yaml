@@ -34,6 +34,7 @@ sheet:
 
 stores:
   name: Team Sync
+  short-name: Sync
   track: "Falling below a little die on the track earns a Rest Die. Healing up to 20, 60 or 100 brings back all respawns."
   day: "Day {day} of {last}. Finish before the summer ends!"
   dawn: "Day {day}"
@@ -51,6 +52,6 @@ ask:
   can: "Knows {skill}"
   cannot: "No {skill}"
   full: Pack is full
-  drop: Point at a thing to read about it. Click it to leave it.
+  drop: Pick one thing to leave behind.
   unlucky: "That hero rolls Tilt, or gets a status."
   patient: It ends all of that hero’s bad statuses.

@@ -1,5 +1,9 @@
 # Making heroes and picking skills. `do` is for the top bar; `peek` shows until a choice is pointed at.
-sign: {do: Pick an animal sign, peek: Every sign has a present. Point at one to peek!}
+tap-again: "Tap {name} again to pick it"
+sign:
+  do: Pick an animal sign
+  peek: Every sign comes with a present. Take your pick!
+  foil: "{note} Foils are shiny cards that work once."
 dice:
   do: Drag a die onto each stat
   put: "Put the d{sides} on a stat"
@@ -8,10 +12,14 @@ dice:
   tip: "The d{sides} rolls 1 to {sides}."
   stray: Dice go on the six stats.
   empty-handed: Pick up a die first.
-job: {do: Pick a pretend job from the tree, peek: Each job teaches a skill. Point at one to see which.}
+job:
+  do: Pick a pretend job from the tree
+  peek: Each job teaches a skill. The ones under your biggest dice work best!
 skill:
   do: Pick a new skill
-  peek: Skills work best with your big dice. Point at one to see what it does.
+  again: Pick one more skill
+  known: "You know {skill}!"
+  peek: Skills work best with your big dice. Melee, Accuracy, Defense and Magic help in fights.
   your-die: "{name} rolls a d{sides} for {stat}: {note}."
   best-die: "The team’s biggest {stat} die is {name}’s d{sides}."
   chance: "{n}%"
@@ -32,5 +40,5 @@ trade:
   peek: Check the tags. A new skill can make another weapon better!
   yours: Yours
 role: {do: Pick a pillar}
-aspect: {do: Take a card, peek: Your card works for one fight a day. Point at one to read it.}
-tally: {wins: Wins, losses: Slips}
+aspect: {do: Take a card, peek: Your card works for one fight a day. Pick the one that suits you!}
+tally: {wins: Wins, losses: Losses}

@@ -1,35 +1,50 @@
 """The open player's guide: a picture and its story, then the map and the choices."""
 
+from functools import partial
 from typing import TYPE_CHECKING, cast
 
 from pygame import Rect
 
 from game.dot_dungeon.events import ChallengeChanged, Met, Staged, SyncChanged
 from game.dot_dungeon.looks import stage_of
-from game.engine.events import Event, PageTurned, Said
-from game.engine.requests import Choose, Request, Roll, Text
+from game.engine.events import Chose, Event, PageTurned, Said
+from game.engine.requests import Choose, Request, Text
+from game.engine.words import Words
 from scenes import theme
 from scenes.dot_dungeon.book.binding import COVER, Binding, margins_of
-from scenes.dot_dungeon.book.choices import Choices, can_travel, is_only_travel_left, offers_in
+from scenes.dot_dungeon.book.choices import (
+    HERO_TOPICS,
+    Choices,
+    can_travel,
+    is_only_travel_left,
+    offers_in,
+)
 from scenes.dot_dungeon.book.entries import draw_meeting, draw_tally
+from scenes.dot_dungeon.book.face_off import FaceOff
 from scenes.dot_dungeon.book.headings import draw_aside, draw_heading
 from scenes.dot_dungeon.book.login import Login
 from scenes.dot_dungeon.book.news import News
 from scenes.dot_dungeon.book.picture import ENTRANCE, compose_scene, take_window
 from scenes.dot_dungeon.book.telling import Telling, changes_picture
 from scenes.dot_dungeon.part import Spread
+from scenes.dot_dungeon.party.questions import PRIZE
+from scenes.dot_dungeon.party.reach import reachable
 from scenes.dot_dungeon.wording import words
 from scenes.table.option_cards import compose_choice
 from scenes.table.table import Table
+from scenes.widgets.caching import cached
 from scenes.widgets.frame import Frame
-from scenes.widgets.layout import take_bottom, take_left, take_top
+from scenes.widgets.layout import inset, take_bottom, take_left, take_top
 from scenes.widgets.long_text import LongText
+from scenes.widgets.targets import Target
+from scenes.widgets.text import wrapped_height
 
 if TYPE_CHECKING:
     from scenes.dot_dungeon.presenter import DotPresenter
 
 SMALLEST_MAP = (300, 170)
 TALLY_SECONDS = 0.5
+_STORY = theme.STORY.sized(25)
 
 
 class Book(Spread):
@@ -40,7 +55,22 @@ class Book(Spread):
         self.binding = Binding(table.motions)
         self.news, self.telling, self._choices = News(table), Telling(table), Choices(table)
         self._story, self._login = LongText(), Login(table)
+        self.face_off = FaceOff(table)
         self._is_map_large = False
+        self._leader: Words = ""  # of the check that needs a helper
+
+    @property
+    def _presenter(self) -> "DotPresenter":
+        return cast("DotPresenter", self.table.presenter)
+
+    @property
+    def _request(self) -> Choose | None:
+        """A card that shows its odds stays for its own roll. Others make way for the dice."""
+        chosen, request = self.table.playback.chosen, self._choices.request
+        if request and chosen and not self.table.choice and self.face_off.is_shown:
+            is_kept = chosen.option.chance is not None and request.topic not in HERO_TOPICS
+            return request if is_kept else None
+        return request
 
     @property
     def is_open(self) -> bool:
@@ -50,11 +80,14 @@ class Book(Spread):
         motions = self.table.motions
         self.news.react(event)
         self.telling.react(event)
+        self.face_off.react(event)
         match event:
             case PageTurned() if self.view.at:
                 self.binding.turn()
             case Staged() if changes_picture(self.view, event):
                 self.binding.turn()
+            case Chose() if event.request.topic == "leader":
+                self._leader = event.option.label
             case Said():
                 return self.binding.seconds_to_turn  # or a sheet might cover it in mid-air
             case Met(meeting=meeting) if meeting:
@@ -74,7 +107,7 @@ class Book(Spread):
         return words("book.do.either" if can_travel(request) else "book.do.pick")
 
     def compose(self, frame: Frame, area: Rect) -> None:
-        m, held, request = frame.m, self.table.during_drag, self._choices.request
+        m, held, request = frame.m, self.table.during_drag, self._request
         left, right = margins_of(m, area)
         upper, lower = self._divide(m, right)
         is_traded = request is not None and not upper and can_travel(request)
@@ -84,8 +117,10 @@ class Book(Spread):
                 if is_traded:
                     self._compose_map(frame, left)
                 else:
-                    held.compose(frame, "picture", lambda: self._compose_picture(frame, left))
-                self._story.compose(frame, self.telling.text, story, theme.STORY.sized(25))
+                    held.compose(
+                        frame, "picture", lambda: self._compose_picture(frame, left, story)
+                    )
+                self._story.compose(frame, self.telling.text, story, _STORY)
             with self.binding.page(frame):
                 if request and is_traded:
                     self._compose_vignette(frame, lower, request)
@@ -95,10 +130,11 @@ class Book(Spread):
 
     def _divide(self, m: theme.Metrics, page: Rect) -> tuple[Rect, Rect]:
         """Share the right page. The map grows when it is all there is, and yields to many cards."""
-        table, view, request = self.table, self.view, self._choices.request
+        table, view, request = self.table, self.view, self._request
+        is_busy = table.invitation or table.name_form or self._presenter.party.questions.question
         if request:
             self._is_map_large = is_only_travel_left(request)
-        elif table.invitation or table.name_form or view.meeting or view.challenge:
+        elif is_busy or view.meeting or view.challenge or self.face_off.is_shown:
             self._is_map_large = False
         heights = [max(SMALLEST_MAP[1], page.height * 0.49)]
         if self._is_map_large:
@@ -111,11 +147,28 @@ class Book(Spread):
         lower = page.copy()
         return take_top(lower, m.roomy(52), m.px(6)) if view.challenge else Rect(), lower
 
-    def _compose_picture(self, frame: Frame, area: Rect) -> None:
+    def _compose_picture(self, frame: Frame, area: Rect, story: Rect) -> None:
         stage, telling = stage_of(self.view), self.telling
         pane = take_window(frame, area, stage.title)
         compose_scene(frame, pane, self.table, stage.scene, telling.heroes, telling.guests)
-        self.news.compose(frame, pane)
+        self._offer_standees(frame)
+        spare = story.copy()
+        take_top(spare, _text_height(frame.m, telling.text, story.width))
+        if self.news.fits(frame.m, spare):
+            self.news.compose(frame, spare, share=1)
+        else:
+            self.news.compose(frame, inset(pane, frame.m.px(8)))
+
+    def _offer_standees(self, frame: Frame) -> None:
+        """When a hero is to be picked, the one in the picture will do."""
+        table, questions = self.table, self._presenter.party.questions
+        for option in table.asked.options if isinstance(table.asked, Choose) else ():
+            if option.verb == "hero" and (spot := table.spots.get(("figure", option.seat))):
+                pick = partial(questions.pick if questions.question else table.answer, option.id)
+                target = Target(f"figure:{option.seat}", reachable(spot), pick, accepts=PRIZE)
+                target.tip, target.is_focusable = table.spell(option.label), False
+                target.is_final = True
+                frame.add(target)
 
     def _compose_vignette(self, frame: Frame, page: Rect, request: Choose) -> None:
         """Where the map has the picture's place, take what the cards can spare for a small one."""
@@ -135,7 +188,7 @@ class Book(Spread):
             self.news.compose(frame, strip, share=1)
 
     def _compose_map(self, frame: Frame, area: Rect) -> None:
-        cast("DotPresenter", self.table.presenter).chart.compose(frame, area.copy())
+        self._presenter.chart.compose(frame, area.copy())
 
     def _compose_box(self, frame: Frame, area: Rect) -> None:
         if challenge := self.view.challenge:
@@ -145,10 +198,15 @@ class Book(Spread):
         else:
             self._compose_map(frame, area)
 
+    def _question(self, request: Choose) -> str:
+        if request.topic == "helper" and self._leader:
+            return words("book.asked.helper", name=self.table.spell(self._leader))
+        is_travel = is_only_travel_left(request)
+        return words("book.travel.or") if is_travel else self.table.spell(request.prompt)
+
     def _compose_actions(self, frame: Frame, area: Rect) -> None:
-        table, request, room = self.table, self._choices.request, _under_heading(frame.m, area)
+        table, request, room = self.table, self._request, _under_heading(frame.m, area)
         heading = Rect(area.topleft, (area.width, room.top - area.top - frame.m.px(5)))
-        roll = table.request if isinstance(table.request, Roll) else table.tray.roll_in_play
         if table.invitation:
             frame.still(draw_heading, heading, table.spell(table.invitation.invited.prompt))
             compose_choice(frame, room, table)
@@ -157,10 +215,8 @@ class Book(Spread):
             self._login.compose(frame, room, asked)
         elif table.playback.pause:
             compose_choice(frame, area, table)
-        elif request and offers_in(request):
-            is_travel = is_only_travel_left(request)
-            said = words("book.travel.or") if is_travel else table.spell(request.prompt)
-            frame.still(draw_heading, heading, said)
+        elif request and not _is_all_done(request):
+            frame.still(draw_heading, heading, self._question(request))
             self._choices.compose(frame, room, request)
         elif request:
             frame.still(draw_aside, area, "dot/party-flag", words("book.travel.only"))
@@ -168,8 +224,19 @@ class Book(Spread):
             frame.still(draw_aside, area, "dot/act-door", words("book.asked.portal"))
         elif table.choice and table.choice.topic == "pack":
             frame.still(draw_aside, area, "dot/item-satchel", words("book.asked.pack"))
-        elif roll and not table.choice:
-            frame.still(draw_aside, area, "props/icon-dice", table.spell(roll.prompt))
+        elif not table.choice and self.face_off.is_shown:
+            is_met = self.view.meeting or self.view.challenge
+            self.face_off.compose(frame, area, *self.telling.guests[: 1 if is_met else 0])
+
+
+def _is_all_done(request: Choose) -> bool:
+    """A spent idea is not worth a card to itself."""
+    return all(it.id == "idea" and it.reason for it in offers_in(request))
+
+
+@cached(8)
+def _text_height(m: theme.Metrics, text: str, width: int) -> int:
+    return wrapped_height(text, _STORY.face, m.font(_STORY.size), width) + m.px(8)
 
 
 def _story_height(m: theme.Metrics, page: Rect) -> int:

@@ -1,5 +1,7 @@
 """The choices that the book offers, as cards or as a line of standees."""
 
+from functools import reduce
+
 from pygame import Rect
 
 from game.dot_dungeon.bestiary import breed
@@ -25,7 +27,9 @@ _TINTS = {"fight": 0, "challenge": 2, "camp": 4, "leave": 3, "back": 3, "deeper"
 
 
 def offers_in(request: Choose) -> list[Option]:
-    return [it for it in request.offers if it.verb not in _ELSEWHERE]
+    """The way into a dungeon, or on through it, comes before an idea or a camp."""
+    offers = [it for it in request.offers if it.verb not in _ELSEWHERE]
+    return sorted(offers, key=lambda it: it.verb not in ("delve", "deeper"))
 
 
 def can_travel(request: Choose) -> bool:
@@ -67,7 +71,7 @@ class Choices(Part):
         note, art = spell(option.reason or option.note or ""), option.art
         if foes:
             art = breed(foes[0].kind).art
-            note = note or words("book.and").join(_count_of(*it) for it in foes)
+            note = note or reduce(_both, (_count_of(*it) for it in foes))
         tint = theme.TINTS[_TINTS.get("fight" if foes else option.verb, 1 + 4 * (number % 2))]
         if option.seat is not None:
             tint = theme.mix(theme.seat_color(option.seat), theme.WHITE, 0.72)
@@ -125,6 +129,10 @@ class Choices(Part):
                 tick(frame, place.move(-m.px(12), m.px(8)).topright)
             elif chosen:
                 frame.panel(place, theme.PAPER, radius=12, opacity=0.5)
+
+
+def _both(first: str, second: str) -> str:
+    return words("book.both", first=first, second=second)
 
 
 def _count_of(kind: str, count: str) -> str:

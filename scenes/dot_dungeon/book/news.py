@@ -1,4 +1,4 @@
-"""What was just gained or lost, listed over the picture as an online game's chat would."""
+"""What was just gained or lost, listed by the story as an online game's chat would."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.dot_dungeon import hero_events
 from game.dot_dungeon.cast import item
-from game.dot_dungeon.events import CheckpointSet, Counted, Dawned, SyncChanged
+from game.dot_dungeon.events import CheckpointSet, Contested, Counted, Dawned, SyncChanged
 from game.dot_dungeon.traits import icon_of
 from game.engine.events import Chose, Event
 from scenes import theme
@@ -26,6 +26,7 @@ COUNTER_ICONS = {
 }
 MOST_KEPT = 8
 _FRESH_STARTS = ("page", "meet", "camp")
+_ROW = 30
 _LINE = theme.LABEL.sized(17)
 
 
@@ -61,6 +62,12 @@ class News(Part):
                 return self._change(COUNTER_ICONS[event.counter], event, amount)
             case SyncChanged():
                 return self._change("dot/sync", event, words("book.news.sync", n=abs(event.by)))
+            case Contested(seat=seat, margin=margin) if margin > 0:
+                name = self.table.spell(self.view.name_of(seat))
+                return Notice("props/icon-dice", words("book.news.won", name=name, n=margin), True)
+            case hero_events.BoonSet(seat=seat, sides=sides) if sides:
+                name = self.table.spell(self.view.name_of(seat))
+                return Notice("dot/boon", words("book.news.boon", name=name, sides=sides), True)
             case CheckpointSet():
                 return Notice("dot/checkpoint", words("book.news.checkpoint"), True)
         icon = _icon_of(event)
@@ -77,19 +84,22 @@ class News(Part):
             text = words("book.news.because", change=text, why=why)
         return Notice(icon, text, event.by > 0)
 
-    def compose(self, frame: Frame, picture: Rect, share: float = 0.4) -> None:
-        """Show the latest that fit in a share of the picture. A tip lists them all."""
+    def fits(self, m: theme.Metrics, area: Rect) -> bool:
+        return len(self.notices) * (m.roomy(_ROW) + m.px(3)) <= area.height
+
+    def compose(self, frame: Frame, area: Rect, share: float = 0.4) -> None:
+        """Show the latest that fit in a share of the area. A tip lists them all."""
         if not (notices := self.notices):
             return
         m = frame.m
-        room, height = inset(picture, m.px(8)), m.roomy(30)
+        room, height = area.copy(), m.roomy(_ROW)
         most = max(1, round(room.height * share) // (height + m.px(3)))
         rows = [take_top(room, height, m.px(3)) for _ in notices[-most:]]
         for notice, row in zip(notices[-most:], rows, strict=True):
             frame.still(_draw_notice, row, notice)
-        area = Rect(rows[0].topleft, (room.width // 2, max(m.target, room.top - rows[0].top)))
+        reach = Rect(rows[0].topleft, (room.width // 2, max(m.target, room.top - rows[0].top)))
         tip = "\n".join(it.text for it in notices)
-        frame.add(Target("news", area, tip=tip, is_focusable=False))
+        frame.add(Target("news", reach, tip=tip, is_focusable=False))
 
 
 def _icon_of(event: Event) -> str:
@@ -104,8 +114,6 @@ def _icon_of(event: Event) -> str:
             return icon_of("role", event.role)
         case hero_events.StatusGained() | hero_events.StatusEnded():
             return icon_of("status", event.status)
-        case hero_events.BoonSet():
-            return "dot/boon"
         case hero_events.Respawned() | hero_events.RespawnsCleared():
             return "dot/respawn"
     return "dot/day" if isinstance(event, Dawned) else ""

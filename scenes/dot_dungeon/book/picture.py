@@ -63,14 +63,25 @@ def compose_scene(
     room = inset(area, round(area.width * 0.02), 0)
     with frame.clipped(area):
         if guests:
-            share = 0.48 if len(guests) > 1 or len(heroes) < 3 else 0.38
-            theirs = take_right(room, room.width * (share if heroes else 0.8))
+            share = 0.48 if len(guests) > 1 or _is_giant(guests[0]) else 0.34
+            theirs = take_right(room.copy(), room.width * (share if heroes else 0.8))
             _put_guests(frame, theirs, table, guests[:MOST_GUESTS], ground, unit)
-        tallest = unit * (0.56 if len(heroes) == 1 else 0.47)
-        places, height = crowd(len(heroes), room.left, room.right, ground, tallest)
+        places, height = _wings(len(heroes), room, ground, unit, has_guests=bool(guests))
         for hero, feet in sorted(zip(heroes, places, strict=True), key=lambda it: it[1].y):
             _put_hero(frame, table, hero.seat, feet, round(height))
     frame.panel(area, "", theme.INK, 8, 2)
+
+
+def _wings(
+    count: int, room: Rect, ground: float, unit: float, *, has_guests: bool
+) -> tuple[list[Vector2], float]:
+    """Stand heroes at the sides, as a scene's landmark is in its middle. Guests have the right."""
+    on_left = count if has_guests else -(-count // 2)
+    width = room.width * (0.3, 0.3, 0.38, 0.43, 0.47, 0.5)[on_left]
+    tallest = unit * (0.48 if count == 1 else 0.43)
+    places, height = crowd(on_left, room.left, room.left + width, ground, tallest)
+    mirrored = [Vector2(2 * room.centerx - x, y) for x, y in places[: count - on_left]]
+    return places + mirrored[::-1], height
 
 
 def _put_guests(
@@ -94,7 +105,7 @@ def _put_guests(
     is_ranked = len(guests) > 2
     for index in sorted(range(len(guests)), key=lambda it: -(it % 2) if is_ranked else it):
         shape = outline(guests[index])
-        height = min(unit * 0.58, 1.12 * width * shape.height / shape.width)
+        height = min(unit * 0.54, 1.12 * width * shape.height / shape.width)
         place = Rect(0, 0, height * shape.width / shape.height, height)
         back = height * 0.36 * (index % 2) * is_ranked
         place.midbottom = (

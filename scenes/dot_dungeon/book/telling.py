@@ -12,8 +12,11 @@ from game.dot_dungeon.looks import stage_of
 from game.dot_dungeon.state import CHALLENGE_LENGTH, DotState, Hero
 from game.engine.events import Chose, Event, PageTurned, Said
 from game.engine.requests import Text
+from game.engine.words import Phrase
 from scenes.dot_dungeon.part import Part
 from scenes.dot_dungeon.wording import words
+
+_MOB_ART = "dot/mob-"
 
 
 def changes_picture(view: DotState, event: Staged) -> bool:
@@ -24,10 +27,19 @@ class Telling(Part):
     _of_view: DotState | None = None  # an undo brings another view
     _standing = ""  # said while nothing else is
     _gone: frozenset[str] = frozenset()  # the art of mobs that the story has yet to send away
+    _is_arriving = False  # the dice have yet to say who is here
 
     def _follow_jump(self) -> None:
         if self._of_view is not self.view:
-            self._of_view, self._standing, self._gone = self.view, "", frozenset()
+            self._of_view, self._standing = self.view, standing_text(self.view)
+            self._gone, self._is_arriving = self._just_beaten(), False
+
+    def _just_beaten(self) -> frozenset[str]:
+        """While loot is shared out, the page has yet to hear that its mobs are gone."""
+        said = [it.words.key for it in self.table.match.narration if isinstance(it.words, Phrase)]
+        if "fight.won" not in said:
+            return frozenset()
+        return frozenset(art for art in stage_of(self.view).figures if art.startswith(_MOB_ART))
 
     def react(self, event: Event) -> float:
         self._follow_jump()
@@ -37,11 +49,16 @@ class Telling(Part):
             isinstance(event, Chose) and event.request.topic == "page"
         ):
             self._gone = frozenset()
+        if isinstance(event, Staged) or (isinstance(event, Said) and not event.is_remark):
+            self._is_arriving = False
         if isinstance(event, PageTurned):
+            self._is_arriving = True
             self._standing = words("book.arriving")
         elif isinstance(event, Said):
             self._standing = self.table.spell(event.words)
-        elif isinstance(event, Staged | FightEnded | Dawned):
+        elif isinstance(event, Dawned):
+            self._standing = words("book.dawn")
+        elif isinstance(event, Staged | FightEnded):
             self._standing = ""
         return 0
 
@@ -50,6 +67,7 @@ class Telling(Part):
         self._follow_jump()
         table, view = self.table, self.view
         if table.choice and table.choice.topic == "page":
+            self._is_arriving = False
             is_between_rooms = view.is_delving and view.at == view.page and bool(view.reading)
             self._standing = words("book.between-rooms") if is_between_rooms else ""
             self._standing = self._standing or standing_text(view)
@@ -66,7 +84,7 @@ class Telling(Part):
         elif view.challenge:
             arts = [breed(view.challenge.kind).art]
         else:
-            arts = list(stage_of(view).figures)
+            arts = [] if self._is_arriving else list(stage_of(view).figures)
         return [art for art in arts if art not in self._gone]
 
     @property

@@ -65,11 +65,11 @@ class Questions(Part):
         for option in request.offers if request else ():
             assert option.seat is not None
             if target := self.table.option_target(option, cards[option.seat]):
-                target.accepts, target.act = PRIZE, partial(self._pick, option.id)
+                target.accepts, target.act = PRIZE, partial(self.pick, option.id)
                 targets[option.seat] = target
         return targets
 
-    def _pick(self, option_id: str) -> None:
+    def pick(self, option_id: str) -> None:
         table = self.table
         dropped_at = table.hand.catch_drop()
         if self.choice_of("taker", "finder", "blessed"):

@@ -185,7 +185,7 @@ def _draw_corner(frame: Frame, room: Rect, stock: Stock) -> None:
     if not stock.day:
         for art in stock.corner:
             frame.sticker(art, take_right(room, room.height + 6, 4).inflate(0, 6))
-        name = words("party.stores.name")
+        name = words("party.stores.short-name" if stock.corner else "party.stores.name")
         frame.line(name, room, HEADING.sized(22).colored(theme.QUIET))
         return
     frame.panel(room, theme.PALE_SKY, radius=9)

@@ -31,14 +31,20 @@ class Orrery(Board):
         middle = centered(area, area.width * 0.5, area.height * 0.48)
         if attended:
             sign = cast().signs[target_in(attended.id)]
-            presents = (*(item(it).art for it in sign.items), *["dot/byte"] * sign.bytes)
-            frame.still(_draw_present, middle, sign.name, sign.note, presents[:_MOST_PRESENTS])
+            is_foil = any(item(it).kind == "foil" for it in sign.items)
+            note = words("sheets.sign.foil", note=sign.note) if is_foil else sign.note
+            frame.still(_draw_present, middle, sign.name, note, _presents(attended))
         else:
             frame.still(_draw_sun, middle)
         side = max(frame.m.target, round(min(area.height * 0.19, area.width * 1.6 / len(offers))))
         for index, at in enumerate(_round_the_orbit(area.size, len(offers))):
             place = Rect(0, 0, side, side).move_to(center=at + area.topleft)
             _compose_sign(frame, place, picking, offers[index], theme.TINTS[index % 6])
+
+
+def _presents(option: Option) -> tuple[str, ...]:
+    sign = cast().signs[target_in(option.id)]
+    return (*(item(it).art for it in sign.items), *["dot/byte"] * sign.bytes)[:_MOST_PRESENTS]
 
 
 def _compose_sign(frame: Frame, area: Rect, picking: Picking, option: Option, tint: str) -> None:
@@ -48,6 +54,9 @@ def _compose_sign(frame: Frame, area: Rect, picking: Picking, option: Option, ti
     frame.panel(inset(place, frame.m.px(7)), theme.WHITE if is_attended else tint, radius=999)
     frame.art(option.art, centered(place, place.width * (0.92 if is_attended else 0.74)))
     picking.mark(frame, option, place, 999)
+    for art in _presents(option)[:1]:
+        corner = inset(place, place.width // 7).bottomleft
+        frame.sticker(art, centered(place, place.width * 0.42).move_to(center=corner))
     if frame.focus:
         picking.show_key(frame, option, place.topleft)
     takers = [hero for hero in picking.view.heroes if hero.sign == target_in(option.id)]
@@ -80,7 +89,7 @@ def _draw_present(frame: Frame, area: Rect, name: str, note: str, arts: tuple[st
     frame.panel(area, theme.PAPER, theme.INK, 40, has_shadow=True)
     room = inset(area, m.px(18), m.px(10))
     frame.line(name, take_top(room, room.height * 0.18), theme.TITLE.sized(34), "center")
-    frame.text(note, take_bottom(room, max(34, room.height * 0.32)), theme.STORY, "center")
+    frame.text(note, take_bottom(room, max(48, room.height * 0.38)), theme.STORY, "center")
     side = min(room.height, room.width // _MOST_PRESENTS + m.px(20))
     for index, art in enumerate(arts):
         frame.art(art, centered(room, side).move((index - (len(arts) - 1) / 2) * side * 0.75, 0))

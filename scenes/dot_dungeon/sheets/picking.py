@@ -1,11 +1,12 @@
 """One choice on show, as every board sees it."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from pygame import Rect
 
 from game.dot_dungeon.state import DotState, Hero
-from game.engine.requests import Choose, Option
+from game.engine.requests import Choose, Option, Request
 from scenes import theme
 from scenes.table.figures import face
 from scenes.table.table import Table, option_target_id
@@ -15,10 +16,25 @@ from scenes.widgets.targets import Target
 
 
 @dataclass(slots=True)
+class Peek:
+    """A finger can't hover, so its first tap on an option only explains it."""
+
+    request: Choose | None = None
+    option: Option | None = None
+
+    def at(self, request: Choose, option: Option) -> None:
+        self.request, self.option = request, option
+
+    def within(self, request: Request) -> Option | None:
+        return self.option if self.request is request else None
+
+
+@dataclass(slots=True)
 class Picking:
     table: Table
     request: Choose
     chosen: Option | None  # while its outcome is played
+    peek: Peek | None = None  # on a board whose pieces don't explain themselves
 
     @property
     def view(self) -> DotState:
@@ -41,7 +57,17 @@ class Picking:
         held = self.table.hand.piece
         offers = {option_target_id(self.request, it.id): it for it in self.request.offers}
         wanted = (held.id if held else "", frame.focus, frame.hover)
-        return next((offers[it] for it in wanted if it in offers), None)
+        return next((offers[it] for it in wanted if it in offers), self._peeked)
+
+    @property
+    def _peeked(self) -> Option | None:
+        return self.peek.within(self.request) if self.peek else None
+
+    def _tap(self, option: Option) -> None:
+        if self.peek and self.table.pointer.is_finger and option != self._peeked:
+            self.peek.at(self.request, option)
+        else:
+            self.table.answer(option.id)
 
     def target(self, option: Option, area: Rect) -> Target | None:
         self.table.spots["offer", option.id] = area
@@ -51,11 +77,16 @@ class Picking:
         """Add an option's target, and give where to draw it."""
         if (target := self.target(option, area)) is None:
             return area.copy()
-        target.is_round = is_round
+        target.is_round, target.key_act, target.act = (
+            is_round,
+            target.act,
+            partial(self._tap, option),
+        )
         return raised(frame, target)
 
     def is_ringed(self, frame: Frame, option: Option) -> bool:
-        return option == self.chosen or frame.focus == option_target_id(self.request, option.id)
+        is_focused = frame.focus == option_target_id(self.request, option.id)
+        return is_focused or option in (self.chosen, self._peeked)
 
     def mark(self, frame: Frame, option: Option, place: Rect, radius: float = 12) -> None:
         if self.is_ringed(frame, option):

@@ -22,7 +22,8 @@ from scenes.widgets.papers import tag
 from scenes.widgets.pictures import cut_picture, scenery
 from scenes.widgets.targets import Target
 
-_HEROES_SIDE = 0.62  # of the width, leaving the rest of the room on view
+_HEROES_SIDE = 0.46  # of the width, leaving the rest of the room on view
+_TEAMS_SIDE = 0.62
 
 
 def compose_portrait(frame: Frame, area: Rect, picking: Picking) -> None:
@@ -58,13 +59,14 @@ def compose_portrait(frame: Frame, area: Rect, picking: Picking) -> None:
 def _compose_heroes(frame: Frame, area: Rect, picking: Picking, *, has_company: bool) -> None:
     heroes = [picking.hero] if picking.hero else picking.view.heroes
     if picking.hero:
-        height, feet = min(area.height * 0.52, area.width * 0.68), area.bottom - frame.m.roomy(52)
+        height, feet = min(area.height * 0.45, area.width * 0.6), area.bottom - frame.m.roomy(52)
     else:
         height, feet = min(area.height, area.width) * 0.38, area.bottom - frame.m.px(16)
+    side = _HEROES_SIDE if picking.hero and area.width > area.height * 0.9 else _TEAMS_SIDE
     floor = Rect(
         area.left,
         0,
-        area.width * (1 if area.width < area.height * 0.7 and not has_company else _HEROES_SIDE),
+        area.width * (1 if area.width < area.height * 0.7 and not has_company else side),
         1,
     )
     for hero, lane in zip(

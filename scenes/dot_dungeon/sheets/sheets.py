@@ -14,7 +14,7 @@ from scenes.dot_dungeon.sheets.board import Board, Caption, draw_caption
 from scenes.dot_dungeon.sheets.fan import Fan
 from scenes.dot_dungeon.sheets.layout import lay_out
 from scenes.dot_dungeon.sheets.orrery import Orrery
-from scenes.dot_dungeon.sheets.picking import Picking
+from scenes.dot_dungeon.sheets.picking import Peek, Picking
 from scenes.dot_dungeon.sheets.pillars import Pillars
 from scenes.dot_dungeon.sheets.portrait import compose_portrait
 from scenes.dot_dungeon.sheets.rack import Rack
@@ -28,6 +28,7 @@ from scenes.widgets.frame import Frame
 _MAKING = ("sign", "dice", "job", "skill", "weapon", "trade", "role", "aspect")
 _ROLLED_HERE = ("expertise", "any-skill")
 TOPICS = (*_MAKING, *_ROLLED_HERE, "idea-skill")
+_PEEKED = ("sign", "job", "skill", "aspect")
 _ASKED_OVERHEAD = ("hit", "forced", "lucky", "full")  # these lie over whatever spread is open
 FLIGHT_SECONDS, LANDING_SECONDS, GLANCE_SECONDS, NEWS_SECONDS = 0.45, 0.8, 0.35, 1.4
 
@@ -40,6 +41,7 @@ class Sheets(Spread):
         self._boards |= {"sign": Orrery(), "dice": self._stat_sheet, "weapon": rack, "trade": rack}
         self._boards |= {"role": Pillars(), "aspect": Fan()}
         self._chose: Chose | None = None  # the pick whose outcome is being played
+        self._peek = Peek()
         self._news = ""  # what it has changed
         self._played_on: DotState | None = None  # undo swaps the view, which voids both
 
@@ -53,7 +55,7 @@ class Sheets(Spread):
         if table.playback.pause:
             return None
         if isinstance(request, Choose) and request.topic in TOPICS:
-            return Picking(table, request, None)
+            return Picking(table, request, None, self._peek if request.topic in _PEEKED else None)
         coming = next(iter(table.playback.upcoming), None)
         if isinstance(coming, Chose) and coming.request.topic in TOPICS:
             return Picking(table, coming.request, None)
@@ -116,12 +118,20 @@ class Sheets(Spread):
     def instruction(self, request: Request) -> str:
         if not isinstance(request, Choose) or request.topic not in _MAKING:
             return ""
+        if peeked := self._peek.within(request):
+            return words("sheets.tap-again", name=self.table.spell(peeked.label))
+        if request.topic == "skill" and self._has_just_picked(request):
+            return words("sheets.skill.again")
         if request.topic == "dice" and request.seat is not None:
             if (sides := self._stat_sheet.held) and not self.table.hand.is_dragging:
                 return words("sheets.dice.put", sides=sides)
             if len(self.view.heroes[request.seat].dice) == len(Stat):
                 return words("sheets.dice.full")
         return words(f"sheets.{request.topic}.do")
+
+    def _has_just_picked(self, request: Choose) -> bool:
+        last = self._chose.request if self._chose and self._played_on is self.view else None
+        return last is not None and (last.topic, last.seat) == (request.topic, request.seat)
 
     def compose(self, frame: Frame, area: Rect) -> None:
         picking = self._picking

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.dot_dungeon.dice import spell_dice
+from game.dot_dungeon.quest import target_in
 from game.dot_dungeon.state import Hero
 from game.dot_dungeon.traits import SKILLS, STAT_OF, Stat, icon_of, name_of, note_on
 from game.engine.requests import Option
@@ -16,12 +17,22 @@ from scenes.dot_dungeon.wording import words
 from scenes.table.chances import percent
 from scenes.widgets import shapes
 from scenes.widgets.frame import Frame
-from scenes.widgets.layout import centered, columns, inset, rows, take_left, take_right, take_top
+from scenes.widgets.layout import (
+    centered,
+    columns,
+    inset,
+    rows,
+    take_bottom,
+    take_left,
+    take_right,
+    take_top,
+)
 from scenes.widgets.targets import Target
 
 PLANETARIUM = "room-9"
 _TINTS = dict(zip(SKILLS, ("#fde2bf", "#fcdde6", "#dccdf2", "#bfeae5"), strict=True))
 _WANDER = (0.1, 0.9, 0, 1, 0.35, 0.8, 0.1, 0.6)  # how far each star strays from its column
+_JOB_AND_SKILL = 62  # the height that has room for both
 _GOOD_CHANCE, _POOR_CHANCE = 0.6, 0.4
 
 
@@ -48,6 +59,10 @@ def _heroes(picking: Picking) -> list[Hero]:
 class SkillBoard(Board):
     def caption(self, picking: Picking, option: Option) -> Caption:
         caption = super().caption(picking, option)
+        skill = target_in(option.id)
+        if option.reason and picking.hero and skill in picking.hero.skills:
+            note = picking.table.spell(note_on("skill", skill))
+            return Caption(note, words("sheets.skill.known", skill=caption.title), caption.art)
         if option.chance is None or option.reason:
             return caption
         title = words("sheets.skill.with-chance", skill=caption.title, n=percent(option.chance))
@@ -159,6 +174,10 @@ def _compose_skill(
     if option and option.chance is not None and not is_out:
         _draw_chance(frame, room, icon, option.chance)
     take_left(room, frame.m.px(4) if setting.is_starry and width > 160 else 0)
+    if setting is _TREE and room.height >= _JOB_AND_SKILL:
+        taught = spell(name_of("skill", skill))
+        small = _in_pixels(frame, theme.NOTE, width / 12).colored(color)
+        frame.name(taught, take_bottom(room, room.height * 0.34, -2), small, "center")
     frame.text(label, room, style, "left" if setting.is_starry else "center")
     if level:
         _draw_pill(frame, (icon.left + icon.width // 5, place.top + 6), f"+{level}", theme.YELLOW)

@@ -1,0 +1,121 @@
+"""The right page while dice are rolled: who rolls, against what, and how it came out."""
+
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.dot_dungeon.dice import Dice, spell_dice
+from game.dot_dungeon.events import Contested, Staged
+from game.engine.events import Chose, Event, PageTurned, Rolled
+from game.engine.looks import Look
+from game.engine.requests import Roll
+from scenes import theme
+from scenes.dot_dungeon.book.binding import COVER, LILAC, PALE_LILAC
+from scenes.dot_dungeon.book.cards import draw_die
+from scenes.dot_dungeon.part import Part
+from scenes.dot_dungeon.wording import words
+from scenes.table.figures import figure
+from scenes.widgets.frame import Frame
+from scenes.widgets.layout import centered, columns, inset, take_bottom, take_left, take_top
+
+_WORLD = "dot/type-solar"
+
+
+class Side(NamedTuple):
+    look: Look | None  # with none, the `art` stands in
+    art: str
+    dice: Dice
+    bonus: int
+
+
+def verdict_of(margin: int) -> str:
+    outcome = "won" if margin > 0 else "lost" if margin else "tied"
+    return words(f"book.face-off.{outcome}", n=abs(margin))
+
+
+def _moves_on(event: Event) -> bool:
+    if isinstance(event, Chose):
+        return event.request.topic not in ("hit", "lucky")
+    return isinstance(event, PageTurned | Staged)
+
+
+class FaceOff(Part):
+    _rolls: tuple[Roll, ...] = ()  # of one contest, or a lone roll
+    _margin: int | None = None
+    _of_view: object = None  # an undo brings another view
+
+    def react(self, event: Event) -> float:
+        if isinstance(event, Rolled):
+            self._follow(event.request)
+        elif isinstance(event, Contested):
+            self._margin = event.margin
+        elif self.view.fight or _moves_on(event):
+            self._rolls = ()
+        return 0
+
+    def _follow(self, roll: Roll) -> None:
+        is_same_contest = self._of_view is self.view and self._margin is None
+        if not (is_same_contest and self._is_part(roll)):
+            self._rolls = (roll, *roll.followers)
+        self._margin, self._of_view = None, self.view
+
+    def _is_part(self, roll: Roll) -> bool:
+        is_contest = roll.is_opposed or roll.against is not None
+        return is_contest and any(it.is_opposed for it in self._rolls)
+
+    @property
+    def is_shown(self) -> bool:
+        if isinstance(request := self.table.request, Roll):
+            self._follow(request)
+        return bool(self._rolls) and self._of_view is self.view
+
+    def compose(self, frame: Frame, area: Rect, rival: str = "") -> None:
+        table, first = self.table, self._rolls[0]
+        ours = [it for it in self._rolls if it.seat is not None and it.against is None]
+        theirs = [it for it in self._rolls if it not in ours]
+        sides = [
+            tuple([Side(table.look(it.seat), rival or _WORLD, it.dice, it.bonus) for it in rolls])
+            for rolls in (ours, theirs)
+        ]
+        note = words("book.face-off.throw") if isinstance(table.asked, Roll) else ""
+        if self._margin is not None:
+            note = verdict_of(self._margin)
+        color = theme.QUIET if not self._margin else theme.GREEN if self._margin > 0 else theme.RED
+        frame.still(_draw, area, table.spell(first.prompt), *sides, note, color)
+
+
+def _draw(
+    frame: Frame,
+    area: Rect,
+    title: str,
+    ours: tuple[Side, ...],
+    theirs: tuple[Side, ...],
+    note: str,
+    color: str,
+) -> None:
+    m, panel = frame.m, inset(area, 0, frame.m.px(4))
+    frame.panel(panel, PALE_LILAC, LILAC, 12)
+    room, heading = inset(panel, m.px(14), m.px(8)), theme.HEADING.colored(COVER)
+    line = min(m.roomy(36), room.height // 4)
+    frame.name(title, take_top(room, line, m.px(4)), heading, "center")
+    frame.name(note, take_bottom(room, line, m.px(4)), theme.HEADING.colored(color), "center")
+    count, between = len(ours) + len(theirs), m.roomy(56) * bool(ours and theirs)
+    width = min((room.width - between) // count, round(room.height * 1.3))
+    room = centered(room, width * count + between, room.height)
+    for index, side in enumerate((*ours, *theirs)):
+        if between and index == len(ours):
+            frame.name(words("book.face-off.versus"), take_left(room, between), heading, "center")
+        _draw_side(frame, take_left(room, width), side)
+
+
+def _draw_side(frame: Frame, area: Rect, side: Side) -> None:
+    stand, hand = columns(area, 2)
+    height = round(min(area.height * 0.92, stand.width * 1.45))
+    if side.look:
+        frame.piece(figure(side.look, height), (stand.centerx, stand.centery + height / 2))
+    else:
+        frame.sticker(side.art, centered(stand, stand.width * 0.95, height))
+    line, die = frame.m.line(18), round(min(hand.width * 0.8, hand.height * 0.55))
+    hand = centered(hand, hand.width, die + line)
+    draw_die(frame, centered(take_top(hand, die), die), side.dice[0])
+    frame.name(spell_dice(side.dice, side.bonus), hand, theme.LABEL, "center")
