@@ -122,7 +122,11 @@ def draw_tag(frame: Frame, area: Rect, box: Box) -> None:
         ("length", box.length, "clock"),
         ("age", box.age, "cake"),
     )
-    for (name, value, icon), cell in zip(facts, columns(room, len(facts), m.px(6)), strict=True):
+    cells = columns(room, len(facts), m.px(6))
+    if is_narrow:  # the length is the longest fact, and borrows from the age
+        cells[1].width += m.px(16)
+        take_left(cells[2], m.px(16))
+    for (name, value, icon), cell in zip(facts, cells, strict=True):
         frame.panel(cell, theme.INSET, radius=8)
         cell = inset(cell, m.px(4))
         if not is_narrow:
