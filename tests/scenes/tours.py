@@ -18,11 +18,13 @@ def _look(visit, name, player):
 
 
 def wait_for_preview(player):
+    """Wait for the kit, and then for its page, which only the next frame asks for."""
     player.tick()
-    while player.scene.job.is_busy:
-        time.sleep(0.02)
+    for _ in ("kit", "page"):
+        while player.scene.job.is_busy:
+            time.sleep(0.02)
+            player.tick()
         player.tick()
-    player.tick()
 
 
 def tour_menus(visit, size, text_percent):
