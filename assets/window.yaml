@@ -166,6 +166,7 @@ dice:
   settle: Let a die decide
   die-picks: The die picks
   tap-real: "{what}, and tap what you roll"
+  then-tap: "{what} Tap what you roll."
   works: It works
   fails: It fails
   take-back: Take that die back

@@ -322,8 +322,8 @@ paragraphs:
     choices:
       - {id: read, label: Read the old stones, once: true, test: {lore: d8, dreams: d8}, safe: true,
          pass: hex-7.tips, fail: hex-7.mossy}
-      - {id: tidy, label: Tidy the stones, art: dot/act-tidy, once: true, pay: {moves: 1},
-         goto: hex-7.tidied}
+      - {id: tidy, label: Tidy the stones, note: Takes one of today’s moves., art: dot/act-tidy,
+         once: true, pay: {moves: 1}, goto: hex-7.tidied}
   hex-7.tips:
     text: >-
       On the backs, the old players left tips for whoever came next. “Jump sooner.” “Be nice to the
@@ -493,7 +493,8 @@ paragraphs:
   hex-12:
     text: The pond is as smooth as a mirror. Far below, something large clicks its claws.
     choices:
-      - {id: rod, label: Take the rod, art: dot/item-fishing-rod, once: true, goto: hex-12.rod}
+      - {id: rod, label: Take the rod, note: Then you can fish., art: dot/item-fishing-rod,
+         once: true, goto: hex-12.rod}
       - {id: fish, label: Go fishing, art: dot/act-fish, daily: true, needs: [rod],
          locked: You need a fishing rod., goto: hex-12.fish}
       - {id: lizard, label: Tickle a lizard, daily: true, test: {animal-handling: d8}, safe: true,

@@ -74,7 +74,7 @@ roll:
   foil-pack: Roll RNG to look for a foil.
   blinded: Roll RNG to find your target.
   lost: Roll RNG to find the way.
-  strike: "{name}: strike!"
+  strike: "Roll for the {name}."
   charmed: "{name} is charmed, and joins in."
   morale: "Will the {name} stay?"
   burst: "The {name} bursts!"
@@ -378,7 +378,7 @@ log:
     start: "You face {n} {mob}."
     summoned: "{n} {mob} joins the fight."
     split: "It splits into {n} {mob}."
-  knocked: "The {mob} loses its {dice}, and has {n} {n|set|sets} left."
+  knocked: "The {mob} loses its {dice}, and has {n} {n|life|lives} left."
   wobbled: "The {mob} loses its {dice}, and starts to wobble."
   popped: "The {mob} loses its {dice}, and pops into pixels."
   left:

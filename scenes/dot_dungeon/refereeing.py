@@ -35,14 +35,17 @@ class DotReferee(Referee):
         return contest_tally(table, casts, events)
 
     def contenders(self, request: Choose) -> list[Option]:
-        """A page's own cards come first. With none left, the die picks a way not yet taken."""
+        """Offer a die where one card rules out another, as a fight does, or for a new way on."""
         if request.topic not in _FORKS:
             return []
         if request.topic != "page":
             return list(request.options)
         cards = [it for it in request.options if it.verb not in _ALWAYS_THERE]
+        if cards:
+            can_leave = any(it.verb in ("go", "leave") for it in request.offers)
+            return cards if any(it.piece for it in cards) or not can_leave else []
         visited = self._table.view.visited
-        return cards or [it for it in request.options if it.verb == "go" and it.cell not in visited]
+        return [it for it in request.options if it.verb == "go" and it.cell not in visited]
 
     def reminder(self) -> RollCard | None:
         view: DotState = self._table.view

@@ -101,7 +101,7 @@ def _answer(table: Table, cast: Cast, question: RollCard, meanings: Sequence[Mea
     look = table.look(roll.seat)
     roller = (look, theme.seat_color(roll.seat or 0)) if look else None
     card = RollCard(
-        question.above, str(roll.total(faces)), "", "" if look else question.icon, None, roller
+        _title(table, roll), str(roll.total(faces)), "", "" if look else question.icon, None, roller
     )
     if len(meanings) == 1:
         text, icon, _ = meanings[0]

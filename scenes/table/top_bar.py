@@ -75,7 +75,10 @@ def _announcement(table: Table) -> tuple[str, str]:
     if table.match.is_bots_turn:
         return who, ui("table.bot-thinks")
     what = table.presenter.instruction(request)
-    return who, ui("dice.tap-real", what=what) if table.tray.wants_real_dice else what
+    if not table.tray.wants_real_dice:
+        return who, what
+    is_sentence = what.endswith((".", "!", "?"))
+    return who, ui("dice.then-tap" if is_sentence else "dice.tap-real", what=what)
 
 
 def banner(frame: Frame, room: Rect, who: str, what: str, look: Look | None, color: str) -> None:

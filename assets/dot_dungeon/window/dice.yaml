@@ -82,7 +82,7 @@ unit:
   burst: damage
   suffer: damage
   heal: Sync
-  block: blocked
+  block: off the hit
   chandelier: squashed
 goods:
   bytes: "{n|Byte|Bytes}"

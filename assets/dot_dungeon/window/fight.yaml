@@ -3,9 +3,11 @@ do:
   berserk: Attack again! Drag your hero onto a mob
   stray: Drop your hero on a mob to attack it.
 round: "Round {n}"
+won: Victory!
 get-ready: Get ready!
 waiting:
   start: Here they come!
+  over: That’s all of them!
   initiative: Quick Hands go before the mobs.
   strike: "Look out! It’s the {mob}!"
   hero: "It’s {name}’s turn."

@@ -22,7 +22,7 @@ from scenes.dot_dungeon.fight.plates import BAD, GOOD, compose_plates, plate_of
 from scenes.dot_dungeon.fight.previews import Matchup, compose_order, draw_matchup
 from scenes.dot_dungeon.fight.reactions import Reactions
 from scenes.dot_dungeon.fight.scenery import draw_theater, stage_in
-from scenes.dot_dungeon.fight.staging import Staging
+from scenes.dot_dungeon.fight.staging import CHEER, Staging
 from scenes.dot_dungeon.fight.tokens import ON_STAGE, Tokens
 from scenes.dot_dungeon.part import Spread
 from scenes.dot_dungeon.wording import words
@@ -35,7 +35,7 @@ from scenes.widgets.papers import tag
 
 TOPICS = ("prepare", "turn", "berserk", "target", "hit")
 LINES_RECALLED = 4  # after an undo, or on resuming
-HEROES_SHARE = (0.3, 0.37, 0.4, 0.42, 0.44)  # of the stage, by the size of the party
+HEROES_SHARE = (0.3, 0.37, 0.4, 0.4, 0.4)  # of the stage, by the size of the party
 
 
 def _starts_something_new(event: Event) -> bool:
@@ -147,13 +147,17 @@ class Battlefield(Spread):
 
         def compose_theirs() -> None:
             compose_order(frame, row, table, fight)
+            self._mobs.compose(frame, floor, fight, staging)
             if fight.has_chandelier or staging.was_chandelier_missed:
                 self._chandelier.compose(frame, hook, self._stage.top)
-            self._mobs.compose(frame, floor, fight, staging)
 
         with frame.clipped(self._stage):
             held.compose(frame, "fight-mobs", compose_theirs)
             self._heroes.compose(frame, ours, fight, staging)
+        if table.motions.progress(CHEER) and not fight.mobs:
+            style, art = theme.TITLE.sized(46), "props/icon-star"
+            won = words("fight.won")
+            tag(frame, won, floor.center, art, style=style, within=self._stage)
 
     def _attended(self, frame: Frame, request: Choose) -> tuple[Option, Rect] | None:
         """Find the attack that the pointer, the carried hero or the focus is on."""
@@ -209,6 +213,8 @@ class Battlefield(Spread):
             tag(frame, self._waiting_for(fight), strip.center, style=style, within=strip)
 
     def _waiting_for(self, fight: Fight) -> str:
+        if fight.round and not fight.mobs:
+            return words("fight.waiting.over")
         if fight.striker:
             name = breed(fight.striker).name_for(len(fight.of_kind(fight.striker)))
             return words("fight.waiting.strike", mob=name)

@@ -9,7 +9,9 @@ from game.dot_dungeon.state import Fight, Mob
 
 RANK_PITCH = 0.84  # of a figure's height
 FILE_PITCH = 0.8
-HERO_GIRTH, ZIGZAG_PITCH, STEP_BACK, WEAPON_REACH = 0.8, 0.46, 0.36, 0.03  # of a hero's height
+HERO_GIRTH, WEAPON_REACH = 0.8, 0.03  # of a hero's height
+# By the size of the party, in heroes' heights: from one to the next, and a step back.
+_ZIGZAGS = ((0, 0), (0.52, 0.24), (0.46, 0.38), (0.38, 0.46), (0.34, 0.5))
 HEIGHT_STEP = 6  # so that pictures come in few sizes
 
 
@@ -23,7 +25,7 @@ class Ranks(NamedTuple):
 
 
 def ranks(
-    area: Rect, count: int, tallest: float, girth: float = FILE_PITCH, thrift: float = 0.97
+    area: Rect, count: int, tallest: float, girth: float = FILE_PITCH, thrift: float = 0.93
 ) -> Ranks:
     """Stand figures as large as they can be.
 
@@ -48,15 +50,15 @@ def ranks(
 
 def zigzag(area: Rect, count: int, tallest: float) -> Ranks:
     """Stand heroes shoulder to shoulder, every other one a step back, so that all can be large."""
-    is_staggered = count > 1
-    across, down = HERO_GIRTH + ZIGZAG_PITCH * (count - 1), 1 + STEP_BACK * is_staggered
+    least_pitch, step_back = _ZIGZAGS[count - 1]
+    across, down = HERO_GIRTH + least_pitch * (count - 1), 1 + step_back
     height = stepped(min(tallest, area.width / across, area.height / down))
     pitch = min(height * HERO_GIRTH, (area.width - height * HERO_GIRTH) / max(1, count - 1))
     first = area.centerx - pitch * (count - 1) / 2 - height * WEAPON_REACH
     cells = []
     for index in range(count):
         is_behind = index % 2 != (count == 2)
-        foot = first + index * pitch, area.bottom - height * STEP_BACK * is_behind
+        foot = first + index * pitch, area.bottom - height * step_back * is_behind
         cells.append(Rect(0, 0, height * 0.64, height).move_to(midbottom=foot))
     return Ranks(cells, height)
 

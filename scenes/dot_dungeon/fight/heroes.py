@@ -41,6 +41,9 @@ class Heroes(Part):
             lunge = self.table.motions.progress(("lunge", ("figure", placed[1].seat)))
             return lunge is not None, placed[0].y
 
+        for cell, hero in zip(cells, heroes, strict=True):
+            if hero.seat == (asked.seat if asked else fight.turn) and "out" not in hero.tokens:
+                draw_spotlight(frame, Vector2(cell.midbottom) - (0, height * 0.02), height * 0.86)
         placed = []
         for cell, hero in sorted(zip(cells, heroes, strict=True), key=depth):
             look = self.table.look(hero.seat)
@@ -48,8 +51,6 @@ class Heroes(Part):
             foot = Vector2(cell.midbottom) - (0, height * 0.06)
             spot = Rect(0, 0, height * 0.6, height * 0.9).move_to(midbottom=foot)
             self.table.spots["figure", hero.seat] = spot
-            if hero.seat == (asked.seat if asked else fight.turn) and "out" not in hero.tokens:
-                draw_spotlight(frame, foot + Vector2(0, height * 0.04), height * 0.86)
             self._compose_hero(frame, hero, look, cell, foot, height, staging)
             placed.append((hero, look, foot))
         for hero, look, foot in placed:  # so that nothing is hidden by a hero in front

@@ -20,7 +20,7 @@ from scenes.widgets.papers import tag
 from scenes.widgets.targets import Target
 
 TALLEST, TALLEST_LEADER = 280, 430
-LEADERS_SHARE = 0.58  # of the width, beside followers
+LEADERS_SHARE = 0.55  # of the width, beside followers
 SHUFFLE_SECONDS = 0.3
 
 

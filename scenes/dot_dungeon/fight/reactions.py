@@ -52,7 +52,8 @@ class Reactions:
                 for stand in filter(None, map(staging.stands.get, event.ids)):
                     flying.run_off(self._motions, stand, self._stage)
                 self._motions.sound("whoosh")
-                return flying.RUN_SECONDS
+                is_won = set(event.ids) >= set(self._fight.mobs)
+                return staging.cheer(flying.RUN_SECONDS) if is_won else flying.RUN_SECONDS
             case events.BandChanged() if event.band.kind in self._fight.bands:
                 for mob in self._fight.of_kind(event.band.kind):
                     staging.flinch(("mob", mob.id))
@@ -72,7 +73,7 @@ class Reactions:
             else:
                 self._motions.start(("drop-in", mob.id), DROP_SECONDS, delay=index * DROP_GAP)
         self._motions.sound("drop", 0 if parent else DROP_SECONDS)
-        return DROP_SECONDS
+        return DROP_SECONDS + 2 * LONG_BEAT * (event.how != "start")  # time to see who is new
 
     def _knock_off(self, event: events.SetKnockedOff) -> float:
         mob, staging = event.mob, self._staging
@@ -89,7 +90,7 @@ class Reactions:
             return 0
         flying.pop(self._motions, stand, self._stage)
         if len(self._fight.mobs) == 1:  # the stage is about to be put away
-            return flying.TUMBLE_SECONDS
+            return staging.cheer(LONG_BEAT)
         return BEAT if isinstance(following, events.SetKnockedOff) else LONG_BEAT
 
     def _of_blows(self, event: Event) -> float:

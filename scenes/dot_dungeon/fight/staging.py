@@ -14,6 +14,7 @@ Actor = tuple[str, int]  # its key in `table.spots`: figure or ally with a seat,
 
 HERO = "hero"  # the kind of piece that is dropped on mobs
 LUNGE_SECONDS, FLINCH_SECONDS = 0.36, 0.35
+CHEER, CHEER_SECONDS = "cheer", 1.1
 LUNGE_REACH = 0.8  # of the way to the other
 
 
@@ -43,10 +44,18 @@ class Staging:
     def flinch(self, actor: Actor) -> None:
         self._table.motions.start(("flinch", actor), FLINCH_SECONDS)
 
+    def cheer(self, delay: float) -> float:
+        """Give the seconds until the heroes have had their moment."""
+        self._table.motions.start(CHEER, CHEER_SECONDS, delay=delay)
+        self._table.motions.sound("fanfare", delay)
+        return delay + CHEER_SECONDS
+
     def lean(self, actor: Actor, scale: float) -> Vector2:
         """Give how far an actor is from its place just now."""
         motions, spots = self._table.motions, self._table.spots
         lean = Vector2(motions.shake(("flinch", actor), 16 * scale), 0)
+        if actor[0] != "mob" and (cheered := motions.progress(CHEER)):
+            lean.y -= 36 * scale * abs(math.sin(cheered * (2 + actor[1] % 2) * math.pi))
         progress = motions.progress(("lunge", actor))
         if progress is not None and actor in spots and self._aims.get(actor) in spots:
             way = Vector2(spots[self._aims[actor]].midbottom) - spots[actor].midbottom

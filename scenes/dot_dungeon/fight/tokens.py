@@ -53,6 +53,7 @@ class Tokens(Part):
         super().__init__(table)
         self._kept = 0  # the token to keep on show
         self._request: Choose | None = None
+        self._sync = 0  # as it was when asked, since a hand stays on show while its answer plays
 
     def bring_forward(self, option_id: str) -> None:
         request = self.table.choice
@@ -64,6 +65,8 @@ class Tokens(Part):
         m, options, gap = frame.m, in_hand(request), max(4, frame.m.px(8))
         if request is not self._request:
             self._request, self._kept = request, 0
+        if request is self.table.choice:
+            self._sync = self.view.sync
         least = max(theme.SMALLEST_TARGET, m.px(52))
         if len(options) * (least + gap) - gap > area.width:
             options = self._page(frame, area, options, least, gap)
@@ -82,7 +85,8 @@ class Tokens(Part):
             target = self.table.option_target(option, place) if is_asked else None
             if target:
                 target.number, target.tip = face.number, self._tip(option)
-                target.tip = "" if is_card and target.tip == face.label else target.tip
+                if is_card and (not face.note or _has_room_for_note(m, place, face)):
+                    target.tip = ""
                 target.is_default = request.topic != "turn" and option is request.options[0]
                 place = raised(frame, target)
             frame.still(_draw_card if is_card else _draw_token, place, face)
@@ -119,7 +123,7 @@ class Tokens(Part):
             flag = spell_dice(mob.sets[0])
         note = spell(option.reason or option.note or "")
         if option.id == "take":
-            left = self.view.sync - (option.price or 0)
+            left = self._sync - (option.price or 0)
             note = words("fight.token.leaves", n=left) if left > 0 else words("fight.token.last")
         return Face(
             option.art,
@@ -183,11 +187,27 @@ def _draw_token(frame: Frame, area: Rect, face: Face) -> None:
     _draw_picture(frame, room, face)
 
 
+def _split_card(m: theme.Metrics, area: Rect) -> tuple[Rect, Rect]:
+    """Give the places for a card's picture and its words."""
+    room = inset(area, max(3, m.px(6)))
+    return take_left(room, min(room.height, room.width * 0.33), m.px(8)), room
+
+
+def _note_height(m: theme.Metrics, room: Rect, face: Face) -> int:
+    return wrapped_height(face.note, theme.NOTE.face, m.smallest_font, room.width)
+
+
+def _has_room_for_note(m: theme.Metrics, area: Rect, face: Face) -> bool:
+    _, room = _split_card(m, area)
+    return _note_height(m, room, face) <= room.height - m.line(16)
+
+
 def _draw_card(frame: Frame, area: Rect, face: Face) -> None:
-    m, room = frame.m, _draw_blank(frame, area, face)
-    _draw_picture(frame, take_left(room, min(room.height, room.width * 0.33), m.px(8)), face)
-    needed = wrapped_height(face.note, theme.NOTE.face, m.smallest_font, room.width)
-    if face.note and needed <= room.height - m.line(16):  # otherwise its tip has it
+    m, (picture, room) = frame.m, _split_card(frame.m, area)
+    _draw_blank(frame, area, face)
+    _draw_picture(frame, picture, face)
+    if face.note and _has_room_for_note(m, area, face):  # otherwise its tip has it
+        needed = _note_height(m, room, face)
         wanted = wrapped_height(face.note, theme.NOTE.face, m.font(16), room.width)
         note = take_bottom(room, max(needed, min(wanted + m.px(6), room.height - m.line(21))))
         frame.text(face.note, note, theme.NOTE.sized(16), level="top")

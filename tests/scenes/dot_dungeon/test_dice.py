@@ -19,6 +19,7 @@ from scenes.dot_dungeon.table_tally import table_tally
 from scenes.table import tie_break
 from scenes.table.tally import Cast, Chip, Line, Tally
 from scenes.table.tally_layout import TallyLayout
+from scenes.table.top_bar import _announcement
 from scenes.theme import Metrics
 from scenes.widgets.text import clipped
 from tests.scenes.dice.throw_checks import SIDES, number_facing_player, resting_faults
@@ -281,7 +282,9 @@ def test_a_larger_die_settles_a_choice_among_more_than_six(sit, monkeypatch):
     assert player.table.match.events[0].option == options[-1]
 
 
-@pytest.mark.parametrize(("page", "is_fork"), [("room-14", False), ("hex-6", True)])
+@pytest.mark.parametrize(
+    ("page", "is_fork"), [("room-14", False), ("hex-8", False), ("hex-6", True)]
+)
 def test_a_die_is_offered_only_where_there_is_something_to_disagree_about(sit, page, is_fork):
     player = sit(Sitting(set_up(page, FIGHTER, ARCHER)), SMALL)
     player.read_on()
@@ -306,3 +309,9 @@ def test_the_mob_that_the_tray_names_is_the_one_that_turns_up():
                     checked.add(where)
                     named = ""
     assert checked == {("island", False), ("world", False), ("world", True)}
+
+
+def test_asking_for_real_dice_does_not_put_a_comma_after_a_full_stop(sit):
+    player = sit(attacking(dice="real"), SMALL)
+    player.read_on()
+    assert _announcement(player.table)[1] == "Roll Melee. Tap what you roll."
