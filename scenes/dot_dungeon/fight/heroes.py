@@ -54,10 +54,16 @@ class Heroes(Part):
             self._compose_hero(frame, hero, look, cell, foot, height, staging)
             placed.append((hero, look, foot))
         for hero, look, foot in placed:  # so that nothing is hidden by a hero in front
+            floor = area.bottom - height * 0.06
+            is_behind = foot.y < floor - 2
             if hero.ally:
-                self._compose_ally(frame, hero, look, foot, height, staging)
+                beside = Vector2(
+                    foot.x + height * (0 if is_behind else 0.34), floor + height * 0.08
+                )
+                self._compose_ally(frame, hero, look, beside, height, staging)
             if "out" not in hero.tokens:
-                _draw_badges(frame, hero, foot, height)
+                lowest = Vector2(-0.3, -0.66) if is_behind else Vector2(-0.22, -0.14)
+                _draw_badges(frame, hero, foot + lowest * height, height)
             if asked and asked.seat == hero.seat and asked.topic in _ATTACKING:
                 self._point_at(frame, foot - (0, height * 0.96))
 
@@ -96,7 +102,6 @@ class Heroes(Part):
     ) -> None:
         assert hero.ally is not None
         small, color = stepped(height * ALLY_SHARE), theme.seat_color(hero.seat)
-        foot = foot + Vector2(height * 0.34, height * 0.08)
         self.table.spots["ally", hero.seat] = Rect(0, 0, small, small).move_to(midbottom=foot)
         foot += staging.lean(("ally", hero.seat), frame.m.scale)
         kind = hero.ally.kind
@@ -106,10 +111,10 @@ class Heroes(Part):
             draw_set(frame, PlacedSet(dice, (side * (0.6 - 0.7 * index), 0), side), foot, color)
 
 
-def _draw_badges(frame: Frame, hero: Hero, foot: Vector2, height: int) -> None:
+def _draw_badges(frame: Frame, hero: Hero, lowest: Vector2, height: int) -> None:
     side = max(18, stepped(height * 0.2))
     for index, art in enumerate(_badges(hero)[:MOST_BADGES]):
-        middle = foot + Vector2(-height * 0.22, -height * 0.14 - index * side)
+        middle = lowest - (0, index * side)
         frame.sticker(art, Rect(0, 0, side, side).move_to(center=middle))
 
 

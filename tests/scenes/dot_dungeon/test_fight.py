@@ -196,3 +196,10 @@ def test_every_mob_shows_all_its_dice_within_its_room():
 
 def test_only_a_certain_chance_reads_as_all_or_nothing():
     assert [percent(it) for it in (0, 0.001, 0.5, 0.999, 1)] == [0, 1, 50, 99, 100]
+
+
+def test_a_boss_and_its_followers_share_one_locked_talk_token(sit):
+    player = sit(fighting("room-14", FIGHTER), (1024, 640))
+    player.read_on()
+    assert sum(it.verb == "parley" for it in player.table.asked.offers) == 2
+    assert sum(it.id.startswith("turn/parley:") for it in player.scene.targets) == 1
