@@ -32,7 +32,11 @@ class DotReferee(Referee):
         if last.roll.is_opposed:
             casts = [*casts, *map(Cast, last.roll.followers)]
         events = list(table.playback.upcoming) if last.faces else table.match.events
-        return contest_tally(table, casts, events)
+        tally = contest_tally(table, casts, events)
+        if last.faces or last.roll.against is None:
+            return tally
+        to_beat = words("dice.rule.answer", n=last.roll.against)  # the heroes have thrown already
+        return tally._replace(question=tally.question._replace(beside=to_beat))
 
     def contenders(self, request: Choose) -> list[Option]:
         """Offer a die where one card rules out another, as a fight does, or for a new way on."""

@@ -6,7 +6,6 @@ do:
   room: Drag your party to a glowing room.
   hex: Drag your party to a glowing hex.
   portal: Pick any glowing hex. The door opens there!
-standee: This is you! Drag your party to travel.
 stray: Put your party down on a place that glows.
 too-far: You can’t get there in one step.
 unexplored: You haven’t been here yet.

@@ -127,7 +127,7 @@ class Fireside(Part):
         room, style = inset(area, m.px(10), m.px(4)), theme.HEADING.colored(theme.WHITE)
         side = min(room.height, round(room.width * 0.6))
         label = words("camp.rest-dice", n=count)
-        is_worded = room.width - side * 1.5 >= frame.width_of(label, style.sized(17))
+        is_worded = room.width - side * 1.5 - m.px(6) > frame.width_of(label, style.sized(17))
         pile = take_left(room, side * (1.5 if is_worded else 1), m.px(6))
         frame.line(label if is_worded else str(count), room, style, "center")
         shown = min(count, MOST_DICE_SHOWN if is_worded else 1)

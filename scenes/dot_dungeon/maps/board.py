@@ -125,7 +125,7 @@ class Board:
         hand.show(frame, piece)
         if ways:
             target = hand.target_for(piece, scale.square(survey.here))
-            target.bounds, target.tip = view, "" if hand.piece else words("map.standee")
+            target.bounds = view
             frame.add(target)
 
     def set_down(self, survey: Survey, cell: Cell) -> bool:

@@ -315,3 +315,11 @@ def test_asking_for_real_dice_does_not_put_a_comma_after_a_full_stop(sit):
     player = sit(attacking(dice="real"), SMALL)
     player.read_on()
     assert _announcement(player.table)[1] == "Roll Melee. Tap what you roll."
+
+
+def test_the_total_to_beat_is_shown_while_the_other_sides_real_die_is_typed(sit):
+    player = sit(attacking(dice="real"), SMALL)
+    player.read_on()
+    type_keys(player, pygame.K_7)
+    player.settle()
+    assert card(player).beside == "Against your 10"
