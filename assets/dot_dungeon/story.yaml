@@ -378,7 +378,7 @@ log:
     start: "You face {n} {mob}."
     summoned: "{n} {mob} joins the fight."
     split: "It splits into {n} {mob}."
-  knocked: "The {mob} loses its {dice}, and has {n} {n|life|lives} left."
+  knocked: "The {mob} loses its {dice}, and has {n} {n|set|sets} left."
   wobbled: "The {mob} loses its {dice}, and starts to wobble."
   popped: "The {mob} loses its {dice}, and pops into pixels."
   left:

@@ -93,6 +93,15 @@ def _why_shut(state: DotState, cell: Cell) -> Words | None:
     return None if state.moves or state.region == "tutorial" else _NO_MOVES
 
 
+def way_strayed(state: DotState, face: int) -> str:
+    """Name where a Lost party's die leads. A face that would favor some ways leads nowhere."""
+    ways = [it.cell for it in travel_options(state) if it.cell and not it.reason]
+    if not ways or face > len(DIRECTIONS) - len(DIRECTIONS) % len(ways):
+        return ""
+    x, y = ways[(face - 1) % len(ways)]
+    return _HEX_STEPS[x - state.cell[0], y - state.cell[1]]
+
+
 def cell_in(option_id: str) -> Cell:
     across, down = target_in(option_id).split(",")
     return int(across), int(down)

@@ -49,18 +49,18 @@ def random_encounter(quest: Quest) -> Step:
         yield from meet(quest, tables().eclipse_encounter)
         return
     (face,) = yield from host_rolls("who", HOST_DICE["who"])
-    is_lightning = face == 12 and state.sky.weather == "lightning"
-    kind = tables().lightning_encounter if is_lightning else look_up(_table(state), face)
+    kind = who_turns_up(state, face)
     if breed(kind).backup and (yield from host_rolls("backup", HOST_DICE["backup"])) == (6,):
         kind = breed(kind).backup
     yield from meet(quest, kind)
 
 
-def _table(state: DotState) -> dict[str, str]:
-    if state.is_delving:
-        return tables().dungeon_encounters
-    here = state.hex_at(state.cell)
-    return tables().terrains[here.terrain].encounters if here else tables().island_encounters
+def who_turns_up(state: DotState, face: int) -> str:
+    table, here = tables(), state.hex_at(state.cell)
+    if face == 12 and state.sky.weather == "lightning":
+        return table.lightning_encounter
+    rows = table.terrains[here.terrain].encounters if here else table.island_encounters
+    return look_up(table.dungeon_encounters if state.is_delving else rows, face)
 
 
 def meet(quest: Quest, kind: str, *, is_hostile: bool = False) -> Step:

@@ -1,7 +1,7 @@
 """Going from room to room, and from hex to hex."""
 
 from game.dot_dungeon.atlas import DRAGON_BEATEN, GUIDED, RegionName, places, region
-from game.dot_dungeon.charts import is_checkpoint, page_at, travel_options
+from game.dot_dungeon.charts import DIRECTIONS, around, is_checkpoint, page_at, way_strayed
 from game.dot_dungeon.checks import Check, run_check
 from game.dot_dungeon.encounters import check_for_encounter
 from game.dot_dungeon.events import (
@@ -106,10 +106,10 @@ def _find_the_way(quest: Quest, cell: Cell) -> Asking[Cell]:
     for hero in state.heroes:
         if "lost" in hero.statuses and not (yield from is_lucky(quest, hero, "lost")):
             quest.remark("wrong-way", name=hero.name)
-            ways = [it.cell for it in travel_options(state) if it.cell and not it.reason]
-            while (face := (yield from host_rolls("way", (6,)))[0]) > 6 - 6 % len(ways):
-                pass  # a face that would favor some of the ways is rolled again
-            return ways[(face - 1) % len(ways)]
+            while True:
+                (face,) = yield from host_rolls("way", (len(DIRECTIONS),))
+                if way := way_strayed(state, face):
+                    return around(state.cell)[list(DIRECTIONS).index(way)]
     return cell
 
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from game.dot_dungeon.atlas import book, places
 from game.dot_dungeon.bestiary import breed
 from game.dot_dungeon.cast import item
+from game.dot_dungeon.charts import way_strayed
 from game.dot_dungeon.effects import Reward
-from game.dot_dungeon.encounters import REACTIONS
+from game.dot_dungeon.encounters import REACTIONS, who_turns_up
 from game.dot_dungeon.events import Charted
-from game.dot_dungeon.foretelling import way_strayed, who_turns_up
 from game.dot_dungeon.tables import SUNS, WEATHERS, look_up, tables
 from game.dot_dungeon.traits import DAMAGE_TYPES, STATUSES, icon_of, name_of
 from game.dot_dungeon.travel import DUNGEON_ON, NEW_TERRAIN_FROM, WAYSTATION_ON

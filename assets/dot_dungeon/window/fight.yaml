@@ -36,7 +36,7 @@ duel:
 plate:
   many: "{n} {mob}"
   strikes: "{n} {n|hit|hits} of {dice}"
-  lives: "{n} {n|life|lives}"
+  sets: "{n} {n|set|sets} left"
   bonus: "Rolls +{n}"
   weak: Weak
   immune: Immune
@@ -46,7 +46,7 @@ plate:
   absorbed: +d10
 tip:
   strikes: "It hits {n} {n|time|times} a round. Each hit costs you a {dice} of Sync."
-  lives: "Each set of its dice is a life. Win {n} more {n|attack|attacks} to beat it."
+  sets: "Each win knocks off a set of its dice. Win {n} more {n|attack|attacks} to beat it."
   bonus: "Adds {n} to its dice in contests."
   weak: "Weak to {types}: you add a d10."
   immune: "Immune to {types}: it adds a d10."

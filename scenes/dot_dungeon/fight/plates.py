@@ -61,7 +61,7 @@ def _chips(
     yield chip("strikes", theme.INSET, "dot/act-fist", dice=dice, n=strike_count(view, band) or 1)
     first, *others = fight.of_kind(band.kind)
     if not others and len(first.sets + first.beaten) > 1:
-        yield chip("lives", theme.INSET, "props/heart", n=len(first.sets))
+        yield chip("sets", theme.INSET, "props/heart", n=len(first.sets))
     if bonus := band_bonus(view, band):
         yield chip("bonus", theme.INSET, "props/icon-dice", n=bonus)
     for key, types, fill in (("weak", band.weak, GOOD), ("immune", band.immune, BAD)):

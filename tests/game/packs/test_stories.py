@@ -26,7 +26,7 @@ def test_the_sample_adds_a_room_a_hex_a_mob_and_an_item(tmp_path):
     (setup := tmp_path / "setup.yaml").write_text("page: laundry\n")
     match = new_match("dot", seed=1, mode="tutorial", setup=setup, packs=(LAUNDRY,))
     log = "\n".join(play_out(match).log())
-    assert "The Sock Monster loses its 2d4, and has 2 lives left." in log
+    assert "The Sock Monster loses its 2d4, and has 2 sets left." in log
     assert "gets: Odd Sock." in log
 
 

@@ -4,9 +4,6 @@ import pygame
 import pytest
 from pygame import Rect
 
-from game.dot_dungeon.bestiary import breed
-from game.dot_dungeon.events import Met
-from game.dot_dungeon.foretelling import who_turns_up
 from game.dot_dungeon.quest import host_rolls
 from game.dot_dungeon.sources import hero_sources
 from game.engine.chance import Chance
@@ -289,26 +286,6 @@ def test_a_die_is_offered_only_where_there_is_something_to_disagree_about(sit, p
     player = sit(Sitting(set_up(page, FIGHTER, ARCHER)), SMALL)
     player.read_on()
     assert bool(player.find("tie-break")) == is_fork
-
-
-def test_the_mob_that_the_tray_names_is_the_one_that_turns_up():
-    checked = set()
-    for seed in range(4):
-        match, named = new_match("dot", players=2, seed=seed, mode="island"), ""
-        while request := match.request:
-            view = match.view() if request.topic == "who" else None
-            events = match.let_bot_answer()
-            if view:
-                named, where = (
-                    who_turns_up(view, events[0].faces[0]),
-                    (view.region, view.is_delving),
-                )
-            for met in (it.meeting for it in events if isinstance(it, Met)):
-                if met and named:
-                    assert met.kind in (named, breed(named).backup)
-                    checked.add(where)
-                    named = ""
-    assert checked == {("island", False), ("world", False), ("world", True)}
 
 
 def test_asking_for_real_dice_does_not_put_a_comma_after_a_full_stop(sit):
