@@ -23,6 +23,7 @@ from scenes.dot_dungeon.part import Spread
 from scenes.dot_dungeon.party.party import Party
 from scenes.dot_dungeon.refereeing import DotReferee
 from scenes.dot_dungeon.sheets.sheets import Sheets
+from scenes.dot_dungeon.sheets.sliding import Sliding
 from scenes.dot_dungeon.wording import words
 from scenes.table.playback import Pause
 from scenes.table.presenter import Presenter, Subject
@@ -38,6 +39,7 @@ class DotPresenter(Presenter):
         self.party, self.chart = Party(table), Chart(table)
         self.ending, self.sheets = Ending(table), Sheets(table)
         self.field, self.camp, self.book = Battlefield(table), Camp(table), Book(table)
+        self._sliding = Sliding(table.motions)
         self._spreads = (self.ending, self.sheets, self.field, self.camp, self.book)
         self._parts = (self.party, self.chart, *self._spreads)
 
@@ -116,6 +118,7 @@ class DotPresenter(Presenter):
         cards = self.party.take_cards_area(frame, area)
         side = take_right(area, min(m.roomy(302), area.width * 0.28), m.margin)
         stores = self.party.take_stores_area(frame, side)
-        spread.compose(frame, area.copy())
+        with self._sliding.over(frame, area, is_sheet=spread is self.sheets):
+            spread.compose(frame, area.copy())
         table.during_drag.compose(frame, "tray", lambda: table.tray.compose(frame, side, area))
         self.party.compose(frame, cards, stores, area)

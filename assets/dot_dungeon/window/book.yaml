@@ -28,7 +28,6 @@ login:
   tail: 2000 99 64 7 42 XD 3000 Jr
 asked:
   portal: Pick a place on the map, and step through!
-  helper: "{name} leads! Who rolls too? The higher roll counts."
   pack: Rummage, rummage…
 
 times: "{n}×"
@@ -61,12 +60,13 @@ news:
   because: "{change} · {why}"
   sync: "{n} Sync"
   checkpoint: Checkpoint!
-  won: "{name} wins the roll by {n}."
+  won: "You win the roll by {n}."
   boon: "Boon! {name} adds a d{sides} to the next contest."
 
 face-off:
   versus: vs
-  throw: Throw the dice in the tray!
+  throw: {screen: Throw the dice in the tray!, real: "Roll your dice, and tap them in!"}
+  twice: "{dice} twice"
   won: "Won by {n}!"
   lost: "Lost by {n}"
   tied: A tie!

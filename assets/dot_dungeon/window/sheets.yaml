@@ -3,7 +3,7 @@ tap-again: "Tap {name} again to pick it"
 sign:
   do: Pick an animal sign
   peek: Every sign comes with a present. Take your pick!
-  foil: "{note} Foils are shiny cards that work once."
+  foil: "{note} Each foil card works once."
 dice:
   do: Drag a die onto each stat
   put: "Put the d{sides} on a stat"

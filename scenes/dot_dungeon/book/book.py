@@ -7,9 +7,8 @@ from pygame import Rect
 
 from game.dot_dungeon.events import ChallengeChanged, Met, Staged, SyncChanged
 from game.dot_dungeon.looks import stage_of
-from game.engine.events import Chose, Event, PageTurned, Said
+from game.engine.events import Event, PageTurned, Said
 from game.engine.requests import Choose, Request, Text
-from game.engine.words import Words
 from scenes import theme
 from scenes.dot_dungeon.book.binding import COVER, Binding, margins_of
 from scenes.dot_dungeon.book.choices import (
@@ -57,7 +56,6 @@ class Book(Spread):
         self._story, self._login = LongText(), Login(table)
         self.face_off = FaceOff(table)
         self._is_map_large = False
-        self._leader: Words = ""  # of the check that needs a helper
 
     @property
     def _presenter(self) -> "DotPresenter":
@@ -86,8 +84,6 @@ class Book(Spread):
                 self.binding.turn()
             case Staged() if changes_picture(self.view, event):
                 self.binding.turn()
-            case Chose() if event.request.topic == "leader":
-                self._leader = event.option.label
             case Said():
                 return self.binding.seconds_to_turn  # or a sheet might cover it in mid-air
             case Met(meeting=meeting) if meeting:
@@ -199,8 +195,6 @@ class Book(Spread):
             self._compose_map(frame, area)
 
     def _question(self, request: Choose) -> str:
-        if request.topic == "helper" and self._leader:
-            return words("book.asked.helper", name=self.table.spell(self._leader))
         is_travel = is_only_travel_left(request)
         return words("book.travel.or") if is_travel else self.table.spell(request.prompt)
 

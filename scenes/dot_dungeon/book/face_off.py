@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.dot_dungeon.dice import Dice, spell_dice
+from game.dot_dungeon.dice import spell_dice
 from game.dot_dungeon.events import Contested, Staged
 from game.engine.events import Chose, Event, PageTurned, Rolled
 from game.engine.looks import Look
@@ -24,13 +24,19 @@ _WORLD = "dot/type-solar"
 class Side(NamedTuple):
     look: Look | None  # with none, the `art` stands in
     art: str
-    dice: Dice
-    bonus: int
+    sides: int  # of its first die
+    dice: str
 
 
 def verdict_of(margin: int) -> str:
     outcome = "won" if margin > 0 else "lost" if margin else "tied"
     return words(f"book.face-off.{outcome}", n=abs(margin))
+
+
+def _spelled(roll: Roll) -> str:
+    if roll.drops_lower:
+        return words("book.face-off.twice", dice=spell_dice(roll.dice[1:], roll.bonus))
+    return spell_dice(roll.dice, roll.bonus)
 
 
 def _moves_on(event: Event) -> bool:
@@ -74,10 +80,19 @@ class FaceOff(Part):
         ours = [it for it in self._rolls if it.seat is not None and it.against is None]
         theirs = [it for it in self._rolls if it not in ours]
         sides = [
-            tuple([Side(table.look(it.seat), rival or _WORLD, it.dice, it.bonus) for it in rolls])
+            tuple(
+                [
+                    Side(table.look(it.seat), rival or _WORLD, it.dice[0], _spelled(it))
+                    for it in rolls
+                ]
+            )
             for rolls in (ours, theirs)
         ]
-        note = words("book.face-off.throw") if isinstance(table.asked, Roll) else ""
+        note = (
+            words(f"book.face-off.throw.{table.match.settings.dice}")
+            if isinstance(table.asked, Roll)
+            else ""
+        )
         if self._margin is not None:
             note = verdict_of(self._margin)
         color = theme.QUIET if not self._margin else theme.GREEN if self._margin > 0 else theme.RED
@@ -110,12 +125,16 @@ def _draw(
 
 def _draw_side(frame: Frame, area: Rect, side: Side) -> None:
     stand, hand = columns(area, 2)
-    height = round(min(area.height * 0.92, stand.width * 1.45))
+    if area.height > area.width:  # the die goes under the figure
+        stand = area.copy()
+        hand = take_bottom(stand, area.height * 0.42)
+    height = round(min(stand.height * 0.92, stand.width * 1.45))
     if side.look:
         frame.piece(figure(side.look, height), (stand.centerx, stand.centery + height / 2))
     else:
         frame.sticker(side.art, centered(stand, stand.width * 0.95, height))
-    line, die = frame.m.line(18), round(min(hand.width * 0.8, hand.height * 0.55))
+    line = min(frame.m.line(18), hand.height // 2)
+    die = round(min(hand.width * 0.8, hand.height - line))
     hand = centered(hand, hand.width, die + line)
-    draw_die(frame, centered(take_top(hand, die), die), side.dice[0])
-    frame.name(spell_dice(side.dice, side.bonus), hand, theme.LABEL, "center")
+    draw_die(frame, centered(take_top(hand, die), die), side.sides)
+    frame.name(side.dice, hand, theme.LABEL, "center")

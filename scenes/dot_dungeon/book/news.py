@@ -62,9 +62,8 @@ class News(Part):
                 return self._change(COUNTER_ICONS[event.counter], event, amount)
             case SyncChanged():
                 return self._change("dot/sync", event, words("book.news.sync", n=abs(event.by)))
-            case Contested(seat=seat, margin=margin) if margin > 0:
-                name = self.table.spell(self.view.name_of(seat))
-                return Notice("props/icon-dice", words("book.news.won", name=name, n=margin), True)
+            case Contested(margin=margin) if margin > 0:
+                return Notice("props/icon-dice", words("book.news.won", n=margin), True)
             case hero_events.BoonSet(seat=seat, sides=sides) if sides:
                 name = self.table.spell(self.view.name_of(seat))
                 return Notice("dot/boon", words("book.news.boon", name=name, sides=sides), True)

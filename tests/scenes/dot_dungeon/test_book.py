@@ -7,11 +7,13 @@ from game.dot_dungeon.atlas import book
 from game.dot_dungeon.captions import Foes, dice_faced, foes_of
 from game.sitting import Sitting
 from game.starting import new_match
+from scenes import routes
 from scenes.dot_dungeon.book.ending import keepsakes_of
 from scenes.dot_dungeon.screens import SCREENS
+from scenes.studio.studio import Studio
 from scenes.table.chances import percent
 from scenes.widgets import text
-from tests.scenes.dot_dungeon.positions import ARCHER, FIGHTER, set_up
+from tests.scenes.dot_dungeon.positions import ARCHER, FIGHTER, played_until, set_up
 from tests.scenes.player import Player
 
 SMALL = (1024, 640)
@@ -110,3 +112,52 @@ def test_cards_name_the_foes_and_the_dice(difficulty, goblins):
 
 def test_only_what_is_certain_is_shown_as_certain():
     assert [percent(it) for it in (0, 0.001, 0.5, 0.999, 1)] == [0, 1, 50, 99, 100]
+
+
+def test_a_hero_of_ones_own_starts_blank_and_goes_to_the_studio():
+    player = Player(None, SMALL, "instant")
+    routes.to_party_setup(player.app, "dot")
+    player.tick()
+    player.click("kind:0:own")
+    player.click("start")
+    player.settle()
+    assert player.table.view.heroes[0].figure == "blank"
+    player.key(pygame.K_RETURN)
+    assert isinstance(player.scene, Studio)
+
+
+def test_a_leader_can_be_picked_in_the_picture():
+    player = at("room-6", heroes=3)
+    player.choose("do:sneak")
+    player.click("figure:2")
+    player.settle()
+    assert [it.seat for it in player.table.asked.options] == [0, 1]  # who might help
+
+
+def test_a_prize_can_be_dropped_on_a_hero_in_the_picture():
+    sitting = played_until(lambda view, request: request.topic == "taker" and view.page == "room-8")
+    player = Player(sitting, SMALL, "instant")
+    player.read_on()
+    player.drag("prize", "figure:1")
+    player.settle()
+    assert "heal" in player.table.view.heroes[1].items
+
+
+def test_an_undo_leaves_some_story_on_the_page():
+    player = at("room-6", heroes=3)
+    player.choose("do:sneak")
+    player.choose("hero:0")
+    player.click("undo")
+    player.table.playback.narration.clear()
+    assert guide(player).telling.text == book()["room-6"].text
+
+
+def test_beaten_mobs_stay_away_when_a_game_is_resumed_at_the_loot():
+    sitting = played_until(lambda view, request: request.topic == "loot" and view.page == "room-4")
+    assert guide(Player(sitting, SMALL, "instant")).telling.guests == []
+
+
+def test_the_key_leaves_room_for_the_name_of_sync():
+    text.clipped.clear()
+    at("room-11", keywords=["key"])
+    assert not text.clipped

@@ -170,3 +170,19 @@ def test_what_is_drawn_on_the_mirror_shows_on_the_avatar():
     player.settle()
     assert player.scene is player.table
     assert [type(mark) for mark in player.table.look(0).drawing.marks] == [Stroke]
+
+
+def test_a_fingers_first_tap_only_explains():
+    player = asked_for("sign")
+
+    def tap(target_id):
+        player.app.now += 1
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            player.post(kind, pos=tuple(player.spot(target_id)), button=1, touch=True)
+        player.settle()
+
+    tap("sign/sign:fox")
+    tap("sign/sign:crow")
+    assert not hero(player).sign
+    tap("sign/sign:crow")
+    assert hero(player).sign == "crow"
