@@ -92,8 +92,8 @@ class Choices(Part):
     def fit(self, m: theme.Metrics, area: Rect, request: Choose) -> bool:
         """Whether they can all be made out in an area."""
         faces = self._cards(request)
-        if request.topic in HERO_TOPICS:
-            return line_up.fits_in_a_row(m, area, len(faces))
+        if request.topic in HERO_TOPICS:  # the leader and the helper are picked on the same layout
+            return line_up.fits_in_a_row(m, area, max(len(faces), len(self.view.heroes)))
         if not faces or len(faces) > MOST_CARDS:
             return not faces
         plan = cards.plan_for(m, area.size, faces)
