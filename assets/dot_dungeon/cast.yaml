@@ -97,7 +97,7 @@ items:
                note: Cures one hero’s statuses.}
   hafgans-foil: {name: Hafgan’s Foil, art: dot/foil-hafgans, kind: foil, use: cure-all,
                  price: 10, note: Cures everyone’s statuses.}
-  death-foil: {name: Death Foil, art: dot/foil-death, kind: foil, use: revive,
+  death-foil: {name: Do-Over Foil, art: dot/foil-death, kind: foil, use: revive,
                note: One free respawn that keeps you in the fight.}
   drurys-foil: {name: Drury’s Foil, art: dot/foil-drurys, kind: foil, use: revive, price: 10,
                 note: One free respawn that keeps you in the fight.}

@@ -100,7 +100,7 @@ def respawn(quest: Quest, hero: Hero) -> None:
 
 
 def force_respawn(quest: Quest, hero: Hero) -> Step:
-    """A Death Foil can stand in even for a respawn that nobody chose."""
+    """A foil can stand in even for a respawn that nobody chose."""
     if foil := hero.holding(Use.REVIVE):
         offers = [Option("respawn", Phrase("hit.respawn"), art="dot/respawn"), _item_option(foil)]
         if (yield choose("forced", hero, offers)) != "respawn":

@@ -1,6 +1,5 @@
 """Arrange Bag of Dungeon on the table."""
 
-import pygame
 from pygame import Rect
 
 from game.bag_of_dungeon.looks import hero_look
@@ -8,7 +7,7 @@ from game.bag_of_dungeon.state import BagState
 from game.engine.drawings import hero_subject
 from game.engine.events import Event
 from game.engine.looks import Look
-from game.engine.requests import Option, Request
+from game.engine.requests import Option
 from scenes import theme
 from scenes.bag_of_dungeon.bag_corner import compose_bag_corner
 from scenes.bag_of_dungeon.board import Board
@@ -22,15 +21,16 @@ from scenes.bag_of_dungeon.reactions import Reactions
 from scenes.bag_of_dungeon.story import Story
 from scenes.bag_of_dungeon.wording import words
 from scenes.table.option_cards import compose_choice
+from scenes.table.part import PartedPresenter
 from scenes.table.playback import Pause
-from scenes.table.presenter import Presenter, Subject
+from scenes.table.presenter import Subject
 from scenes.table.table import Table
 from scenes.table.tabs import HEALTH, Tabs
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import take_bottom, take_right, take_top
 
 
-class BagPresenter(Presenter):
+class BagPresenter(PartedPresenter):
     def __init__(self, table: Table) -> None:
         self._table = table
         self.mat = Mat(table.motions, table.on_empty_click)
@@ -82,28 +82,14 @@ class BagPresenter(Presenter):
         tabs = (Tabs(HEALTH, hero.health, hero.full_health),)
         return Subject(hero.name, look, theme.seat_color(hero.seat), (), tabs)
 
-    def bring_forward(self, option_id: str) -> None:
-        for part in self._parts:
-            part.bring_forward(option_id)
-
-    def on_key(self, event: pygame.Event) -> bool:
-        return any(part.on_key(event) for part in self._parts)
-
     def dice_reminder(self) -> tuple[str, str, str]:
         return words("board.reminder.when"), "", words("board.reminder.rule")
-
-    def instruction(self, request: Request) -> str:
-        said = (part.instruction(request) for part in self._parts)
-        return next(filter(None, said), "") or self._table.spell(request.prompt)
 
     def changes_scene(self, event: Event) -> bool:
         return False
 
     def pause_before(self, event: Event) -> Pause:
         return "read-on"
-
-    def react(self, event: Event) -> float:
-        return max([part.react(event) for part in self._parts])
 
     def hand_over(self) -> None:
         self.desk.hand_over()

@@ -1,6 +1,5 @@
 """Arrange .dungeon on the table."""
 
-import pygame
 from pygame import Rect
 
 from game.dot_dungeon.events import CampMade, ChallengeChanged, Dawned, RegionEntered, Staged
@@ -10,7 +9,7 @@ from game.dot_dungeon.state import DotState
 from game.engine.drawings import hero_subject
 from game.engine.events import Event, PageTurned
 from game.engine.looks import Look
-from game.engine.requests import Option, Request
+from game.engine.requests import Option
 from scenes import theme
 from scenes.dot_dungeon.book.book import Book
 from scenes.dot_dungeon.book.ending import Ending
@@ -25,14 +24,15 @@ from scenes.dot_dungeon.refereeing import DotReferee
 from scenes.dot_dungeon.sheets.sheets import Sheets
 from scenes.dot_dungeon.sheets.sliding import Sliding
 from scenes.dot_dungeon.wording import words
+from scenes.table.part import PartedPresenter
 from scenes.table.playback import Pause
-from scenes.table.presenter import Presenter, Subject
+from scenes.table.presenter import Subject
 from scenes.table.table import Table
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import take_right
 
 
-class DotPresenter(Presenter):
+class DotPresenter(PartedPresenter):
     def __init__(self, table: Table) -> None:
         self._table = table
         table.tray.referee = DotReferee(table)
@@ -76,19 +76,8 @@ class DotPresenter(Presenter):
     def other_actor(self) -> tuple[str, Look] | None:
         return self.field.other_actor()
 
-    def bring_forward(self, option_id: str) -> None:
-        for part in self._parts:
-            part.bring_forward(option_id)
-
-    def on_key(self, event: pygame.Event) -> bool:
-        return any(part.on_key(event) for part in self._parts)
-
     def dice_reminder(self) -> tuple[str, str, str]:
         return words("book.reminder.when"), "", words("book.reminder.rule")
-
-    def instruction(self, request: Request) -> str:
-        said = (part.instruction(request) for part in self._parts)
-        return next(filter(None, said), "") or self._table.spell(request.prompt)
 
     def changes_scene(self, event: Event) -> bool:
         if isinstance(event, Staged):
@@ -101,9 +90,6 @@ class DotPresenter(Presenter):
         if isinstance(event, PageTurned | Staged | RegionEntered):
             return "turn-page"
         return "begin" if isinstance(event, FightBegan) else "read-on"
-
-    def react(self, event: Event) -> float:
-        return max([part.react(event) for part in self._parts])
 
     def zoom(self, by: int) -> None:
         self.chart.zoom(by)

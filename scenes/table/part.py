@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Generic
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, Generic
 
 import pygame
 
 from game.engine.definition import S
 from game.engine.events import Event
 from game.engine.requests import Choose, Request
+from scenes.table.presenter import Presenter
 
 if TYPE_CHECKING:
     from scenes.table.table import Table
@@ -41,3 +43,24 @@ class TablePart(Generic[S]):
 
     def on_key(self, event: pygame.Event) -> bool:
         return False
+
+
+class PartedPresenter(Presenter):
+    """Passes events, hints and keys to its parts. An earlier part has the first say."""
+
+    _table: Table
+    _parts: Sequence[TablePart[Any]]
+
+    def react(self, event: Event) -> float:
+        return max([part.react(event) for part in self._parts])
+
+    def bring_forward(self, option_id: str) -> None:
+        for part in self._parts:
+            part.bring_forward(option_id)
+
+    def instruction(self, request: Request) -> str:
+        said = (part.instruction(request) for part in self._parts)
+        return next(filter(None, said), "") or self._table.spell(request.prompt)
+
+    def on_key(self, event: pygame.Event) -> bool:
+        return any(part.on_key(event) for part in self._parts)
