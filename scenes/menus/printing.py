@@ -259,6 +259,8 @@ class PrintDialog(Dialog):
         if preview := job.preview(self.page, room.size):
             frame.panel(centered(room, *preview.size), theme.WHITE, radius=1, has_shadow=True)
             frame.center(_surface(preview), room.center)
+        else:
+            self._was_busy = True  # it may be ready before the next update looks
         for name, by, take, turn in (("earlier", -1, take_left, 180), ("later", 1, take_right, 0)):
             target = Target(name, take(row, m.target * 1.3), partial(self._turn, by))
             target.tip = ui(f"menu.{name}")
