@@ -10,7 +10,7 @@ from scenes.safekeeping import Safekeeping
 from scenes.scene import Scene
 from scenes.table.sound import Speaker
 from scenes.theme import Metrics
-from scenes.widgets.caching import fit_caches
+from scenes.widgets.caching import fit_caches, free_leftovers
 from scenes.widgets.compositor import Compositor
 from scenes.widgets.frame import Frame, Layer
 
@@ -40,6 +40,7 @@ class App:
         self.speed: Speed = speed or preferences.speed
         self.speaker = Speaker(preferences.volume / 100, preferences.is_muted)
         self.scenes: list[Scene] = []
+        self._has_leftovers = False
         self.safekeeping = Safekeeping(self)
         self.now = 0.0
         self.is_fullscreen = False
@@ -78,6 +79,7 @@ class App:
         self.push(scene)
         while len(self.scenes) > 1:
             self.scenes.pop(-2).on_close()
+            self._has_leftovers = True
 
     def ask_to_quit(self) -> None:
         """Quit, but warn first of anything unsaved. Asking again over the warning insists."""
@@ -154,6 +156,9 @@ class App:
             if patches := self._compositor.paint(self.screen, self._layers()):
                 pygame.display.update(patches)
             self._follow_typing()
+        if self._has_leftovers:
+            self._has_leftovers = False
+            free_leftovers()
 
     def _handle(self, event: Event) -> None:
         if event.type == pygame.QUIT:

@@ -338,7 +338,7 @@ paper:
       title: Crossing the island
       text: |-
         You have {moves} moves a day. Each takes the party to a hex that touches yours.
-        Pay a Supply a hero, or 1 Sync for each that you lack. Get a Byte a hero, unless you came into this hex earlier today.
+        Each hero eats a Supply. Each who goes hungry costs 1 Sync. Get a Byte a hero, unless you came into this hex earlier today.
         If the dragon is swooping here, check {swoop_skill} against {swoop}.
         Roll a {encounter}. On {island_from} or more, there is an encounter. Then read the hex’s entry.
         Get aboard the ferry before summer ends!
@@ -365,7 +365,7 @@ paper:
     world:
       title: The open world
       text: |-
-        Win {seals} Seals before summer ends. Travel as on the island, but encounters need {world_from} or more.
+        Win {seals} Seals before summer ends. Travel works the same, but it takes {world_from} or more to meet someone.
         Before you enter a blank hex, roll a d{change_die}. On {new_terrain} or more, roll a new terrain. Otherwise it is like the hex you left.
         Roll what is there on that terrain’s table. Draw it in, and write down its entry.
         Roll a d{extra_die}. A {waystation_on} adds a waystation, which is a checkpoint. A {dungeon_on} adds a dungeon.

@@ -3,7 +3,7 @@ rules:
   basics: |-
     You are a team of players inside an old online game. You share one pool of Sync. It starts at 100, and at 0 the game is over.
     In a contest you roll one of your six dice, and the other side rolls too. Higher wins, and a tie is rolled again. If you lose, the difference comes off your Sync, unless the contest is safe.
-    A skill adds 2, or 4 for an expert. Anyone may try any skill. In a check, two heroes roll and the higher counts; a lone hero rolls twice.
+    A skill adds 2, or 4 for an expert. Anyone may try any skill. A check uses the better of two heroes’ rolls. Playing alone, you get both rolls.
     After losing a contest, you may use one of your three respawns and take no damage. In a fight, you then sit out.
     Once on each page each day, you can try something else: tell your idea, pick a skill, and choose how daring it is.
     A boon is an extra die for your next contest. Each hero carries ten things.

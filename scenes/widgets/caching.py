@@ -1,5 +1,6 @@
 """Caches for surfaces. They share one budget of bytes, and are emptied when the window resizes."""
 
+import gc
 import sys
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
@@ -125,6 +126,12 @@ def clear_caches() -> None:
 def release_caches() -> None:
     """Empty the caches, and hand their memory back."""
     clear_caches()
+    _heap_trimmer()(0)
+
+
+def free_leftovers() -> None:
+    """A closed scene is full of cycles, so its pictures would wait long for the collector."""
+    gc.collect()
     _heap_trimmer()(0)
 
 

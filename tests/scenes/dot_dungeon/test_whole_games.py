@@ -1,10 +1,13 @@
 """Whole games of .dungeon, in the real app."""
 
+import weakref
+
 import pygame
 
 from game.engine.settings import Preset
 from game.sitting import Sitting
 from game.starting import new_match
+from scenes import routes
 from scenes.widgets import text
 from tests.scenes.dot_dungeon.player import DotPlayer
 from tests.scenes.dot_dungeon.positions import ARCHER, FIGHTER, set_up
@@ -45,3 +48,11 @@ def test_h_then_enter_plays_the_last_days_of_summer_just_as_the_bot_would(sit):
         if player.table.view.result:
             break
     assert player.table.view == finished_by_the_bot(new_game())
+
+
+def test_a_table_that_is_left_is_freed_at_once(sit):
+    player = sit(Sitting(set_up("hex-3")), SMALL)
+    left = weakref.ref(player.table)
+    routes.to_table(player.app, Sitting(set_up("hex-4")))
+    player.tick()
+    assert left() is None
