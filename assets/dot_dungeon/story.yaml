@@ -48,7 +48,7 @@ ask:
   forced: "{name} has to respawn, unless a foil helps."
   lucky: "Roll that {n} again?"
   full: "{name}’s pack is full. Leave one thing behind."
-  taker: "Who takes the {item}?"
+  taker: "{item}! Who takes it?"
   finder: "Who learns {role}?"
   blessed: "Who gets the {dice} boon?"
   unlucky: Who was in front?

@@ -35,7 +35,7 @@ places:
   moving-hills: {title: The moving hills, scene: dot/scene-moving-hills,
                  tile: dot/hex-moving-hills, first: moving-hills.first}
   stone-giant: {title: The stone giant, scene: dot/scene-stone-giant, tile: dot/hex-stone-giant,
-                first: stone-giant.first}
+                first: stone-giant.first, locals: [{art: dot/mob-stone-giant}]}
 
   # Redlands
   debris: {title: Where dice fall, scene: dot/scene-debris, tile: dot/hex-debris,
@@ -198,10 +198,10 @@ paragraphs:
 
   stone-giant.first:
     text: >-
-      A stone giant is asleep under a quilt of fields, with a spell book for a teddy bear. His
-      alarm clock says, “Wake me for a match. Winner keeps the book.”
+      A stone giant is sleepwalking beside his bed of fields, with a spell book for a teddy bear.
+      His alarm clock says, “Wake me for a match. Winner keeps the book.”
   stone-giant:
-    text: The fields go up and down. A cow slides slowly off the giant’s knee.
+    text: The giant snores standing up. A cow slides slowly off his knee.
     choices:
       - {id: fight, label: Ring his alarm, note: He is very tough. A Challenge is wiser., once: true,
          fight: [stone-giant], pass: stone-giant.won}
