@@ -8,7 +8,7 @@ from game.dot_dungeon.sync import THRESHOLDS, threshold_deed
 from game.dot_dungeon.traits import Stat
 from game.engine.requests import Roll
 
-_STAT_BY_TOPIC = {
+STAT_BY_TOPIC = {
     "initiative": Stat.HANDS,
     "tilt": Stat.TILT,
     "parley": Stat.PRESENCE,
@@ -22,7 +22,7 @@ def stat_rolled(hero: Hero, roll: Roll) -> Stat | None:
         return None
     if roll.is_opposed:
         return next((stat for stat, sides in hero.dice.items() if sides == roll.dice[0]), None)
-    return _STAT_BY_TOPIC.get(roll.topic)
+    return STAT_BY_TOPIC.get(roll.topic)
 
 
 def is_spent(state: DotState, hero: Hero, power: str) -> bool:

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from game.dot_dungeon.at_a_glance import STAT_BY_TOPIC
 from game.dot_dungeon.dice import spell_dice
-from game.dot_dungeon.traits import Stat, icon_of
+from game.dot_dungeon.traits import icon_of
 from game.engine.events import Event, Rolled
 from game.engine.requests import Roll
 from scenes import theme
@@ -18,8 +19,6 @@ READING_SECONDS, HOST_READING_SECONDS, SECONDS_PER_MEANING = 0.95, 0.55, 0.3
 HOST_HASTE = 1.8
 MOST_LINES = 3
 LONGEST_BESIDE = 13  # letters that fit beside a number
-_STATS = {"initiative": Stat.HANDS, "tilt": Stat.TILT, "parley": Stat.PRESENCE}
-_STATS |= dict.fromkeys(("loot", "chest", "fish", "foil-pack", "blinded", "lost"), Stat.RNG)
 _ICONS = {"heal": "sync", "block": "role-tank", "chandelier": "act-chandelier"}
 _ICONS |= {"strike": "act-attack", "bytes": "byte", "supplies": "supply", "materials": "material"}
 _MOBS_OWN = ("strike", "burst")
@@ -49,8 +48,8 @@ def _title(table: Table, roll: Roll) -> str:
 
 
 def _icon(roll: Roll) -> str:
-    if roll.topic in _STATS:
-        return icon_of("stat", _STATS[roll.topic])
+    if roll.topic in STAT_BY_TOPIC:
+        return icon_of("stat", STAT_BY_TOPIC[roll.topic])
     return f"dot/{_ICONS[roll.topic]}" if roll.topic in _ICONS else ""
 
 
@@ -61,9 +60,9 @@ def _question(table: Table, roll: Roll) -> RollCard:
 
 
 def _sources(table: Table, roll: Roll) -> str:
-    terms = [spell_dice(roll.dice)] if roll.need or roll.topic in _STATS else []
-    if roll.topic in _STATS:
-        terms[0] = f"{table.match.texts(f'stat.{_STATS[roll.topic]}.name')} {terms[0]}"
+    terms = [spell_dice(roll.dice)] if roll.need or roll.topic in STAT_BY_TOPIC else []
+    if roll.topic in STAT_BY_TOPIC:
+        terms[0] = f"{table.match.texts(f'stat.{STAT_BY_TOPIC[roll.topic]}.name')} {terms[0]}"
     if roll.bonus:
         kind = roll.topic if roll.topic in ("heal", "fish", "reaction") else "bonus"
         terms.append(f"{words(f'dice.source.{kind}')} {spell_dice((), roll.bonus)}")

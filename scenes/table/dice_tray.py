@@ -28,8 +28,8 @@ from scenes.table.rolling import Rolling, colors_for, contest_colors, is_answeri
 from scenes.table.shared_throw import compose_shared_throw
 from scenes.table.tally import Cast, Tally, count_dice
 from scenes.table.tally_layout import compose_thrown, draw_waiting
-from scenes.table.tie_break import TIE_BREAK as TIE_BREAK
-from scenes.table.tie_break import break_tie, can_break_tie
+from scenes.table.tie_break import TIE_BREAK, break_tie, can_break_tie
+from scenes.table.tray_card import card_for
 from scenes.widgets.buttons import button
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import inset, take_bottom, take_right, take_top
@@ -245,7 +245,7 @@ class DiceTray:
         card_area = inset(take_top(room, card_height + pad), pad, 0).move(0, pad)
         card_area.height -= pad
         self._floor, self._table_floor = room.copy(), inset(table_area, m.px(20))
-        if card := self._card(frame):
+        if card := self.card(frame):
             frame.still(roll_cards.draw_roll_card, card_area, card)
         controls = inset(room, pad, max(3, pad * 2 // 3))
         request = table.request
@@ -276,45 +276,8 @@ class DiceTray:
             return 0.22
         return 0.3 if self._entry else self.referee.card_share
 
-    def _card(self, frame: Frame) -> RollCard | None:
-        table, rolling = self._table, self._rolling
-        texts = table.match.texts
-        if table.view.result:
-            return None
-        if isinstance(table.request, Roll) and self._waiting:
-            return self._waiting.question
-        if isinstance(table.request, Roll):
-            return roll_cards.request_card(table.request, texts)
-        if self.lead_in:
-            return roll_cards.rules_of_contest()
-        if (option := table.attended_option(frame)) and option.need:
-            return roll_cards.need_card(option.need, texts)
-        if self._can_break_tie or (self.is_tumbling and rolling and _is_tie_break(rolling)):
-            return RollCard(ui("table.team"), "", ui("dice.cant-agree"), "props/icon-players")
-        if rolling is None or rolling.is_shared:
-            return self._idle_card()
-        if tally := rolling.tally:
-            return tally.answer if rolling.has_landed else tally.question
-        if rolling.contest and rolling.has_landed:
-            return roll_cards.contest_card(rolling.contest)
-        if rolling.contest and len(rolling.rolls) > 1:
-            return roll_cards.rules_of_contest()
-        if not rolling.has_landed:
-            return roll_cards.request_card(rolling.rolls[0].request, texts)
-        if _is_tie_break(rolling):
-            return RollCard(ui("dice.die-picks"), "", table.spell(rolling.rolls[0].request.prompt))
-        if rolling.clash:
-            return roll_cards.clash_card(rolling.clash, table)
-        return roll_cards.result_card(rolling.rolls[0], table)
-
-    def _idle_card(self) -> RollCard:
-        """Show the one roll that this choice can lead to, or else how rolls work."""
-        choice = self._table.choice
-        needs = [option.need for option in choice.options if option.need] if choice else []
-        if needs and not needs[0].is_per_die and all(need == needs[0] for need in needs):
-            return roll_cards.need_card(needs[0], self._table.match.texts)
-        usual = RollCard(*self._table.presenter.dice_reminder(), "props/icon-dice")
-        return self.referee.reminder() or usual
+    def card(self, frame: Frame) -> RollCard | None:
+        return card_for(self._table, frame, self._waiting, self._rolling)
 
     def _compose_ready(self, frame: Frame, room: Rect, request: Roll) -> None:
         m, table = frame.m, self._table
@@ -409,7 +372,3 @@ class DiceTray:
         return [
             view.to_screen(Vector3(p.position.x, p.position.y, 0)) for p in poses
         ], view.pixels_per_edge
-
-
-def _is_tie_break(rolling: Rolling) -> bool:
-    return rolling.rolls[0].request.topic == TIE_BREAK

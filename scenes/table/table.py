@@ -1,6 +1,5 @@
 """The table: it offers the match's request to the players, and plays out what follows."""
 
-import random
 from collections import deque
 from functools import partial
 from typing import Any
@@ -12,7 +11,7 @@ from game.engine.errors import BadAnswer
 from game.engine.events import Chose, Event, Invited, PageTurned, Rolled, Said
 from game.engine.looks import Look
 from game.engine.overlay import overlay_in_use, use_overlay
-from game.engine.requests import TEAM, Answer, Choose, Option, Orders, Request, Roll, Text
+from game.engine.requests import Answer, Choose, Option, Orders, Request, Roll, Text
 from game.engine.words import Words
 from game.sitting import Sitting
 from scenes import routes
@@ -21,13 +20,14 @@ from scenes.scene import Scene
 from scenes.table.artwork import Artwork
 from scenes.table.autosave import Autosave
 from scenes.table.carrying import Hand
-from scenes.table.dice_tray import TIE_BREAK, DiceTray
+from scenes.table.dice_tray import DiceTray
 from scenes.table.held_still import HeldStill
 from scenes.table.invitation import Invitation
 from scenes.table.motions import Motions
 from scenes.table.naming import NameForm
-from scenes.table.playback import Playback, RolledTogether
+from scenes.table.playback import Playback
 from scenes.table.presenter import GameScreens
+from scenes.table.throwing import as_one_throw, throw_request, throw_with_company
 from scenes.table.top_bar import compose_top_bar
 from scenes.table.twins import Twins
 from scenes.widgets import keys
@@ -59,7 +59,6 @@ class Table(Scene):
         self.presenter = screens.presenter(self)
         self._autosave = Autosave(sitting)
         self.artwork = Artwork(self, self._autosave)
-        self._tie_breaker = random.Random()
         self._log_shown = 0
         self._is_stale = False
         self._planned = ""
@@ -69,7 +68,7 @@ class Table(Scene):
         if retold := sitting.bookmark and self.match.retell(sitting.bookmark):
             self.playback.jump_to(retold[0], ())
             is_one_throw = sum(isinstance(event, Rolled) for event in retold[1]) > 1
-            self._play(_as_one_throw(retold[1]) if is_one_throw else retold[1])
+            self._play(as_one_throw(retold[1]) if is_one_throw else retold[1])
         elif sitting.is_resumed:
             self._catch_up()
         else:
@@ -113,7 +112,8 @@ class Table(Scene):
 
     # Answering
 
-    def answer(self, answer: Answer) -> None:
+    def answer(self, answer: Answer, after: Rolled | None = None) -> None:
+        """`after` is a throw to show first, such as the die that picked the answer."""
         if self.asked is None:
             return
         try:
@@ -121,30 +121,18 @@ class Table(Scene):
         except BadAnswer as error:
             self.refuse(str(error))
         else:
-            self._play_own(events)
+            self._play_own([after, *events] if after else events)
 
     def throw(self) -> None:
         """Throw the dice that lie ready. If they wait on a choice, that chooses it too."""
         if isinstance(self.asked, Roll):
-            self._play_own(self._thrown())
+            self._play_own(throw_request(self.match))
         elif self.asked and (lead_in := self.tray.lead_in):
             events = list(self.match.answer(lead_in.option_id))
             if self.match.settings.dice == "screen" and isinstance(self.match.request, Roll):
-                together, *thrown = self._thrown()
+                together, *thrown = throw_request(self.match)
                 events = [together, *events, *thrown]  # the dice leave the hand with no wait
             self._play_own(events)
-
-    def _thrown(self) -> list[Event]:
-        """Roll the dice asked for. On screen, an attack and its defense are thrown at once."""
-        request, events = self.match.request, self.match.throw()
-        is_on_screen = self.match.settings.dice == "screen" or self.is_all_bots
-        if isinstance(request, Roll) and request.is_opposed and is_on_screen:
-            events = list(events)
-            while isinstance(request, Roll) and request.is_opposed:
-                request = self.match.request
-                events += self.match.throw()
-            return _as_one_throw(events)
-        return events
 
     def answer_then(self, first: str, then: str) -> None:
         """Pick an option, and another straight after it if that is then allowed."""
@@ -153,24 +141,8 @@ class Table(Scene):
 
     def throw_together(self) -> None:
         """Throw for this hero and for everyone who makes the same roll next."""
-        request = self.asked
-        if not isinstance(request, Roll):
-            return
-        events = list(self.match.throw())
-        while isinstance(following := self.match.request, Roll) and (
-            following.topic == request.topic and following.seat in request.company
-        ):
-            request = following
-            events += self.match.throw()
-        self._play_own(_as_one_throw(events))
-
-    def settle_by_die(self) -> None:
-        """Let a die pick a team decision. It shows the number of the option it picks."""
-        if isinstance(request := self.asked, Choose):
-            option = self._tie_breaker.choice(request.options)
-            roll = Roll(TIE_BREAK, TEAM, option.label, (6,))
-            rolled = Rolled(roll, (request.offers.index(option) + 1,))
-            self._play_own([rolled, *self.match.answer(option.id)])
+        if isinstance(request := self.asked, Roll):
+            self._play_own(throw_with_company(self.match, request))
 
     def option_target(self, option: Option, area: Rect) -> Target | None:
         """Make the target that picks an option, if a person may pick now."""
@@ -353,7 +325,7 @@ class Table(Scene):
             self._offer_request()
         elif self.match.is_bots_turn:
             is_roll = isinstance(self.request, Roll)
-            self._play(self._thrown() if is_roll else self.match.let_bot_answer())
+            self._play(throw_request(self.match) if is_roll else self.match.let_bot_answer())
         else:
             return False
         return True
@@ -402,10 +374,6 @@ class Table(Scene):
         area = Rect(m.margin, bar.bottom, m.width - 2 * m.margin, m.height - bar.bottom - m.px(14))
         self.presenter.compose(frame, area)
         self.during_drag.compose(frame, "top-bar", lambda: compose_top_bar(frame, bar, self))
-
-
-def _as_one_throw(events: list[Event]) -> list[Event]:
-    return [RolledTogether(tuple(it for it in events if isinstance(it, Rolled))), *events]
 
 
 def option_target_id(request: Choose, option_id: str) -> str:

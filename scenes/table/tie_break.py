@@ -27,14 +27,10 @@ def can_break_tie(table: Table) -> bool:
 
 
 def break_tie(table: Table) -> None:
-    """Throw the smallest die that has a face for every contender."""
-    request = table.choice
-    contenders = table.tray.referee.contenders(request) if request else None
-    if not contenders:
-        table.settle_by_die()
-        return
-    index = _luck.randrange(len(contenders))
-    sides = next(it for it in SHAPES if it >= len(contenders))
-    roll = Roll(TIE_BREAK, TEAM, contenders[index].label, (sides,))
-    table.tray.throw((Rolled(roll, (index + 1,)),))
-    table.answer(contenders[index].id)
+    """Throw the smallest die with a face for every option. It shows the number that it picks."""
+    if isinstance(request := table.asked, Choose):
+        numbered = table.tray.referee.contenders(request) or request.offers
+        option = _luck.choice([it for it in numbered if it.reason is None])
+        sides = next(it for it in SHAPES if it >= len(numbered))
+        roll = Roll(TIE_BREAK, TEAM, option.label, (sides,))
+        table.answer(option.id, after=Rolled(roll, (numbered.index(option) + 1,)))

@@ -77,9 +77,9 @@ def test_nobody_is_hurt_on_show_until_the_dice_rest_and_then_as_the_tray_says(si
     player.key(pygame.K_SPACE)
     while table.tray.is_tumbling:
         assert (hero.health, foe.health) == before
-        assert table.tray._card(table.frame()).verdict is None
+        assert table.tray.card(table.frame()).verdict is None
         player.tick(0.1)
-    verdict = table.tray._card(table.frame()).beside
+    verdict = table.tray.card(table.frame()).beside
     assert any(line.removeprefix("The ").startswith(verdict) for line in table.match.log()[-8:])
 
 

@@ -38,7 +38,7 @@ def attacking(**options):
 
 
 def card(player):
-    return player.table.tray._card(player.table.frame())
+    return player.table.tray.card(player.table.frame())
 
 
 def lines(player):

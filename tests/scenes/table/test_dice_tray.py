@@ -196,6 +196,6 @@ def test_any_game_can_show_a_contest_of_totals(sit, answer, verdict, is_good):
     ours = Roll("ours", 0, "", (6, 6), is_opposed=True, bonus=1, doubles_pair=True)
     theirs = Roll("theirs", None, "", (6,) * len(answer), roller="A goose", against=13)
     table.tray.throw((Rolled(ours, (3, 3)), Rolled(theirs, answer)))
-    card = table.tray._card(table.frame())
+    card = table.tray.card(table.frame())
     assert card.above == f"13 against {sum(answer)}"
     assert (card.beside, card.verdict) == (verdict, is_good)
