@@ -30,7 +30,8 @@ def break_tie(table: Table) -> None:
     """Throw the smallest die with a face for every option. It shows the number that it picks."""
     if isinstance(request := table.asked, Choose):
         numbered = table.tray.referee.contenders(request) or request.offers
-        option = _luck.choice([it for it in numbered if it.reason is None])
+        legal = [it for it in numbered if it.reason is None]
+        option = legal[_luck.randrange(len(legal))]
         sides = next(it for it in SHAPES if it >= len(numbered))
         roll = Roll(TIE_BREAK, TEAM, option.label, (sides,))
         table.answer(option.id, after=Rolled(roll, (numbered.index(option) + 1,)))

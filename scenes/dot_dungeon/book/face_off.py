@@ -15,6 +15,7 @@ from scenes.dot_dungeon.book.cards import draw_die
 from scenes.dot_dungeon.part import Part
 from scenes.dot_dungeon.wording import words
 from scenes.table.figures import figure
+from scenes.table.tie_break import TIE_BREAK
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import centered, columns, inset, take_bottom, take_left, take_top
 
@@ -51,7 +52,9 @@ class FaceOff(Part):
     _of_view: object = None  # an undo brings another view
 
     def react(self, event: Event) -> float:
-        if isinstance(event, Rolled):
+        if isinstance(event, Rolled) and event.request.topic == TIE_BREAK:
+            self._rolls = ()  # its prompt is what it will pick
+        elif isinstance(event, Rolled):
             self._follow(event.request)
         elif isinstance(event, Contested):
             self._margin = event.margin
