@@ -14,6 +14,7 @@ FOLDERS = {
     "crawl": "dungeon_crawl",
     "bag": "bag_of_dungeon",
     "dot": "dot_dungeon",
+    "gods": "sleeping_gods",
 }
 
 

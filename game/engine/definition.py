@@ -47,6 +47,7 @@ class Game(Generic[S]):
     switches: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # optional rules, by mode
     random_orders: Callable[[S, Orders, Random], str] | None = None
     team_score: Callable[[S], int] | None = None  # of a finished game, where there is one to beat
+    has_dice: bool = True  # or else all its luck is in shuffles
     # Like `check`, for what must hold of the whole state between steps but not of a view.
     check_snapshot: Callable[[S], None] = lambda state: None
     overlay: Overlay = field(default_factory=overlay_in_use)  # the content it was defined by

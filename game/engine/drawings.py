@@ -54,6 +54,7 @@ Mark = Stroke | Sticker
 class Drawing(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     marks: tuple[Mark, ...] = ()  # lowest first
     gear: tuple[Sticker, ...] = ()  # where gear was moved to, matched to what is worn by `art`
+    notes: tuple[tuple[str, str], ...] = ()  # on a map: a region's id, and what is written there
 
 
 def hero_subject(seat: int) -> str:

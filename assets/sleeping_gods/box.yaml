@@ -1,0 +1,9 @@
+# What the shelf shows.
+title: Sleeping Gods
+tagline: Sail a quilted sea, very quietly
+cover: covers/gods
+color: "#5094e0"
+players: 1–4
+length: 60+ min
+age: 8+
+credit: An unofficial adaptation of Ryan Laukat’s game from Red Raven Games, with a story of our own.

@@ -1,0 +1,14 @@
+need: "You need {skill} {n}"
+defense: "You need {n} to hit"
+travel: How far can you sail?
+deck: Draw the top card
+space: Space
+percent: "{n}%"
+to-pass: chance to pass
+to-reach: chance to reach {region}
+regions: Each fate, and the regions it sails
+steer: Whoever steers adds their Craft, and gets 1 fatigue.
+with: "{n}% with me"
+drop-here: Drag helpers here
+drop: Send {name} back
+hazard: "{text} If you fail, the ship takes {n} damage."

@@ -1,0 +1,6 @@
+totem: A totem!
+card: A keepsake!
+quest: A new quest!
+about: "{does}. {note}"
+each-turn: "Each turn: {does}"
+to-end: "{pay} to end. Look for it in the chest."

@@ -1,0 +1,48 @@
+turn: "Turn {n}, region {region}"
+glance: "{sea}, with {n} {n|totem|totems}"
+do:
+  room: Drag the dormouse to a room
+  action: "Explore, or drag the ship. {n} {n|action|actions} left"
+  helmsman: Pick someone to steer, or nobody. Then draw fate
+  sail: Drag the ship to a lit region
+  crew: Drag in some helpers, then draw fate
+  fight: Drag a crew member onto an enemy
+  cover: Cover squares that are side by side
+stray:
+  figure: Put the dormouse in a lit room.
+  ship: Put the ship on a region of the atlas.
+  challenge: Drop helpers on the picture.
+  fight: Drop them on an enemy’s card.
+  card: Drop the card on a crew member to equip it.
+  plaster: Put it on a lit square.
+pick-crew: Pick from the crew below
+to-hit: "{n}% to hit"
+cured: Cured
+ready: Ready
+crew: "{name}: {n} of {full} health, {more}."
+power: "{name}: {does}, for {n} command."
+player: "{name} has {n} command. The supply has {supply} more."
+card: "{card}: play it for +1 in a challenge, or equip it for {n} command to keep the +1."
+store:
+  coins: "{n} {n|coin|coins}, for markets and ports."
+  materials: "{n} {n|material|materials}. Each repairs 1 damage in port."
+  xp: "{n} XP. Spend it on level cards in port."
+  totems: "{n} {n|totem|totems}. The more you find, the happier the ending."
+  ship: The ship has {n} damage. At {limit}, you are defeated.
+  turns: "{n} more {n|event|events} before the finale."
+log: Journey log
+log-tip: Your quests, places and notes. You can draw on the map, too.
+empty-chest: Totems and cards go in this chest.
+more: More cards
+ongoing: "{title}. Each turn: {does}. {pay} to end."
+ongoing-card: Ongoing
+explore: Explore this place
+edge: Sail over the edge, to {page}
+open-sea: Open sea
+hazard: "Hazard: {name}. Pass a {skill} challenge, or the ship takes {n} damage."
+note: "Your note: {text}"
+place:
+  new: "{title}: not explored yet"
+  seen: "{title}: explored"
+  retry: "{title}: worth another try"
+  quest: "{title}: bring {quest} here"

@@ -1,0 +1,1 @@
+"""Sleeping Gods: its rules, on a voyage of our own."""
