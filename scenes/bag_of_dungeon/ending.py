@@ -2,17 +2,16 @@
 
 from pygame import Rect
 
-from game.bag_of_dungeon.numbers import score, team_score, winners
+from game.bag_of_dungeon.numbers import score, winners
 from game.bag_of_dungeon.state import Hero
-from game.best_scores import record_score
-from game.engine.errors import BadFile
 from game.engine.events import Ended, Event
 from scenes import theme
 from scenes.bag_of_dungeon.mat import Mat
 from scenes.bag_of_dungeon.part import Part
 from scenes.bag_of_dungeon.postal.report_sheet import ReportSheet
-from scenes.bag_of_dungeon.score_sheet import ScoreLine, draw_scores, draw_team
+from scenes.bag_of_dungeon.score_sheet import ScoreLine, draw_scores
 from scenes.bag_of_dungeon.wording import words
+from scenes.table.best_score import Standing, compare_with_best, draw_team_score
 from scenes.table.crowd import crowd
 from scenes.table.effects import throw_confetti
 from scenes.table.farewell import compose_farewell
@@ -30,7 +29,7 @@ MOST_SCORES_UNDER_STORY = 2  # with more, the story goes under the picture
 class Ending(Part):
     def __init__(self, table: Table, mat: Mat) -> None:
         super().__init__(table, mat)
-        self._standing: tuple[str, bool] | None = None
+        self._standing: Standing | None = None
 
     def react(self, event: Event) -> float:
         if isinstance(event, Ended):
@@ -40,24 +39,9 @@ class Ending(Part):
                 throw_confetti(self.table.motions)
         return 0
 
-    def _compare_with_best(self) -> tuple[str, bool]:
-        """Keep the score if it is the best. Say how it stands, and whether it is a record."""
-        try:
-            to_beat = record_score(self.table.match)
-        except BadFile as error:
-            self.table.tell(words("ending.cant-keep", cause=str(error)))
-            return words("ending.best.not-kept"), False
-        ours = team_score(self.view)
-        if self.table.is_all_bots:
-            return words("ending.best.bots"), False
-        if to_beat is None:
-            return words("ending.best.first" if ours else "ending.best.none"), ours > 0
-        key = "beaten" if ours > to_beat else "matched" if ours == to_beat else "stands"
-        return words(f"ending.best.{key}", n=to_beat), ours > to_beat
-
     def compose(self, frame: Frame, area: Rect) -> None:
         m, table, view = frame.m, self.table, self.view
-        self._standing = self._standing or self._compare_with_best()
+        self._standing = self._standing or compare_with_best(table, words)
         frame.panel(area, theme.PAPER, radius=18, has_shadow=True)
         room = inset(area, m.px(22))
         page = take_left(room, room.width * 0.43, m.px(26))
@@ -73,7 +57,7 @@ class Ending(Part):
         frame.text(table.playback.narration.text, story, theme.STORY, "center", may_clip=True)
         compose_farewell(frame, take_bottom(room, max(m.target, m.roomy(70)), m.px(16)), table)
         team = take_bottom(room, m.roomy(84), m.px(12))
-        frame.still(draw_team, team, team_score(view), *self._standing)
+        frame.still(draw_team_score, team, words("ending.team"), self._standing)
         ranked = sorted(view.heroes, key=lambda hero: -score(hero).total)
         frame.still(draw_scores, room, tuple(map(self._line, ranked)))
 

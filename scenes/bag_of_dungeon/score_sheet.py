@@ -76,17 +76,3 @@ def _draw_line(frame: Frame, area: Rect, line: ScoreLine) -> None:
         if cell is not cells[-1]:
             plus = centered(cell, m.px(18) + 4, cell.height).move_to(left=cell.right - 2)
             frame.line("+", plus, theme.HEADING.sized(20).colored(theme.QUIET), "center")
-
-
-def draw_team(frame: Frame, area: Rect, score: int, remark: str, is_record: bool) -> None:
-    m = frame.m
-    frame.panel(area, theme.INK, radius=14)
-    room = inset(area, m.px(18), m.px(4))
-    label, number = theme.HEADING.colored(theme.WHITE), theme.TITLE.sized(50).colored(theme.YELLOW)
-    for text, style in ((words("ending.team"), label), (str(score), number)):
-        width = min(frame.width_of(text, style) + 2, room.width * 0.34)
-        frame.line(text, take_left(room, width, m.px(14)), style)
-    if is_record:
-        frame.sticker("props/icon-star", centered(take_right(room, m.px(50), m.px(8)), m.px(46)))
-    style = theme.LABEL.sized(21).colored(theme.YELLOW if is_record else theme.WHITE)
-    frame.text(remark, room, style, "right")

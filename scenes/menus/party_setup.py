@@ -319,7 +319,9 @@ class PartySetup(Scene):
     def _compose_options(self, frame: Frame, area: Rect) -> None:
         m = frame.m
         start = take_right(area, m.roomy(240), m.margin)
-        options = {"difficulty": DIFFICULTIES, "mode": self._game.modes, "dice": ("screen", "real")}
+        options = {"difficulty": DIFFICULTIES, "mode": self._game.modes}
+        if self._game.has_dice:
+            options["dice"] = ("screen", "real")
         places = columns(area, len(options), m.px(14))
         for (name, values), place in zip(options.items(), places, strict=True):
             frame.panel(place, theme.PAPER, has_shadow=True)

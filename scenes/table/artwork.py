@@ -33,6 +33,10 @@ class Artwork:
         look = self._table.presenter.subject(invited.subject).look
         self._autosave.draw(invited.subject, stuck_on(look, invited.stickers[0]))
 
+    def keep(self, subject_id: str, drawing: Drawing) -> None:
+        """Save what was drawn somewhere other than in the studio."""
+        self._autosave.draw(subject_id, drawing)
+
     def open_studio(
         self, subject_id: str, prompt: Prompt | None = None, then: Callable[[], None] | None = None
     ) -> None:

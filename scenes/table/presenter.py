@@ -54,6 +54,10 @@ class Presenter(Protocol):
         """Name whoever acts when no seat does, such as a monster."""
         return None
 
+    def help_page(self, page: str) -> str:
+        """Name the rules that F1 shows on this page."""
+        return page
+
     def bring_forward(self, option_id: str) -> None:
         """Make sure that an option has a target on show, as a hint is about to point at it."""
         return

@@ -231,7 +231,7 @@ class Table(Scene):
         return None if seat is None else self._twins.badged(seat, self.presenter.look(seat))
 
     def open_help(self) -> None:
-        routes.to_help(self.app, self.sitting, self.view.page)
+        routes.to_help(self.app, self.sitting, self.presenter.help_page(self.view.page))
 
     def on_escape(self) -> None:
         if self.hand.piece:

@@ -10,7 +10,7 @@ from game.dot_dungeon.looks import stage_of
 from game.engine.events import Event, PageTurned, Said
 from game.engine.requests import Choose, Request, Text
 from scenes import theme
-from scenes.dot_dungeon.book.binding import COVER, Binding, margins_of
+from scenes.dot_dungeon.book.binding import COVER, wire_bound
 from scenes.dot_dungeon.book.choices import (
     HERO_TOPICS,
     Choices,
@@ -29,6 +29,7 @@ from scenes.dot_dungeon.part import Spread
 from scenes.dot_dungeon.party.questions import PRIZE
 from scenes.dot_dungeon.party.reach import reachable
 from scenes.dot_dungeon.wording import words
+from scenes.table.open_book import margins_of
 from scenes.table.option_cards import compose_choice
 from scenes.table.table import Table
 from scenes.widgets.caching import cached
@@ -51,7 +52,7 @@ class Book(Spread):
 
     def __init__(self, table: Table) -> None:
         super().__init__(table)
-        self.binding = Binding(table.motions)
+        self.binding = wire_bound(table.motions)
         self.news, self.telling, self._choices = News(table), Telling(table), Choices(table)
         self._story, self._login = LongText(), Login(table)
         self.face_off = FaceOff(table)

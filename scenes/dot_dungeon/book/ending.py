@@ -9,7 +9,7 @@ from game.dot_dungeon.state import SEALS_TO_WIN, DotState
 from game.engine.events import Ended, Event
 from game.engine.looks import Look
 from scenes import theme
-from scenes.dot_dungeon.book.binding import COVER, LILAC, PALE_LILAC, Binding, margins_of
+from scenes.dot_dungeon.book.binding import COVER, LILAC, PALE_LILAC, wire_bound
 from scenes.dot_dungeon.book.headings import draw_heading
 from scenes.dot_dungeon.book.picture import compose_scene, take_window
 from scenes.dot_dungeon.part import Spread
@@ -17,6 +17,7 @@ from scenes.dot_dungeon.wording import words
 from scenes.table.effects import throw_confetti
 from scenes.table.farewell import compose_farewell
 from scenes.table.figures import face
+from scenes.table.open_book import margins_of
 from scenes.table.table import Table
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import centered, columns, inset, take_bottom, take_top
@@ -39,7 +40,7 @@ def keepsakes_of(view: DotState) -> tuple[Keepsake, ...]:
 class Ending(Spread):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
-        self._binding, self._story = Binding(table.motions), LongText()
+        self._binding, self._story = wire_bound(table.motions), LongText()
 
     @property
     def is_open(self) -> bool:

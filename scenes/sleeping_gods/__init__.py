@@ -1,0 +1,1 @@
+"""Sleeping Gods in the window."""

@@ -1,0 +1,157 @@
+"""Lay atlas pages out in an area, and draw them with their locations, quests, notes and doodles."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from pygame import Rect, Surface, Vector2
+
+from assets.admitted import in_role
+from assets.anchors import outline
+from game.engine.drawings import Drawing, Mark
+from game.sleeping_gods.atlas import Region, regions_of_page
+from game.sleeping_gods.chart import PAGE_SIZE, SIDE, Box, hazard_box, place_boxes, region_box
+from game.sleeping_gods.looks import atlas_subject
+from game.sleeping_gods.state import GodsState
+from game.sleeping_gods.storybook import storybook
+from scenes import theme
+from scenes.table.ink import Ink
+from scenes.table.marks import Lens
+from scenes.widgets.buttons import tick
+from scenes.widgets.caching import cached
+from scenes.widgets.frame import Frame
+from scenes.widgets.layout import centered, inset, take_left
+from scenes.widgets.pictures import draw_art, svg_body, with_round_corners
+
+NAMED_SIDE = 150  # pixels that a region needs for its locations' names
+
+
+class AtlasPages:
+    def __init__(self, pages: Sequence[str], area: Rect, gap: int = 0) -> None:
+        spots = {
+            it: Vector2(storybook().pages[it].at[0], storybook().pages[it].at[1]) for it in pages
+        }
+        first = Vector2(min(it.x for it in spots.values()), min(it.y for it in spots.values()))
+        across, down = (
+            int(max(it[axis] for it in spots.values()) - first[axis]) + 1 for axis in (0, 1)
+        )
+        fits = (area.width + gap) / across - gap, (area.height + gap) / down - gap
+        self.side = int(min(fits[0] / PAGE_SIZE[0], fits[1] / PAGE_SIZE[1]) * SIDE)  # of a region
+        self.zoom = self.side / SIDE
+        size = Vector2(PAGE_SIZE) * self.zoom
+        pitch = size + Vector2(gap)
+        self.area = centered(area, pitch.x * across - gap, pitch.y * down - gap)
+        self.pages = {
+            key: Rect(
+                self.area.topleft + (at - first).elementwise() * pitch,
+                (round(size.x), round(size.y)),
+            )
+            for key, at in spots.items()
+        }
+
+    @property
+    def regions(self) -> Iterator[Region]:
+        return (region for page in self.pages for region in regions_of_page(page))
+
+    def locate(self, region: Region, box: Box | None = None) -> Rect:
+        left, top, width, height = (round(it * self.zoom) for it in box or region_box(region))
+        return Rect(left, top, width, height).move(self.pages[region.page].topleft)
+
+    def lens(self) -> Lens:
+        return Lens(self.zoom, (0, 0, *PAGE_SIZE))
+
+    def compose(self, frame: Frame, view: GodsState, drawings: Mapping[str, Drawing]) -> None:
+        m, quests = frame.m, {storybook().quests[it].to: it for it in view.quests}
+        for page, area in self.pages.items():
+            frame.put(_page_picture(page, area.size, m.px(8)), area.topleft)
+            if marks := drawings.get(atlas_subject(page), Drawing()).marks:
+                frame.put(_doodles(page, marks, self.lens()), area.topleft)
+        for region in self.regions:
+            notes = dict(drawings.get(atlas_subject(region.page), Drawing()).notes)
+            self._compose_region(frame, region, has_note=region.id in notes)
+            for key, box in place_boxes(region).items():
+                area = self.locate(region, box)
+                self._compose_name(frame, region, area, key)
+                self._compose_marker(frame, area, view, key, quests.get(key, ""))
+
+    def _compose_region(self, frame: Frame, region: Region, *, has_note: bool) -> None:
+        area, m = self.locate(region), frame.m
+        corner = Rect(
+            area.left + m.px(6), area.top + m.px(4), self.side // 2, m.smallest_font + m.px(8)
+        )
+        frame.name(region.id, corner, theme.HEADING.sized(18).colored(theme.PLUM))
+        signs = (
+            ["gods/port"] * region.has_port
+            + ["gods/market"] * region.has_market
+            + ["gods/note"] * has_note
+        )
+        side = max(18, round(self.side * 0.15))
+        for index, art in enumerate(signs):
+            frame.sticker(art, Rect(corner.left, corner.bottom + index * side, side, side))
+
+    def _compose_name(self, frame: Frame, region: Region, place: Rect, key: str) -> None:
+        if self.side < NAMED_SIDE:
+            return
+        m, title, style = frame.m, storybook().places[key].title, theme.LABEL.sized(17)
+        room, number = (
+            inset(self.locate(region), m.px(3)),
+            theme.HEADING.sized(16).colored(theme.WHITE),
+        )
+        height, badge = max(20, m.px(27)), max(24, m.px(32))
+        width = min(room.width, frame.width_of(title, style) + badge + m.px(14))
+        label = Rect(0, 0, width, height).move_to(midtop=place.midbottom).clamp(room)
+        frame.panel(label, theme.PAPER, theme.INK, 99, 2)
+        frame.panel(disc := take_left(label, badge), theme.RED, theme.INK, 99, 2)
+        frame.name(key, disc, number, "center")
+        frame.name(title, inset(label, m.px(3), 0), style, "center")
+
+    def _compose_marker(
+        self, frame: Frame, place: Rect, view: GodsState, key: str, quest: str
+    ) -> None:
+        side = max(26, round(self.side * 0.2))
+        pin = Rect(0, 0, side, side).move_to(
+            center=(place.right - side // 3, place.top + side // 2)
+        )
+        if quest or key in view.retry:
+            frame.panel(pin, theme.YELLOW if quest else theme.WHITE, theme.INK, 99, has_shadow=True)
+            frame.art(
+                storybook().quests[quest].art if quest else "props/icon-redo",
+                centered(pin, side * 0.78),
+            )
+        elif key in view.seen:
+            tick(frame, pin.center, 30 if self.side >= NAMED_SIDE else 22)
+
+
+def _placed(art: str, box: Box) -> str:
+    shape = outline(art)
+    zoom = min(box[2] / shape.width, box[3] / shape.height)
+    left, top = box[0] + (box[2] - shape.width * zoom) / 2, box[1] + box[3] - shape.height * zoom
+    return f'<g transform="translate({left} {top}) scale({zoom})">{svg_body(art)}</g>'
+
+
+@cached(10)
+def _page_picture(page_id: str, size: tuple[int, int], radius: int) -> Surface:
+    book = storybook()
+    sea = in_role(book.pages[page_id].art, "scenery")
+    stretch = f"{PAGE_SIZE[0] / outline(sea).width} {PAGE_SIZE[1] / outline(sea).height}"
+    body = f'<g transform="scale({stretch})">{svg_body(sea)}</g>'
+    for region in regions_of_page(page_id):
+        body += "".join(
+            _placed(book.places[it].art, box) for it, box in place_boxes(region).items()
+        )
+        if region.hazard:
+            body += _placed(region.hazard.art, hazard_box(region))
+    return with_round_corners(draw_art(body, size, (0, 0, *PAGE_SIZE)), radius)
+
+
+@cached(6)
+def _ink(page_id: str, lens: Lens) -> tuple[Ink, Surface]:
+    ink = Ink(lens)
+    return ink, ink.surface
+
+
+@cached(6)
+def _doodles(page_id: str, marks: tuple[Mark, ...], lens: Lens) -> Surface:
+    """A page's ink is kept, so that one more stroke costs only that stroke."""
+    ink, _ = _ink(page_id, lens)
+    ink.aim(marks)
+    ink.work()
+    return ink.surface.copy()

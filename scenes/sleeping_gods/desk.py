@@ -1,0 +1,182 @@
+"""The desk asks the question, and lays out as cards the options that have no place of their own."""
+
+from collections.abc import Collection
+
+from pygame import Rect
+
+from game.engine.requests import Choose, Option
+from game.engine.words import Words, phrase
+from game.sleeping_gods.captions import pay_captions, spell_pay
+from game.sleeping_gods.cast import powers
+from game.sleeping_gods.events import amount_of
+from game.sleeping_gods.reading import choice_of
+from game.sleeping_gods.spending import CARE
+from game.sleeping_gods.traits import Use
+from scenes import theme
+from scenes.sleeping_gods.part import CREW_VERBS, NIGHT, PALE_DUSK, Part
+from scenes.sleeping_gods.wording import words
+from scenes.table.card_faces import CardFace, draw_card, plan_cards
+from scenes.table.chances import percent
+from scenes.table.option_cards import compose_choice
+from scenes.table.table import Table
+from scenes.widgets.buttons import button, raised, tick
+from scenes.widgets.frame import Frame
+from scenes.widgets.layout import centered, columns, grid, inset, take_bottom, take_top
+from scenes.widgets.pager import Pager
+from scenes.widgets.targets import Target
+from scenes.widgets.text import wrapped_height
+
+_BUTTONS = ("evenly", "accept", "take", "enough", "keep", "skip", "stay", "waive", "back", "leave")
+_SIDE_VERBS = ("equip", "hand", "end")  # done on the players' cards and the crew's sheets
+_PAID_IN = {"use": "command", "equip": "command", "level": "xp"}
+_SHIP_TOPICS = ("dent", "repair")
+_ICONS = {
+    **dict.fromkeys(("hurt", "heal", "patient"), "props/heart"),
+    **dict.fromkeys(("tire", "rest"), "gods/fatigue"),
+    "afflict": "gods/status-low-morale",
+    "victim": "gods/square-bang",
+    "synergy": "gods/synergy",
+    "fight": "gods/action",
+}
+_QUESTION = theme.HEADING.sized(23).colored(NIGHT)
+
+
+def is_on_desk(request: Choose, option: Option) -> bool:
+    """A boost is laid out here while it can be used. Looking after the crew is done on the side."""
+    if option.verb == "use":
+        use = powers()[option.piece].use
+        is_timely = (request.topic, use) in (("fate", Use.DRAW), ("counter", Use.HEAL))
+        return not option.reason and (use not in CARE or is_timely)
+    if option.verb == "equip":
+        return request.topic == "hand" and not option.reason
+    return option.verb not in (*CREW_VERBS, *_SIDE_VERBS)
+
+
+class Desk(Part):
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self._pager = Pager("desk")
+        self._wanted = ""
+
+    def bring_forward(self, option_id: str) -> None:
+        self._wanted = option_id
+
+    def compose(
+        self, frame: Frame, area: Rect, elsewhere: Collection[str] = (), *, is_quiet: bool = False
+    ) -> Rect:
+        """`elsewhere` are the verbs that the spread shows. Give the room that is left blank."""
+        m, request, room = frame.m, self.shown, area.copy()
+        if self.table.playback.pause:
+            compose_choice(
+                frame, take_bottom(room, max(m.target, m.roomy(72)), m.px(8)), self.table
+            )
+        if request is None:
+            return room
+        if not is_quiet:
+            self._compose_question(frame, room, request)
+        offers = [
+            it for it in request.offers if it.verb not in elsewhere and is_on_desk(request, it)
+        ]
+        if buttons := [it for it in offers if it.id in _BUTTONS]:
+            self._compose_buttons(frame, take_bottom(room, m.target, m.px(10)), buttons)
+        cards = [it for it in offers if it.id not in _BUTTONS]
+        if cards and request.topic in _SHIP_TOPICS and room.width >= 300 and room.height >= 200:
+            self.presenter.board.compose(frame, room)
+        elif cards:
+            self._compose_cards(frame, room, cards)
+        elif request.topic in (*_ICONS, "wearer", "holder"):
+            frame.still(_draw_pointer, room, _ICONS.get(request.topic, "props/icon-person"))
+        else:
+            return room
+        return Rect(room.topleft, (0, 0))
+
+    def _compose_question(self, frame: Frame, room: Rect, request: Choose) -> None:
+        m, text = frame.m, self.table.spell(request.prompt)
+        height = wrapped_height(text, _QUESTION.face, m.font(_QUESTION.size), room.width)
+        frame.text(
+            text, take_top(room, min(height, room.height * 0.3), m.px(10)), _QUESTION, "center"
+        )
+
+    def _compose_buttons(self, frame: Frame, row: Rect, options: list[Option]) -> None:
+        m = frame.m
+        row = centered(row, min(row.width, m.roomy(330) * len(options)), row.height)
+        for option, place in zip(options, columns(row, len(options), m.px(8)), strict=True):
+            target = self.target_of(option, place) or Target(f"idle:{option.id}", place)
+            target.is_focusable = target.act is not None
+            fill = theme.YELLOW if option.id == "evenly" else theme.WHITE
+            label, style = self.table.spell(option.label), theme.HEADING.sized(21)
+            button(frame, target, label, option.art, fill=fill, style=style)
+
+    def _compose_cards(self, frame: Frame, room: Rect, options: list[Option]) -> None:
+        m, table = frame.m, self.table
+        if self._wanted in (ids := [it.id for it in options]):
+            self._pager.show(ids.index(self._wanted))
+        self._wanted = ""
+        wordy = any(it.note or it.reason or it.need for it in options)
+        tall = m.roomy(84) if wordy else max(m.target, m.roomy(58))
+        most = max(1, room.width // m.roomy(235)) * max(
+            1, (room.height + m.px(14)) // (tall + m.px(14))
+        )
+        shown = self._pager.compose(frame, room, len(options), most)
+        faces = tuple(self._face(options[it], n) for n, it in enumerate(shown))
+        plan = plan_cards(m, room.size, faces)
+        places = grid(room, len(faces), plan.across, m.px(14), plan.size)
+        chosen = None if table.choice else table.playback.chosen
+        for index, face, place in zip(shown, faces, places, strict=True):
+            if target := self.target_of(options[index], place):
+                target.number = face.number if face.number <= 9 else 0
+                place = raised(frame, target)
+            frame.still(draw_card, place, face, plan)
+            if target and frame.focus == target.id:
+                frame.ring(place.inflate(-m.px(4), -m.px(4)), 12)
+            if chosen and chosen.option is options[index]:
+                tick(frame, place.move(-m.px(8), m.px(6)).topright)
+
+    def _face(self, option: Option, index: int) -> CardFace:
+        spell, tint = self.table.spell, theme.TINTS[index % len(theme.TINTS)]
+        if option.seat is not None:
+            tint = theme.mix(theme.seat_color(option.seat), theme.WHITE, 0.6)
+        sailor, choice = self.view.crew.get(option.piece), choice_of(self.view, option)
+        art, note = option.art or "gods/act-explore", spell(option.note or "")
+        if choice and choice.pay and not choice.is_trial:
+            art = option.art or pay_captions(choice.pay)[0].icon
+            note = choice.note
+        elif choice and choice.locked and not option.art:
+            art = "gods/quest"
+        return CardFace(
+            spell(option.label),
+            index + 1,
+            tint,
+            art,
+            self.look(sailor) if sailor and option.verb != "cure" else None,
+            note,
+            reason=spell(option.reason or ""),
+            need=spell(self._strip(option)),
+        )
+
+    def _strip(self, option: Option) -> Words:
+        """Give the one number to choose by."""
+        choice = choice_of(self.view, option)
+        if option.need:
+            return phrase("need-of", skill=option.need.label, n=option.need.target)
+        if choice and choice.pay and not choice.is_trial:
+            return spell_pay(choice.pay)
+        if option.chance is not None:
+            return words("table.to-hit", n=percent(option.chance))
+        if option.verb == "mend":
+            return amount_of("materials" if self.view.materials else "coins", option.price)
+        return amount_of(_PAID_IN.get(option.verb, "coins"), option.price) if option.price else ""
+
+
+def _draw_pointer(frame: Frame, area: Rect, icon: str) -> None:
+    """Point down at the crew's boards."""
+    m = frame.m
+    if area.height < m.line(18) + m.px(12):
+        return
+    area = centered(area, area.width, min(area.height, m.roomy(260)))
+    frame.panel(area, PALE_DUSK, radius=12)
+    room = inset(area, m.px(8), m.px(4))
+    if room.height > m.roomy(150):
+        frame.art("props/icon-arrow", take_bottom(room, m.px(44)), 90)
+        frame.sticker(icon, centered(take_top(room, room.height * 0.62), room.height * 1.2))
+    frame.text(words("table.pick-crew"), room, theme.LABEL, "center")

@@ -1,0 +1,231 @@
+"""The sum of a challenge: the crew's skill, the fate card, and the chance before it is drawn."""
+
+from collections.abc import Collection
+
+import pygame
+from pygame import Rect
+
+from game.engine.events import Event
+from game.engine.requests import Choose, Request
+from game.sleeping_gods.atlas import distances_from
+from game.sleeping_gods.cast import ability_deck
+from game.sleeping_gods.fate_events import ChallengeSettled, FateDrawn, TotalRaised, challenge_in
+from game.sleeping_gods.numbers import (
+    chance_of,
+    crew_skill,
+    distance_for,
+    fate_counts,
+    fate_odds,
+    total_for,
+    total_of,
+)
+from game.sleeping_gods.state import Challenge
+from game.sleeping_gods.traits import icon_of, name_of
+from scenes import theme
+from scenes.sleeping_gods.part import CREW_PIECE, DUSK, NIGHT, PALE_DUSK, Part
+from scenes.sleeping_gods.wording import words
+from scenes.table.chances import percent
+from scenes.widgets.buttons import button, raised, verdict_badge
+from scenes.widgets.frame import Frame
+from scenes.widgets.layout import centered, columns, inset, take_bottom, take_left, take_top
+
+FLIP = "fate-flip"
+FLIP_SECONDS, VERDICT_SECONDS = 0.4, 0.9
+_NUMBER = theme.TITLE.sized(50)
+_PASS, _FAIL = "#d9edc0", "#fbc9c0"
+
+
+class Fate(Part):
+    def react(self, event: Event) -> float:
+        motions = self.table.motions
+        if isinstance(event, FateDrawn):
+            motions.start(FLIP, FLIP_SECONDS)
+            motions.sound("flip")
+            return FLIP_SECONDS + 0.3
+        if isinstance(event, ChallengeSettled) and challenge_in(self.view).kind != "travel":
+            motions.sound("success" if event.is_passed else "failure")
+            return VERDICT_SECONDS
+        return 0.35 if isinstance(event, TotalRaised) else 0
+
+    def instruction(self, request: Request) -> str:
+        return (
+            words("table.do.crew")
+            if isinstance(request, Choose) and request.topic == "crew"
+            else ""
+        )
+
+    def on_key(self, event: pygame.Event) -> bool:
+        if event.key == pygame.K_SPACE and self.choice_of("crew", "helmsman"):
+            self._draw()
+            return True
+        return False
+
+    def drop_crew(self) -> None:
+        if piece := self.table.hand.piece:
+            self.table.answer(f"join:{piece.id}")
+
+    def _draw(self) -> None:
+        """If the ship was dropped on a region, it sails there as soon as fate allows."""
+        heading = self.presenter.sea.heading if self.choice_of("helmsman") else ""
+        self.table.answer_then("draw", heading and f"go:{heading}")
+
+    def compose(self, frame: Frame, area: Rect, elsewhere: Collection[str] = ()) -> None:
+        m, challenge, room = frame.m, challenge_in(self.view), area.copy()
+        is_tight = room.height < m.roomy(400)
+        frame.name(
+            self._title(challenge),
+            take_top(room, m.roomy(34), m.px(4)),
+            theme.HEADING.colored(NIGHT),
+            "center",
+        )
+        self._compose_sum(
+            frame, take_top(room, m.roomy(96 if is_tight else 128), m.px(10)), challenge
+        )
+        if self.topic not in ("crew", "helmsman"):
+            self.presenter.desk.compose(frame, room, elsewhere)
+            return
+        self._compose_draw(frame, take_bottom(room, m.target, m.px(8)))
+        if challenge.card is None:
+            self._compose_odds(frame, room, challenge)
+
+    def _title(self, challenge: Challenge) -> str:
+        if challenge.kind == "travel":
+            return words("fate.travel")
+        if challenge.skill is None:
+            return words("fate.defense", n=challenge.target)
+        return words(
+            "fate.need", skill=self.table.spell(name_of(challenge.skill)), n=challenge.target
+        )
+
+    def _base(self, challenge: Challenge) -> int:
+        if challenge.card is None and challenge.skill:
+            return crew_skill(self.view, challenge.crew, challenge.skill)
+        return challenge.base + challenge.bonus
+
+    def _compose_sum(self, frame: Frame, area: Rect, challenge: Challenge) -> None:
+        m, flip = frame.m, self.table.motions.progress(FLIP)
+        sign = min(m.px(30), area.width // 10)
+        width = min(round(area.height * 0.72), (area.width - 2 * sign) // 3)
+        row = centered(area, 3 * width + 2 * sign, min(area.height, width * 1.4))
+        base, plus, card, equals, total = (
+            take_left(row, it) for it in (width, sign, width, sign, width)
+        )
+        icon = icon_of(challenge.skill) if challenge.skill else "gods/accuracy"
+        frame.still(_draw_term, base, icon, str(self._base(challenge)), PALE_DUSK)
+        for text, place in (("+", plus), ("=", equals)):
+            frame.name(text, place, theme.HEADING.sized(30), "center")
+        if target := self.shortcut_to(self.offer("draw"), "fate-deck", card):
+            target.act, target.tip = self._draw, words("fate.deck")
+            card = raised(frame, target)
+        is_up = challenge.card is not None and (flip is None or flip > 0.5)
+        with frame.warped(squeeze=1 if flip is None else max(0.04, abs(1 - 2 * flip))):
+            frame.still(_draw_card, card, challenge.card if is_up else None)
+        is_known = challenge.card is not None and flip is None
+        is_enough = total_of(challenge) >= challenge.target
+        fill = (_PASS if is_enough else _FAIL) if is_known else theme.INSET
+        frame.still(_draw_term, total, "", str(total_of(challenge)) if is_known else "?", fill)
+        if challenge.is_passed is not None and challenge.target:
+            verdict_badge(frame, total.topright, challenge.is_passed, 48)
+
+    def _compose_draw(self, frame: Frame, row: Rect) -> None:
+        m = frame.m
+        back = self.offer("back")
+        if back and (
+            target := self.target_of(
+                back, take_left(row, m.target, m.px(8)), self.table.spell(back.label)
+            )
+        ):
+            button(frame, target, icon="props/icon-cross")
+        if (draw := self.offer("draw")) and (target := self.target_of(draw, row)):
+            target.act, target.is_default = self._draw, True
+            button(
+                frame,
+                target,
+                self.table.spell(draw.label),
+                "gods/fate",
+                fill=theme.YELLOW,
+                key=words("fate.space"),
+            )
+
+    def _compose_odds(self, frame: Frame, area: Rect, challenge: Challenge) -> None:
+        m, view, base = frame.m, self.view, self._base(challenge)
+        heading, is_travel = self.presenter.sea.heading, challenge.kind == "travel"
+        away = distances_from(view.mode, view.region)[heading] if heading and is_travel else 0
+        target = total_for(away) if away else challenge.target
+        fates = range(1, len(fate_counts(view)) + 1)
+        marks = tuple(
+            (fate, str(distance_for(base + fate)) if is_travel else "", base + fate >= target)
+            for fate in fates
+        )
+        area = centered(area, area.width, min(area.height, m.roomy(250)))
+        frame.still(
+            _draw_fates, take_top(area, min(area.height * 0.5, m.roomy(96)), m.px(4)), marks
+        )
+        if is_travel:
+            frame.name(words("fate.regions"), take_top(area, m.line(16)), theme.CAPTION, "center")
+        if target:
+            chance = percent(chance_of(fate_odds(view), target - base))
+            frame.name(
+                words("fate.percent", n=chance),
+                take_top(area, area.height * 0.62),
+                _NUMBER.colored(NIGHT),
+                "center",
+            )
+            frame.text(
+                words("fate.to-reach" if away else "fate.to-pass", region=heading),
+                area,
+                theme.LABEL,
+                "center",
+                "top",
+                may_clip=True,
+            )
+        else:
+            frame.text(words("fate.steer"), area, theme.NOTE, "center", may_clip=True)
+        hand = self.table.hand
+        option = (
+            self.offer(f"join:{hand.piece.id}")
+            if hand.piece and hand.piece.kind == CREW_PIECE
+            else None
+        )
+        if option and option.chance is not None:
+            hand.label = words("fate.with", n=percent(option.chance)), "gods/fate"
+
+
+def _draw_term(frame: Frame, area: Rect, icon: str, number: str, fill: str) -> None:
+    frame.panel(area, fill, radius=12)
+    room = inset(area, 2, frame.m.px(4))
+    if icon:
+        frame.art(icon, take_top(room, room.height * 0.42))
+    frame.name(number, room, _NUMBER, "center")
+
+
+def _draw_card(frame: Frame, area: Rect, card: int | None) -> None:
+    frame.panel(area, theme.WHITE, theme.INK, 10, has_shadow=True)
+    if card is None:
+        frame.panel(inset(area, frame.m.px(6)), NIGHT, radius=6)
+        frame.art("gods/card-back-fate", inset(area, frame.m.px(6)))
+        return
+    fate, skill = ability_deck()[card]
+    frame.panel(room := inset(area, frame.m.px(6)), "", DUSK, 6)
+    frame.art(icon_of(skill), inset(take_bottom(room, room.height * 0.28), 2))
+    frame.name(str(fate), room, _NUMBER.sized(64).colored(NIGHT), "center")
+
+
+def _draw_fates(frame: Frame, area: Rect, marks: tuple[tuple[int, str, bool], ...]) -> None:
+    """Show what each fate would do."""
+    row = centered(area, min(area.width, area.height * 4.4), area.height)
+    for (fate, text, is_good), cell in zip(
+        marks, columns(row, len(marks), frame.m.px(4)), strict=True
+    ):
+        frame.panel(cell, _PASS if is_good else _FAIL, theme.INK, 7, 1.5)
+        frame.name(
+            str(fate), take_top(cell, cell.height * 0.52), theme.HEADING.colored(NIGHT), "center"
+        )
+        if text:
+            frame.panel(disc := centered(cell, min(cell.size) - 4), theme.WHITE, radius=99)
+            frame.name(text, disc, theme.LABEL.sized(20), "center")
+        else:
+            frame.art(
+                "props/icon-check" if is_good else "props/icon-cross",
+                centered(cell, min(cell.size) * 0.72),
+            )

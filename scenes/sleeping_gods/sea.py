@@ -1,0 +1,236 @@
+"""The atlas: one page for exploring, and all of them for sailing."""
+
+from functools import partial
+from itertools import pairwise
+
+from pygame import Rect, Vector2
+
+from game.engine.events import Chose, Event
+from game.engine.requests import Choose, Request
+from game.sleeping_gods.atlas import Region, distances_from, regions, regions_by_cell
+from game.sleeping_gods.chart import berth_box, place_boxes
+from game.sleeping_gods.events import Opened, Sailed
+from game.sleeping_gods.looks import atlas_subject
+from game.sleeping_gods.state import SEA
+from game.sleeping_gods.storybook import storybook
+from game.sleeping_gods.traits import name_of
+from scenes import theme
+from scenes.sleeping_gods.atlas_pages import AtlasPages
+from scenes.sleeping_gods.part import CREW_PIECE, NIGHT, Spread, reachable, take_paper
+from scenes.sleeping_gods.wording import words
+from scenes.table.carrying import Piece
+from scenes.table.figures import face
+from scenes.table.table import Table
+from scenes.widgets import pictures
+from scenes.widgets.frame import Frame
+from scenes.widgets.layout import centered, inset
+from scenes.widgets.targets import Target
+
+SHIP_PIECE = "ship"
+SAIL_SECONDS = 0.45
+_SIDES = {(0, -1): "midtop", (1, 0): "midright", (0, 1): "midbottom", (-1, 0): "midleft"}
+_TURNS = {(0, -1): -90, (1, 0): 0, (0, 1): 90, (-1, 0): 180}
+
+
+class Sea(Spread):
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self.heading = ""  # the region that the ship was dropped on, before fate was drawn
+        self._is_sailing = False
+
+    @property
+    def is_open(self) -> bool:
+        return self.view.page == SEA
+
+    def react(self, event: Event) -> float:
+        if isinstance(event, Sailed):
+            self._is_sailing = True
+            self.table.motions.sound("whoosh")
+            return SAIL_SECONDS * (2 if event.is_jump else 1.1)
+        if isinstance(event, Chose) and event.option.verb in ("go", "back", "stay"):
+            self._is_sailing, self.heading = event.option.verb == "go", ""
+        elif isinstance(event, Opened):
+            self._is_sailing, self.heading = False, ""
+        return 0
+
+    def instruction(self, request: Request) -> str:
+        is_ours = isinstance(request, Choose) and request.topic in ("action", "sail", "helmsman")
+        return words(f"table.do.{request.topic}", n=self.view.actions) if is_ours else ""
+
+    def compose(self, frame: Frame, area: Rect) -> None:
+        m, view, held = frame.m, self.view, self.table.during_drag
+        if self.table.choice and self.table.choice.topic == "action":
+            self._is_sailing = False
+        paper = take_paper(frame, area, 0.28)
+        is_wide = bool(view.challenge) or self._is_sailing or self.topic == "tow"
+        shown = view.voyage.pages if is_wide else (view.here.page,)
+        atlas = AtlasPages(shown, inset(area, m.px(12)), m.px(6))
+        held.compose(frame, "atlas", lambda: self._compose_atlas(frame, atlas, area))
+        self._compose_course(frame, atlas)
+        self._compose_ship(frame, atlas)
+        if view.challenge:
+            self.presenter.fate.compose(frame, paper, ("go",))
+        else:
+            held.compose(
+                frame, "desk", lambda: self.presenter.desk.compose(frame, paper, self._on_map)
+            )
+
+    @property
+    def _on_map(self) -> tuple[str, ...]:
+        """What isn't to be had here needs no card, and the ship itself is the way to sail."""
+        request = self.shown
+        return ("go", *(it.verb for it in (request.barred if request else ()) if ":" not in it.id))
+
+    def _compose_atlas(self, frame: Frame, atlas: AtlasPages, area: Rect) -> None:
+        cover = atlas.area.inflate(2 * frame.m.px(12), 2 * frame.m.px(12))
+        frame.panel(cover, NIGHT, theme.INK, 16, has_shadow=True)
+        atlas.compose(frame, self.view, self.table.sitting.drawings)
+        for region in atlas.regions:
+            self._compose_region(frame, atlas, region)
+        if self.choice_of("action"):
+            self._compose_edges(frame, atlas, area)
+            for key, box in place_boxes(self.view.here).items():
+                place = atlas.locate(self.view.here, box)
+                if target := self.shortcut_to(self.offer(f"explore:{key}"), f"place:{key}", place):
+                    target.tip, target.accepts = words("table.explore"), SHIP_PIECE
+                    frame.add(target)
+        elif self.choice_of("helmsman"):
+            steer = Target("wheel", atlas.area, self.presenter.fate.drop_crew, accepts=CREW_PIECE)
+            if self.table.hand.is_dragging:
+                frame.add(steer)
+
+    def _compose_region(self, frame: Frame, atlas: AtlasPages, region: Region) -> None:
+        area, tip = atlas.locate(region), self._tip(region)
+        option = self.offer(f"go:{region.id}")
+        target = self.target_of(option, reachable(area), tip)
+        if option and option.reason:
+            frame.panel(area, NIGHT, radius=0, opacity=0.4)
+        elif option:
+            frame.panel(inset(area, 2), "", theme.YELLOW, 8, 4)
+        elif region is self.view.here and self.topic == "action":
+            frame.panel(inset(area, 2), "", theme.YELLOW, 8, 5)
+        if target is None and self.choice_of("action", "helmsman") and region is not self.view.here:
+            target = Target(
+                f"region:{region.id}", area, partial(self._head_for, region.id), tip=tip
+            )
+            target.is_focusable = False
+        target = target or self.explainer(f"region:{region.id}", reachable(area), tip)
+        target.accepts = SHIP_PIECE if option or region is not self.view.here else ""
+        frame.add(target)
+        if frame.focus == target.id:
+            frame.ring(inset(area, frame.ring_reach), 6)
+
+    def _tip(self, region: Region) -> str:
+        book, lines = storybook(), []
+        quests = {book.quests[it].to: book.quests[it].title for it in self.view.quests}
+        for key in region.places:
+            state = (
+                "quest"
+                if key in quests
+                else "retry"
+                if key in self.view.retry
+                else "seen"
+                if key in self.view.seen
+                else "new"
+            )
+            lines.append(
+                words(
+                    f"table.place.{state}", title=book.places[key].title, quest=quests.get(key, "")
+                )
+            )
+        if hazard := region.hazard:
+            ((skill, _),) = hazard.test.items()
+            lines.append(
+                words(
+                    "table.hazard",
+                    name=hazard.name,
+                    skill=self.table.spell(name_of(skill)),
+                    n=hazard.damage,
+                )
+            )
+        drawing = self.table.sitting.drawings.get(atlas_subject(region.page))
+        lines += [
+            words("table.note", text=text)
+            for at, text in (drawing.notes if drawing else ())
+            if at == region.id
+        ]
+        return "\n".join(lines) or words("table.open-sea")
+
+    def _head_for(self, region_id: str) -> None:
+        if self.choice_of("action"):
+            self.table.answer("travel")
+        self.heading = region_id
+
+    def _compose_edges(self, frame: Frame, atlas: AtlasPages, area: Rect) -> None:
+        """Offer a way over each edge that has a page beyond it."""
+        view, book = self.view, storybook()
+        here, steps = book.pages[view.here.page].at, distances_from(view.mode, view.region)
+        for page in view.voyage.pages:
+            way = book.pages[page].at[0] - here[0], book.pages[page].at[1] - here[1]
+            if way in _SIDES:
+                nearest = min(
+                    (it.id for it in regions(view.mode).values() if it.page == page),
+                    key=steps.__getitem__,
+                )
+                place = centered(area, frame.m.target).move_to(
+                    center=getattr(atlas.area, _SIDES[way])
+                )
+                target = Target(f"edge:{page}", place.clamp(area), partial(self._head_for, nearest))
+                target.tip, target.accepts = (
+                    words("table.edge", page=book.pages[page].title),
+                    SHIP_PIECE,
+                )
+                target.is_focusable = False
+                frame.add(target)
+                frame.panel(
+                    disc := centered(target.area, frame.m.px(44)),
+                    theme.PAPER,
+                    theme.INK,
+                    99,
+                    has_shadow=True,
+                )
+                frame.art("props/icon-arrow", centered(disc, disc.width * 0.7), _TURNS[way])
+
+    def _compose_course(self, frame: Frame, atlas: AtlasPages) -> None:
+        """Dot the way to the region under the ship or the pointer."""
+        view, hand = self.view, self.table.hand
+        if self.heading and (goal := regions(view.mode)[self.heading]).page in atlas.pages:
+            frame.sticker("props/flag", atlas.locate(goal, berth_box(goal)))
+        for target in frame.targets:
+            is_over = hand.holds(SHIP_PIECE) and hand.is_over(target)
+            if target.accepts != SHIP_PIECE or target.reason:
+                continue
+            if is_over:
+                frame.ring(inset(target.area, frame.ring_reach), 6)
+            option = self.offer(target.id.partition("/")[2])
+            if option and (is_over or target.id in (frame.hover, frame.focus)):
+                stops = [view.here, *map(regions_by_cell(view.mode).__getitem__, option.path)]
+                points = [Vector2(atlas.locate(it, berth_box(it)).center) for it in stops]
+                for start, end in pairwise(points):
+                    for step in range(1, 5):
+                        dot = Rect(0, 0, *[frame.m.px(13)] * 2).move_to(
+                            center=start.lerp(end, step / 4)
+                        )
+                        frame.panel(dot, theme.RED, theme.WHITE, 99, 2)
+
+    def _compose_ship(self, frame: Frame, atlas: AtlasPages) -> None:
+        table, view = self.table, self.view
+        berth = atlas.locate(view.here, berth_box(view.here))
+        cell = Vector2(view.here.cell)
+        at = (
+            berth.center + (table.motions.glide(SHIP_PIECE, cell, SAIL_SECONDS) - cell) * atlas.side
+        )
+        size = Vector2(berth.size) * max(1, frame.m.px(86) / berth.width)
+        cutout = pictures.cut_picture("gods/ship", (round(size.x), round(size.y)))
+        piece = Piece(SHIP_PIECE, SHIP_PIECE, cutout, at, words("table.stray.ship"))
+        if self.choice_of("action", "sail", "tow"):
+            frame.add(
+                table.hand.target_for(piece, reachable(Rect((0, 0), size).move_to(center=at)))
+            )
+        table.hand.show(frame, piece)
+        for sailor in map(view.crew.__getitem__, view.challenge.crew if view.challenge else ()):
+            side = round(size.y * 0.55)
+            if not table.hand.holds(SHIP_PIECE):
+                frame.center(
+                    face(self.look(sailor), side, self.color(sailor), side), at - size * 0.4
+                )
