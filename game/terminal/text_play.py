@@ -109,7 +109,7 @@ class _TextPlay:
         self._teller.tell(self._host.answer(answer))
 
     def _square_of(self, seat: int | None) -> Cell | None:
-        heroes = self._match.game.summary(self._match.view())["heroes"]
+        heroes = self._match.game.summary(self._match.view()).get("heroes", ())
         return heroes[seat].get("at") if seat is not None and seat < len(heroes) else None
 
     def _hint(self, request: Request) -> None:
