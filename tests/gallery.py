@@ -29,6 +29,7 @@ def write_gallery(folder, size, text_percent):
     from tests.scenes import strips, tours
     from tests.scenes.bag_of_dungeon.postal_tour import tour_postal
     from tests.scenes.dot_dungeon.tour import tour_dot
+    from tests.scenes.sleeping_gods.tour import tour_gods
 
     def shoot(prefix):
         return lambda name, player: player.screenshot(folder / f"{prefix}-{name}.png")
@@ -42,6 +43,7 @@ def write_gallery(folder, size, text_percent):
     tours.tour_bag(shoot("bag-table"), 4, size, text_percent)
     tour_postal(shoot("bag-postal"), size, text_percent)
     tour_dot(shoot("dot"), size, text_percent)
+    tour_gods(shoot("gods"), size, text_percent)
     for film in (
         strips.throw,
         strips.throw_together,

@@ -143,13 +143,21 @@ paragraphs:
       for staying up. Home soon.”
     goto: E3.1
   E3.1:
-    title: Morning
-    scene: gods/scene-morning
+    title: Home Soon
+    scene: gods/scene-deck
     figure: gods/npc-sun
     text: >-
-      A key turns in the edge of the sky. Gold spills across the whole Quilted Sea, and in
-      Lastpost somebody shouts out loud. “Sorry I’m late,” says the sun, taking off her coat.
-      “Were they good?” “Perfect,” you say.
+      A key turns in the edge of the sky, and someone very bright backs in, with her shoes in
+      her hand. “Sorry I’m late,” whispers the sun. “Were they good?” You look at one another.
+      “Perfect,” you say.
+    goto: E3.2
+  E3.2:
+    title: Morning
+    scene: gods/scene-morning
+    text: >-
+      She takes off her coat, and gold spills across the whole Quilted Sea. Eight children yell,
+      “MOM!” In Lastpost, for the first time in a thousand years, somebody laughs out loud.
+      Captain Ida gets her to sign for the parcel.
     ending: won
 
   S1:
@@ -193,13 +201,22 @@ paragraphs:
     goto: S6
 
   S6:
-    title: Morning
-    scene: gods/scene-morning
+    title: Home Soon
+    scene: gods/scene-deck
     figure: gods/npc-sun
     text: >-
-      Then the edge of the sky opens like a door, and the first morning that anyone has ever
-      seen comes in. “Sorry I’m late,” says the sun, and kisses her daughter. “Was she good?”
-      “Perfect,” you say.
+      Then the edge of the sky opens like a door, and someone very bright tiptoes in. “Sorry I’m
+      late,” whispers the sun. “Was she good?” You think about the storms, and the state of your
+      ship. “Perfect,” you say.
+    goto: S7
+
+  S7:
+    title: Morning
+    scene: gods/scene-morning
+    text: >-
+      It is the first morning that anyone here has ever seen. All across the sea, other sleepy
+      heads are popping up to look. There are eight of these children? Well. That sounds like a
+      longer voyage.
     ending: won
 
   towed:

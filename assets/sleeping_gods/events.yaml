@@ -43,8 +43,8 @@ paragraphs:
       A flight of fish in little caps lands on the rail. They are the airmail, and they’re worn
       out. Would you take a sack as far as the next wave?
     choices:
-      - {label: Charge the usual rate, note: "+2 coins", goto: flying-fish.1}
-      - {label: Do it as a favor, note: "+2 command", goto: flying-fish.2}
+      - {label: Charge the usual rate, art: props/coin, note: "+2 coins", goto: flying-fish.1}
+      - {label: Do it as a favor, art: gods/command, note: "+2 command", goto: flying-fish.2}
   flying-fish.1:
     text: >-
       They pay in exact change, slightly damp.
@@ -71,8 +71,8 @@ paragraphs:
       An empty bunk bed floats past. It’s good wood. On the other hand, nobody has ever let you
       have the top.
     choices:
-      - {label: Take it apart, note: "+2 materials", goto: driftwood-bed.1}
-      - {label: Take turns on top, note: "+3 health", goto: driftwood-bed.2}
+      - {label: Take it apart, art: gods/material, note: "+2 materials", goto: driftwood-bed.1}
+      - {label: Take turns on top, art: props/heart, note: "+3 health", goto: driftwood-bed.2}
   driftwood-bed.1:
     text: >-
       Wen has it in pieces in a minute, with one screw left over, as the law requires.
@@ -97,7 +97,7 @@ paragraphs:
       The Dormouse slows down, and stops with a soft noise. You have run aground on lint.
     choices:
       - {label: Get out and push, test: {strength: 5}, pass: lint-bank.1, fail: lint-bank.2}
-      - {label: Wait for the tide, note: "1 fatigue", goto: lint-bank.3}
+      - {label: Wait for the tide, art: gods/fatigue, note: "1 fatigue", goto: lint-bank.3}
   lint-bank.1:
     text: >-
       She slides free. There was a coin in it. There’s always a coin in it.
@@ -205,8 +205,8 @@ paragraphs:
       The tooth fairy’s barge pulls alongside, low in the water. “I’m buying,” she says. Pip has
       a wobbly one.
     choices:
-      - {label: Get it over with, note: "+4 coins, −1 health", goto: tooth-fairy.1}
-      - {label: Just ask for directions, note: "+1 XP", goto: tooth-fairy.2}
+      - {label: Get it over with, art: props/coin, note: "+4 coins, −1 health", goto: tooth-fairy.1}
+      - {label: Just ask for directions, art: gods/xp, note: "+1 XP", goto: tooth-fairy.2}
   tooth-fairy.1:
     text: >-
       It takes a string and a door. Pip can now whistle in two directions.
@@ -227,8 +227,8 @@ paragraphs:
       A castaway hails you from a raft made of one large cookie. It used to be a very large
       cookie. He would like to trade it for anything else at all.
     choices:
-      - {label: Give him a lift, note: "+2 coins, +1 XP", goto: cookie-raft.1}
-      - {label: Help him finish it, note: "+4 health", goto: cookie-raft.2}
+      - {label: Give him a lift, art: props/coin, note: "+2 coins, +1 XP", goto: cookie-raft.1}
+      - {label: Help him finish it, art: props/heart, note: "+4 health", goto: cookie-raft.2}
   cookie-raft.1:
     text: >-
       He pays his fare, and weeps when Otto shows him a carrot.
@@ -311,7 +311,7 @@ paragraphs:
       is.
     choices:
       - {label: Find a dry patch, test: {perception: 7}, pass: drool-tide.1, fail: drool-tide.2}
-      - {label: Mop as you go, note: "2 fatigue", goto: drool-tide.3}
+      - {label: Mop as you go, art: gods/item-mop, note: "2 fatigue", goto: drool-tide.3}
   drool-tide.1:
     text: >-
       You slip by with inches to spare, and never speak of it again.
@@ -370,8 +370,9 @@ paragraphs:
       A star lands on the deck and wobbles to its feet. “I meant to do that,” it says. “Go on,
       then. You get one.”
     choices:
-      - {label: Wish that the ship were fixed, note: "Repair 2", goto: shooting-star.1}
-      - {label: Wish to be rich, note: "+4 coins", goto: shooting-star.2}
+      - {label: Wish that the ship were fixed,
+         art: gods/shipyard, note: "Repair 2", goto: shooting-star.1}
+      - {label: Wish to be rich, art: props/coin, note: "+4 coins", goto: shooting-star.2}
   shooting-star.1:
     text: >-
       It gets out a tiny hammer. You had expected more sparkles, but it does a good job.

@@ -265,7 +265,8 @@ paragraphs:
       Granny Moss’s glasses, which are also on her nose. Here is Ida’s purse. And here, rather
       worryingly, is a piece of your ship.
     choices:
-      - {label: Take the glasses, note: "Now you’ll have a spare.", goto: "13.1"}
+      - {label: Take the glasses,
+         art: gods/item-spare-glasses, note: "Now you’ll have a spare.", goto: "13.1"}
       - {label: Dig out the purse, test: {perception: 6}, pass: "13.2", fail: "13.3"}
       - {label: Find out how the ship breaks, test: {craft: 5}, pass: "13.4", fail: "13.5"}
   "13.1":
@@ -488,7 +489,8 @@ paragraphs:
     choices:
       - {label: "Tile the stage, quickly", test: {craft: 6}, pass: "17.3", fail: "17.4"}
       - {label: Spot what he’s missing, test: {perception: 6}, pass: "17.5", fail: "17.6"}
-      - {label: "Sing first, badly", note: "It will work, but you’ll feel awful.", goto: "17.7"}
+      - {label: "Sing first, badly",
+         art: gods/quest-singer, note: "It will work, but you’ll feel awful.", goto: "17.7"}
   "17.3":
     text: >-
       Wen finishes the grouting. He tries one note, and it rings like a spoon on the moon. By
@@ -595,7 +597,7 @@ paragraphs:
       - {label: Keep your mouths shut tight, test: {strength: 6}, pass: "19.1", fail: "19.2"}
       - {label: Talk it into a vacation home, test: {cunning: 5}, pass: "19.3", fail: "19.4"}
       - {label: "Catch it, and ride it out",
-         note: "A good rest, and a long way off course.", goto: "19.5"}
+         art: gods/npc-19, note: "A good rest, and a long way off course.", goto: "19.5"}
   "19.1":
     text: >-
       Your eyes water. Your ears creak. With nobody to pass through, the yawn dwindles to a

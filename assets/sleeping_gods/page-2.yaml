@@ -517,7 +517,7 @@ paragraphs:
     choices:
       - {label: Keep a straight face, test: {strength: 7}, pass: "28.1", fail: "28.2"}
       - {label: Find where the kelp is ticklish, test: {savvy: 6}, pass: "28.3", fail: "28.2"}
-      - {label: Just tell it one, note: "It might feel good.", goto: "28.4"}
+      - {label: Just tell it one, art: props/speech, note: "It might feel good.", goto: "28.4"}
   "28.1":
     text: >-
       You think about cold oatmeal. The kelp tries knees, necks, and that bit under the ribs,

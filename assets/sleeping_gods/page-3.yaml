@@ -123,7 +123,8 @@ paragraphs:
     choices:
       - {label: Sew a mitten for three, test: {craft: 7}, pass: "30.1", fail: "30.2"}
       - {label: Find out who likes snoring, test: {cunning: 7}, pass: "30.3", fail: "30.4"}
-      - {label: Share with him yourselves, note: "It will be a long night.", goto: "30.5"}
+      - {label: Share with him yourselves,
+         art: gods/item-shared-mitten, note: "It will be a long night.", goto: "30.5"}
   "30.1":
     text: >-
       Wen adds extra thumbs, gets carried away, and invents the glove. It sleeps five! The town

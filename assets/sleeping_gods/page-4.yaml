@@ -202,7 +202,7 @@ paragraphs:
     choices:
       - {label: "Hold his nose, all of you", test: {strength: 9}, pass: "42.1", fail: "42.2"}
       - {label: Find what’s tickling him, test: {perception: 8}, pass: "42.3", fail: "42.2"}
-      - {label: Let it rip, note: "Bless you.", goto: "42.4"}
+      - {label: Let it rip, art: gods/pop, note: "Bless you.", goto: "42.4"}
   "42.1":
     text: >-
       The sneeze goes inward. Bram’s boots fly off, but not a speck stirs. The mole pays you for
@@ -242,9 +242,10 @@ paragraphs:
       nothing,” says the conductor, who is a marble. He looks at the Dormouse. “Close enough.
       Where to? No coming back, and no brakes.”
     choices:
-      - {label: "Lastpost, please", note: "To 1e, in Slipper Bay.", goto: "43.1"}
-      - {label: "Tumbledown, please", note: "To 2e, in the Rumples.", goto: "43.2"}
-      - {label: "Mitten Harbor, please", note: "To 3f, on the Cold Side.", goto: "43.3"}
+      - {label: "Lastpost, please", art: gods/place-10, note: "To 1e, in Slipper Bay.", goto: "43.1"}
+      - {label: "Tumbledown, please", art: gods/place-20, note: "To 2e, in the Rumples.", goto: "43.2"}
+      - {label: "Mitten Harbor, please",
+         art: gods/place-30, note: "To 3f, on the Cold Side.", goto: "43.3"}
   "43.1":
     text: >-
       You go through a funnel, down a xylophone, and twice around the moon. You arrive at

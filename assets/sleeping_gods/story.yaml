@@ -25,7 +25,7 @@ list: "{first}, {last}"
 sentences: "{first} {last}"
 pay: Costs {list}
 fight-with: "Fight: {list}"
-weapon: "Accuracy {accuracy}, damage {damage}, block {block}"
+weapon: "Accuracy\_{accuracy}, damage\_{damage}, block\_{block}"
 
 ask:
   room: Move the figure to a new room.

@@ -8,7 +8,7 @@ SIDE = 300  # of a region
 PAGE_SIZE = ACROSS * SIDE, DOWN * SIDE
 # Within a region: one location, or two, and then the ship's berth and a hazard's badge.
 _PLACES = ((), ((100, 24, 176, 154),), ((44, 6, 136, 119), (156, 146, 136, 119)))
-_BERTH, _BADGE = (10, 170, 128, 112), (234, 8, 58, 58)
+_BERTH, _BADGE = (14, 158, 118, 103), (226, 16, 58, 58)
 _BADGE_BY_ONE = (222, 226, 58, 58)
 
 

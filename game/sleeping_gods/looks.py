@@ -30,7 +30,10 @@ def atlas_subject(page_id: str) -> str:
 
 
 def crew_look(state: GodsState, sailor: Sailor, drawings: Mapping[str, Drawing]) -> Look:
-    figure, gear = sailor.member.art, tuple((every_card()[it].art, "hand") for it in sailor.weapons)
+    """The mop comes out only to attack."""
+    attack = state.fight and state.fight.attack
+    held = [attack.weapon] if attack and attack.crew == sailor.id else sailor.weapons
+    figure, gear = sailor.member.art, tuple((every_card()[it].art, "hand") for it in held)
     return Look(figure, wear(figure, gear), drawings.get(crew_subject(state, sailor.id), Drawing()))
 
 

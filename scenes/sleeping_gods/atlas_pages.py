@@ -20,7 +20,9 @@ from scenes.widgets.caching import cached
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import centered, inset, take_left
 from scenes.widgets.pictures import draw_art, svg_body, with_round_corners
+from scenes.widgets.shapes import paint, path
 
+_DIAMOND = ((0.5, -0.12), (1.12, 0.5), (0.5, 1.12), (-0.12, 0.5))
 NAMED_SIDE = 150  # pixels that a region needs for its locations' names
 
 
@@ -138,7 +140,10 @@ def _page_picture(page_id: str, size: tuple[int, int], radius: int) -> Surface:
             _placed(book.places[it].art, box) for it, box in place_boxes(region).items()
         )
         if region.hazard:
-            body += _placed(region.hazard.art, hazard_box(region))
+            left, top, side, _ = hazard_box(region)
+            corners = [(left + side * x, top + side * y) for x, y in _DIAMOND]
+            body += f'<path d="{path(corners)}" {paint(theme.YELLOW, theme.INK, 4)}/>'
+            body += _placed(region.hazard.art, (left + 7, top + 7, side - 14, side - 14))
     return with_round_corners(draw_art(body, size, (0, 0, *PAGE_SIZE)), radius)
 
 

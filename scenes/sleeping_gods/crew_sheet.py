@@ -88,7 +88,7 @@ class CrewSheet(Spread):
         draw.act = partial(self.table.artwork.open_studio, subject)
         button(frame, draw, words("sheet.draw"), "props/icon-crayon", style=theme.HEADING.sized(22))
         frame.panel(area, theme.mix(self.color(sailor), theme.WHITE, 0.6), radius=14)
-        height = round(min(area.height * 0.8, area.width * 1.1))
+        height = round(min(area.height * 0.8, area.width * 0.92))
         with frame.clipped(area):
             standee = figure(self.look(sailor), height, self.color(sailor))
             frame.piece(standee, (area.centerx, area.centery + height * 0.44))

@@ -1,22 +1,18 @@
 """The desk asks the question, and lays out as cards the options that have no place of their own."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Hashable
 
 from pygame import Rect
 
 from game.engine.requests import Choose, Option
-from game.engine.words import Words, phrase
-from game.sleeping_gods.captions import pay_captions, spell_pay
 from game.sleeping_gods.cast import powers
-from game.sleeping_gods.events import amount_of
-from game.sleeping_gods.reading import choice_of
 from game.sleeping_gods.spending import CARE
 from game.sleeping_gods.traits import Use
 from scenes import theme
+from scenes.sleeping_gods.faces import draw_row, face_of
 from scenes.sleeping_gods.part import CREW_VERBS, NIGHT, PALE_DUSK, Part
 from scenes.sleeping_gods.wording import words
-from scenes.table.card_faces import CardFace, draw_card, plan_cards
-from scenes.table.chances import percent
+from scenes.table.card_faces import draw_card, plan_cards
 from scenes.table.option_cards import compose_choice
 from scenes.table.table import Table
 from scenes.widgets.buttons import button, raised, tick
@@ -26,9 +22,11 @@ from scenes.widgets.pager import Pager
 from scenes.widgets.targets import Target
 from scenes.widgets.text import wrapped_height
 
+Draw = Callable[..., None]
+
 _BUTTONS = ("evenly", "accept", "take", "enough", "keep", "skip", "stay", "waive", "back", "leave")
 _SIDE_VERBS = ("equip", "hand", "end")  # done on the players' cards and the crew's sheets
-_PAID_IN = {"use": "command", "equip": "command", "level": "xp"}
+_PICTURED = ("story", "search", "market", "port", "galley", "replace")
 _SHIP_TOPICS = ("dent", "repair")
 _ICONS = {
     **dict.fromkeys(("hurt", "heal", "patient"), "props/heart"),
@@ -108,64 +106,40 @@ class Desk(Part):
             button(frame, target, label, option.art, fill=fill, style=style)
 
     def _compose_cards(self, frame: Frame, room: Rect, options: list[Option]) -> None:
-        m, table = frame.m, self.table
+        """Choices get picture cards while they all fit, and anything else is a list."""
+        m, gap = frame.m, frame.m.px(8)
+        fit = room.width // m.roomy(150) * (room.height // m.roomy(190))
+        if self.topic in _PICTURED and len(options) <= fit:
+            faces = tuple(face_of(self, it, n) for n, it in enumerate(options))
+            plan = plan_cards(m, room.size, faces)
+            places = grid(room, len(faces), plan.across, m.px(14), plan.size)
+            for option, face, place in zip(options, faces, places, strict=True):
+                self._compose_card(frame, place, option, face.number, draw_card, face, plan)
+            return
         if self._wanted in (ids := [it.id for it in options]):
             self._pager.show(ids.index(self._wanted))
-        self._wanted = ""
-        wordy = any(it.note or it.reason or it.need for it in options)
-        tall = m.roomy(84) if wordy else max(m.target, m.roomy(58))
-        most = max(1, room.width // m.roomy(235)) * max(
-            1, (room.height + m.px(14)) // (tall + m.px(14))
-        )
-        shown = self._pager.compose(frame, room, len(options), most)
-        faces = tuple(self._face(options[it], n) for n, it in enumerate(shown))
-        plan = plan_cards(m, room.size, faces)
-        places = grid(room, len(faces), plan.across, m.px(14), plan.size)
-        chosen = None if table.choice else table.playback.chosen
-        for index, face, place in zip(shown, faces, places, strict=True):
-            if target := self.target_of(options[index], place):
-                target.number = face.number if face.number <= 9 else 0
-                place = raised(frame, target)
-            frame.still(draw_card, place, face, plan)
-            if target and frame.focus == target.id:
-                frame.ring(place.inflate(-m.px(4), -m.px(4)), 12)
-            if chosen and chosen.option is options[index]:
-                tick(frame, place.move(-m.px(8), m.px(6)).topright)
+        self._wanted, down = "", max(1, (room.height + gap) // (m.target + gap))
+        across = max(1, room.width // m.roomy(300)) if len(options) > down else 1
+        shown = self._pager.compose(frame, room, len(options), across * down)
+        largest = m.roomy(560), m.roomy(76)
+        places = grid(room, len(shown), across, gap, largest)
+        rise = places[0].top - room.top
+        for n, (option, place) in enumerate(zip(options[shown.start :], places, strict=False)):
+            face = face_of(self, option, n)
+            self._compose_card(frame, place.move(0, -rise), option, face.number, draw_row, face)
 
-    def _face(self, option: Option, index: int) -> CardFace:
-        spell, tint = self.table.spell, theme.TINTS[index % len(theme.TINTS)]
-        if option.seat is not None:
-            tint = theme.mix(theme.seat_color(option.seat), theme.WHITE, 0.6)
-        sailor, choice = self.view.crew.get(option.piece), choice_of(self.view, option)
-        art, note = option.art or "gods/act-explore", spell(option.note or "")
-        if choice and choice.pay and not choice.is_trial:
-            art = option.art or pay_captions(choice.pay)[0].icon
-            note = choice.note
-        elif choice and choice.locked and not option.art:
-            art = "gods/quest"
-        return CardFace(
-            spell(option.label),
-            index + 1,
-            tint,
-            art,
-            self.look(sailor) if sailor and option.verb != "cure" else None,
-            note,
-            reason=spell(option.reason or ""),
-            need=spell(self._strip(option)),
-        )
-
-    def _strip(self, option: Option) -> Words:
-        """Give the one number to choose by."""
-        choice = choice_of(self.view, option)
-        if option.need:
-            return phrase("need-of", skill=option.need.label, n=option.need.target)
-        if choice and choice.pay and not choice.is_trial:
-            return spell_pay(choice.pay)
-        if option.chance is not None:
-            return words("table.to-hit", n=percent(option.chance))
-        if option.verb == "mend":
-            return amount_of("materials" if self.view.materials else "coins", option.price)
-        return amount_of(_PAID_IN.get(option.verb, "coins"), option.price) if option.price else ""
+    def _compose_card(
+        self, frame: Frame, area: Rect, option: Option, number: int, draw: Draw, *facts: Hashable
+    ) -> None:
+        m, chosen = frame.m, None if self.table.choice else self.table.playback.chosen
+        if target := self.target_of(option, area):
+            target.number = number if number <= 9 else 0
+            area = raised(frame, target)
+        frame.still(draw, area, *facts)
+        if target and frame.focus == target.id:
+            frame.ring(area.inflate(-m.px(4), -m.px(4)), 12)
+        if chosen and chosen.option is option:
+            tick(frame, area.move(-m.px(8), m.px(6)).topright)
 
 
 def _draw_pointer(frame: Frame, area: Rect, icon: str) -> None:

@@ -6,11 +6,12 @@ from pygame import Rect
 
 from game.engine.requests import Cell
 from game.sleeping_gods.enemies import BLANK, SQUARE_NAMES, dreams, squares_of
+from game.sleeping_gods.wording import texts
 from scenes import theme
 from scenes.sleeping_gods.part import DUSK, NIGHT, PALE_DUSK
 from scenes.sleeping_gods.side.crew_board import icon_and_number
 from scenes.widgets.frame import Frame
-from scenes.widgets.layout import centered, columns, inset, take_bottom, take_left, take_top
+from scenes.widgets.layout import centered, columns, inset, rows, take_bottom, take_left, take_top
 
 
 class EnemyFacts(NamedTuple):
@@ -28,6 +29,7 @@ class CardLayout(NamedTuple):
     numbers: Rect
     ability: Rect
     squares: dict[Cell, Rect]
+    key: Rect  # to the signs, where there is room for one
 
 
 def layout_of(m: theme.Metrics, area: Rect, kind: str) -> CardLayout:
@@ -47,12 +49,26 @@ def layout_of(m: theme.Metrics, area: Rect, kind: str) -> CardLayout:
         picture = take_top(room, room.height * 0.42, m.px(4))
         numbers = take_top(room, m.roomy(36), m.px(4))
     side = min(room.width // across, room.height // down, m.px(96))
+    wanted = len(_signs(kind)) * m.roomy(42)
+    has_key = room.width > m.roomy(300) and room.height - side * down > wanted
+    key = take_bottom(room, wanted * has_key)
     corner = centered(room, side * across, side * down)
     squares = {
         (x, y): Rect(corner.left + x * side, corner.top + y * side, side, side)
         for x, y in squares_of(kind)
     }
-    return CardLayout(name, picture, numbers, ability, squares)
+    return CardLayout(name, picture, numbers, ability, squares, key)
+
+
+def _signs(kind: str) -> list[str]:
+    return [it for it in SQUARE_NAMES if it != BLANK and it in squares_of(kind).values()]
+
+
+def _draw_key(frame: Frame, area: Rect, kind: str) -> None:
+    names = [SQUARE_NAMES[it] for it in _signs(kind)]
+    for name, row in zip(names, rows(area, len(names)), strict=True):
+        frame.art(f"gods/square-{name}", centered(take_left(row, row.height), row.height * 0.7))
+        frame.text(texts()(f"square.{name}.note"), row, theme.ASIDE, may_clip=True)
 
 
 def draw_enemy(frame: Frame, area: Rect, facts: EnemyFacts) -> None:
@@ -74,6 +90,8 @@ def draw_enemy(frame: Frame, area: Rect, facts: EnemyFacts) -> None:
         )
         frame.art("gods/square-ability", take_left(row, row.height, 2))
         frame.name(facts.ability, row, style)
+    if at.key:
+        _draw_key(frame, at.key, facts.kind)
     for cell, place in at.squares.items():
         sign, is_covered = squares_of(facts.kind)[cell], cell in facts.covered
         frame.panel(inset(place, 1), PALE_DUSK, NIGHT, 8, 2)

@@ -172,7 +172,7 @@ class Fate(Part):
                 "center",
             )
             frame.text(
-                words("fate.to-reach" if away else "fate.to-pass", region=heading),
+                words("fate.to-reach" if away else "fate.to-pass", region=heading, n=away),
                 area,
                 theme.LABEL,
                 "center",

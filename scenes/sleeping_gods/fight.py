@@ -201,5 +201,5 @@ class Battle(Spread):
                 frame.panel(
                     disc := centered(cell, min(cell.size)), theme.seat_color(seat), theme.INK, 99, 2
                 )
-                frame.art("gods/action", centered(disc, disc.width * 0.8))
+                frame.art("gods/action", centered(disc, disc.width * 0.62))
         self.presenter.desk.compose(frame, paper, ("cover",))

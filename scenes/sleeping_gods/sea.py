@@ -104,7 +104,7 @@ class Sea(Spread):
         option = self.offer(f"go:{region.id}")
         target = self.target_of(option, reachable(area), tip)
         if option and option.reason:
-            frame.panel(area, NIGHT, radius=0, opacity=0.4)
+            frame.panel(area, NIGHT, radius=0, opacity=0.27)
         elif option:
             frame.panel(inset(area, 2), "", theme.YELLOW, 8, 4)
         elif region is self.view.here and self.topic == "action":

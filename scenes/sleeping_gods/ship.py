@@ -7,9 +7,11 @@ from game.sleeping_gods.state import SHIP
 from scenes.sleeping_gods.log.entries import compose_heading_for
 from scenes.sleeping_gods.part import DUSK, Spread, take_paper
 from scenes.sleeping_gods.wording import words
-from scenes.theme import INK
+from scenes.theme import HEADING, INK, PALE_YELLOW, QUIET
 from scenes.widgets.frame import Frame
-from scenes.widgets.layout import inset
+from scenes.widgets.layout import centered, inset, rows, take_left, take_top
+
+_STEPS = {"room": "gods/figure", "event": "gods/event", "actions": "gods/act-travel"}
 
 
 class Ship(Spread):
@@ -30,7 +32,20 @@ class Ship(Spread):
         self.presenter.board.compose(frame, inset(area, frame.m.px(6)), has_figure=True)
 
         def compose_desk() -> None:
-            if spare := self.presenter.desk.compose(frame, paper, ("room",)):
+            is_start = self.topic == "room"
+            if spare := self.presenter.desk.compose(frame, paper, ("room",), is_quiet=is_start):
+                if is_start:
+                    frame.still(_draw_turn, take_top(spare, frame.m.roomy(150), frame.m.px(12)))
                 compose_heading_for(frame, spare, self.view)
 
         self.table.during_drag.compose(frame, "desk", compose_desk)
+
+
+def _draw_turn(frame: Frame, area: Rect) -> None:
+    """Say how a turn goes. This is its first step."""
+    for (step, icon), row in zip(_STEPS.items(), rows(area, len(_STEPS), 2), strict=True):
+        style = HEADING.sized(22).colored(INK if step == "room" else QUIET)
+        if step == "room":
+            frame.panel(row, PALE_YELLOW, radius=10)
+        frame.art(icon, centered(take_left(row, row.height + frame.m.px(10)), row.height * 0.82))
+        frame.name(words(f"table.step.{step}"), row, style)

@@ -5,7 +5,7 @@ deck: Draw the top card
 space: Space
 percent: "{n}%"
 to-pass: chance to pass
-to-reach: chance to reach {region}
+to-reach: "chance to reach {region}, which is {n} away"
 regions: Each fate, and the regions it sails
 steer: Whoever steers adds their Craft, and gets 1 fatigue.
 with: "{n}% with me"

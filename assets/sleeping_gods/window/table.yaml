@@ -1,15 +1,16 @@
 turn: "Turn {n}, region {region}"
 glance: "{sea}, with {n} {n|totem|totems}"
 do:
-  room: Drag the dormouse to a room
+  room: Drag the mouse figure to a room
   action: "Explore, or drag the ship. {n} {n|action|actions} left"
   helmsman: Pick someone to steer, or nobody. Then draw fate
   sail: Drag the ship to a lit region
   crew: Drag in some helpers, then draw fate
   fight: Drag a crew member onto an enemy
   cover: Cover squares that are side by side
+step: {room: 1. Visit a room, event: 2. Face an event, actions: 3. Take two actions}
 stray:
-  figure: Put the dormouse in a lit room.
+  figure: Put the figure in a lit room.
   ship: Put the ship on a region of the atlas.
   challenge: Drop helpers on the picture.
   fight: Drop them on an enemy’s card.

@@ -90,7 +90,7 @@ def draw_board(frame: Frame, area: Rect, facts: Facts, is_dim: bool) -> None:
     frame.panel(at.card, fill, theme.METAL if is_gray else theme.INK, 12, has_shadow=not is_gray)
     band = at.name.move(0, m.px(4)).inflate(0, -m.px(2))
     frame.panel(band, theme.mix(facts.color, theme.WHITE, 0.45), radius=8)
-    frame.name(facts.name, inset(band, m.px(3), 0), theme.HEADING.sized(20), "center")
+    frame.name(facts.name, band.inflate(m.px(4), 0), theme.HEADING.sized(20), "center")
     portrait = face(facts.look, min(at.face.size), facts.color, m.px(12))
     frame.center(pictures.grayed(portrait) if is_gray else portrait, at.face.center)
     side = max(20, m.px(32))
