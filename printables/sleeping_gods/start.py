@@ -1,0 +1,23 @@
+"""The first sheet."""
+
+from printables.first_sheet import first_sheet
+from printables.order import Order
+from printables.pieces import Page
+from printables.sleeping_gods.saved import view_of
+from printables.sleeping_gods.wording import paper
+
+_SUPPLIES = {
+    "scissors": "props/icon-scissors",
+    "glue": "stickers/tape",
+    "pencils": "props/icon-pencil",
+    "crayons": "props/icon-crayon",
+    "envelopes": "gods/note",
+}
+
+
+def start(order: Order) -> list[Page]:
+    supplies = [(art, paper(f"supplies.{thing}")) for thing, art in _SUPPLIES.items()]
+    advice = paper("advice")
+    if (view := view_of(order)) and view.result is None:
+        advice = paper("carry-on", region=view.region)
+    return first_sheet(order, paper("part.start"), advice, supplies)
