@@ -82,7 +82,7 @@ def _match_options(parser: ArgumentParser) -> None:
 
 
 def _check_options(parser: ArgumentParser) -> None:
-    summary = "a pack's folder; give several to check them together"
+    summary = "a pack's folder, or several to check together; or a game, for its own content"
     parser.add_argument("packs", type=_path, nargs="+", metavar="DIR", help=summary)
 
 

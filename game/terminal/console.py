@@ -2,6 +2,7 @@
 
 import errno
 import io
+import math
 import os
 import shutil
 import sys
@@ -13,6 +14,7 @@ from contextlib import contextmanager
 WIDEST = 88
 NARROWEST = 30
 
+_GUTTER, _SHORTEST_COLUMN = 3, 3
 _CLEAR = "\x1b[H\x1b[2J\x1b[3J"
 _PLAIN = {"‘": "'", "’": "'", "“": '"', "”": '"', "−": "-", "–": "-", "—": "--", "×": "x"}
 
@@ -44,12 +46,28 @@ def warn(text: str) -> None:
 
 def show_wrapped(text: str, indent: int = 0, hanging: int = 0) -> None:
     """Show each line of `text` as a paragraph."""
-    width = max(NARROWEST, min(WIDEST, shutil.get_terminal_size().columns - 1))
     wrapper = textwrap.TextWrapper(
-        width, " " * indent, " " * (indent + hanging), break_on_hyphens=False
+        _width(), " " * indent, " " * (indent + hanging), break_on_hyphens=False
     )
     for paragraph in text.splitlines():
         show(wrapper.fill(paragraph))
+
+
+def show_columns(entries: list[str], indent: int, hanging: int) -> None:
+    """Show a long list in columns, read downward, if its entries are short enough."""
+    step = max(map(len, entries), default=0) + _GUTTER
+    columns = min((_width() - indent + _GUTTER) // step, len(entries) // _SHORTEST_COLUMN)
+    if columns < 2:
+        for entry in entries:
+            show_wrapped(entry, indent, hanging)
+        return
+    rows = math.ceil(len(entries) / columns)
+    for row in range(rows):
+        show(" " * indent + "".join(it.ljust(step) for it in entries[row::rows]).rstrip())
+
+
+def _width() -> int:
+    return max(NARROWEST, min(WIDEST, shutil.get_terminal_size().columns - 1))
 
 
 def clear() -> bool:

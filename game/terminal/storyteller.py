@@ -5,11 +5,14 @@ from copy import deepcopy
 from itertools import groupby
 from typing import Any
 
+from msgspec.structs import replace
+
 from game.engine.events import USUAL_SIDES, Ended, Event, Invited, PageTurned, Rolled, Said
 from game.engine.match import Match
 from game.engine.requests import Cell, Choose, Need, Option, Orders, Request, Roll, Text
 from game.engine.words import Texts, Words, phrase
-from game.terminal.console import show, show_wrapped
+from game.terminal.console import show, show_columns, show_wrapped
+from game.terminal.menus import has_menus, menu_list, menu_of
 
 
 class Storyteller:
@@ -18,6 +21,7 @@ class Storyteller:
         self._texts = texts
         self._view = deepcopy(match.opening)
         self._shown_status: list[str] = []
+        self._has_offered_more = False  # on this page
 
     def say(self, key: str, /, **blanks: Words | int) -> None:
         show_wrapped(self._texts(f"terminal.{key}", **blanks))
@@ -40,7 +44,7 @@ class Storyteller:
             page = self._view.page
             event.apply(self._view)
             if isinstance(event, PageTurned) and event.page != page:
-                self._title(f"{event.page}.title")
+                self._turn_to(event.page)
             elif isinstance(event, Ended):
                 self._title(f"ending.{event.result}.title")
             elif line := self._texts.spell(self._describe(event) or ""):
@@ -67,8 +71,15 @@ class Storyteller:
         key = "terminal.asked-and-rolled" if prompt.endswith((".", "!", "?")) else "terminal.rolled"
         return phrase(key, prompt=prompt, result=result)
 
+    def _turn_to(self, page: str) -> None:
+        shown, recaps = self._shown_status, menu_list(self._texts, "whole-table-at")
+        self._title(f"{page}.title")
+        if recaps and page not in recaps:
+            self._shown_status = shown
+
     def _title(self, key: str) -> None:
         show(f"\n=== {self._texts(key)} ===\n")
+        self._has_offered_more = False
         self.forget_status()
 
     # The table
@@ -86,7 +97,10 @@ class Storyteller:
             show_wrapped(entry, indent=4, hanging=2)
 
     def show_help(self) -> None:
-        for key in (f"rules.{self._match.page}", "rules.basics", "terminal.commands"):
+        request, subject = self._match.request, self._match.page
+        if isinstance(request, Choose):
+            (subject,) = menu_list(self._texts, f"help-at.{request.topic}") or (subject,)
+        for key in (f"rules.{subject}", "rules.basics", "terminal.commands"):
             show()
             show_wrapped(self._texts(key), hanging=2)
 
@@ -106,15 +120,40 @@ class Storyteller:
         if not isinstance(request, Choose):
             show_wrapped(self._texts.spell(how_to_answer(request)), indent=2)
             return
+        if has_menus(self._texts):
+            self._list_briefly(request)
+            return
         for verb, run in groupby(enumerate(numbered(request), 1), lambda entry: entry[1].verb):
             if (all_at_once := f"terminal.all-of.{verb}") in self._texts:
                 self._list(phrase(all_at_once))
                 continue
             for number, option in run:
-                self._list(phrase("terminal.option", number=number, option=self._option(option)))
+                self._list(self._entry(number, option))
         if moves := [option for option in request.options if option.path]:
             self._list_moves(moves)
         self._list_barred(request)
+
+    def show_more(self, request: Choose) -> None:
+        whole = menu_of(request, self._texts).whole
+        self._list_in_columns(whole)
+        for option in whole.barred:
+            label = self._option(replace(option, price=0))  # the reason usually gives it
+            self._list(phrase("terminal.barred", label=label, reason=option.reason or ""))
+
+    def _list_briefly(self, request: Choose) -> None:
+        menu = menu_of(request, self._texts)
+        self._list_in_columns(menu.brief)
+        self._list_barred(menu.brief)
+        if menu.folded and not self._has_offered_more:
+            self._has_offered_more = True
+            self._list(phrase("terminal.menu.more", n=menu.folded))
+
+    def _list_in_columns(self, request: Choose) -> None:
+        entries = [self._entry(number, it) for number, it in enumerate(request.options, 1)]
+        show_columns(entries, indent=2, hanging=3)
+
+    def _entry(self, number: int, option: Option) -> str:
+        return self._texts("terminal.option", number=number, option=self._option(option))
 
     def _list_moves(self, moves: list[Option]) -> None:
         """There can be dozens, so they are listed by their squares, with any notes set apart."""

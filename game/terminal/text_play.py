@@ -8,6 +8,7 @@ from game.engine.requests import Answer, Cell, Choose, Orders, Request
 from game.sitting import Sitting
 from game.terminal.console import read_line, show, show_wrapped, warn
 from game.terminal.host import Host
+from game.terminal.menus import has_menus, menu_of
 from game.terminal.orders_desk import OrdersDesk
 from game.terminal.storyteller import Storyteller, how_to_answer, numbered
 from game.terminal.typed_answers import find_option, find_step, understand
@@ -83,6 +84,9 @@ class _TextPlay:
             case ["hint"] if not isinstance(request, Orders):
                 self._hint(request)
                 return
+            case ["more"] if isinstance(request, Choose) and has_menus(self._texts):
+                self._teller.show_more(request)
+                return
             case ["help" | "?"]:
                 self._teller.show_help()
             case ["status"]:
@@ -116,6 +120,7 @@ class _TextPlay:
         if not isinstance(request, Choose):
             self._teller.say("no-hint", how=how_to_answer(request))
             return
+        request = menu_of(request, self._texts).whole
         option = request.offer(str(self._match.hint()))
         assert option is not None
         if option.path:
@@ -126,7 +131,7 @@ class _TextPlay:
     def _settle(self, rivals: list[str], request: Choose) -> str:
         """Pick among options with luck of its own, so that the game's dice are undisturbed."""
         options = [find_option(rival.strip(","), request, self._texts) for rival in rivals]
-        winner = secrets.choice(options or request.options)
+        winner = secrets.choice(options or menu_of(request, self._texts).brief.options)
         self._teller.say("die-picked", label=winner.label)
         return winner.id
 

@@ -6,9 +6,11 @@ from game.engine.content import as_id
 from game.engine.errors import BadAnswer, quoted
 from game.engine.requests import Answer, Cell, Choose, Faces, Option, Request, Roll
 from game.engine.words import Texts
+from game.terminal.menus import Menu, has_menus, menu_of
 from game.terminal.storyteller import how_to_answer, numbered
 
 _NUMBER = re.compile(r"-?\d{1,9}")
+_WORD = re.compile(r"[^\W_]+")
 _COMPASS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 
 
@@ -38,8 +40,10 @@ def find_step(typed: str, request: Choose, start: Cell | None, texts: Texts) -> 
 
 def find_option(typed: str, request: Choose, texts: Texts) -> Option:
     """Find a legal option by its number, id, label or board space. Raises BadAnswer."""
-    if not typed and len(request.options) == 1:
-        return request.options[0]
+    menu = menu_of(request, texts)
+    if not typed and len(menu.brief.options) == 1:
+        return menu.brief.options[0]
+    request = menu.whole
     options = numbered(request)
     number = typed.rstrip(".)")
     if _NUMBER.fullmatch(number) and 1 <= int(number) <= len(options):
@@ -48,11 +52,13 @@ def find_option(typed: str, request: Choose, texts: Texts) -> Option:
     named = [offer for offer in request.offers if _has_id(offer, typed)] or [
         offer for offer in request.offers if _is_called(offer, typed, texts)
     ]
+    if not named and has_menus(texts):
+        named = _mentioning(typed, menu, texts)
     named = [offer for offer in named if offer.reason is None] or named[:1]
     # A square alone means moving there, though other options may aim at it.
     moves = [offer for offer in named if offer.path]
     named = moves if len(moves) == 1 else named
-    if len(named) > 1 and any(offer.cell for offer in named):
+    if len(named) > 1 and (has_menus(texts) or any(offer.cell for offer in named)):
         raise BadAnswer(texts("terminal.which", ids=", ".join(offer.id for offer in named)))
     if len(named) != 1:
         unknown = texts("terminal.unknown", answer=quoted(typed), how=how)
@@ -60,6 +66,22 @@ def find_option(typed: str, request: Choose, texts: Texts) -> Option:
     if (reason := named[0].reason) is not None:
         raise BadAnswer(texts("terminal.refused", label=named[0].label, reason=reason))
     return named[0]
+
+
+def _mentioning(typed: str, menu: Menu, texts: Texts) -> list[Option]:
+    """Find the options with these whole words in their id or label, the listed ones first."""
+    words = _words(typed)
+    if not any(map(str.isalpha, words)) or len(words.strip()) < 2:
+        return []
+    for request in (menu.brief, menu.whole):
+        names = {it.id: _words(it.id) + _words(texts.spell(it.label)) for it in request.offers}
+        if found := [it for it in request.offers if words in names[it.id]]:
+            return found
+    return []
+
+
+def _words(text: str) -> str:
+    return f" {' '.join(_WORD.findall(text.casefold()))} "
 
 
 def _has_id(option: Option, typed: str) -> bool:
