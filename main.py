@@ -160,10 +160,13 @@ def _print(options: Namespace) -> None:
 
 
 def _check(options: Namespace) -> None:
-    from game.packs.report import check_packs
+    from game.packs.report import check_game, check_packs
+    from game.registry import FOLDERS
     from game.terminal.console import show
 
-    for line in check_packs(options.packs):
+    first, *others = options.packs
+    is_game = str(first) in FOLDERS and not (others or first.exists())
+    for line in check_game(str(first)) if is_game else check_packs(options.packs):
         show(line)
 
 

@@ -44,3 +44,13 @@ dot-sign: {art: dot/sign-fox, note: It comes with a warm feeling.}
 dot-item: {art: dot/act-chest, note: Try it and see.}
 dot-room: {scene: dot/scene-dungeon-empty, tile: dot/plan-room-12}
 dot-hex: {scene: dot/scene-moving-hills, tile: dot/hex-jaded}
+
+gods-voyage: {opening: start, deal: {mild: 6, perilous: 6}, towed: towed, sunk: sunk}
+gods-page: {art: gods/atlas-plain, at: [0, 0]}
+gods-place: {art: gods/place-13, scene: gods/scene-deck}
+gods-quest: {art: gods/quest}
+gods-event: {art: gods/event-bottle-mail, tier: mild}
+gods-crew: {job: Sailor, art: figures/hero-blank, health: 6, ability: {use: redraw}, synergy: damage}
+gods-card: {art: props/chest}
+gods-totem: {art: gods/totem, power: {use: redraw}}
+gods-enemy: {art: gods/dream-dust-bunny, defense: 3, attack: 1, grid: ["H!", "*H"]}

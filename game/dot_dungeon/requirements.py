@@ -11,7 +11,7 @@ from game.dot_dungeon.dice import CHAIN
 from game.dot_dungeon.effects import Effects
 from game.dot_dungeon.market import FOIL_PACK, SUPPLIES
 from game.dot_dungeon.preparing import MERCHANTS_GIFT, WOLF
-from game.dot_dungeon.story_requirements import check_reward, look_over_story, refer
+from game.dot_dungeon.story_requirements import check_reward, look_over_story
 from game.dot_dungeon.tables import NO_LIMIT, WEATHERS, Room, span_of, tables
 from game.engine.audit import Audit, Part
 
@@ -51,7 +51,7 @@ def _check_cast(file: Part) -> None:
     file.at("figures").keep([BLANK_FIGURE], everyone.figures)
     file.at("signs").count("signs", everyone.signs, 1, MOST_SIGNS)
     for key, sign in everyone.signs.items():
-        refer(file.at("signs", key, "items"), "item", sign.items, items)
+        file.at("signs", key, "items").refer("item", sign.items, items)
     file.at("items").count("items", items, 1, MOST_ENTRIES)
     file.at("items").keep([MERCHANTS_GIFT], items)
     file.at("items").reserve([SUPPLIES, FOIL_PACK, BARE_HANDS], items)
@@ -67,7 +67,7 @@ def _check_rack(part: Part, rack: tuple[str, ...], items: Mapping[str, Item]) ->
     weapons = {key: thing for key, thing in items.items() if thing.use is Use.WEAPON}
     part.count("starting weapons", rack, 1, MOST_STARTING_WEAPONS)
     part.require(len(set(rack)) == len(rack), "a starting weapon is listed twice.")
-    refer(part, "weapon", rack, weapons)
+    part.refer("weapon", rack, weapons)
     is_any_simple = any(not weapons[it].needs_training for it in rack if it in weapons)
     part.require(is_any_simple, "one starting weapon must need no training.")
 
@@ -78,8 +78,8 @@ def _check_item(thing: Item, entry: Part) -> None:
     if thing.use in _ROLLED and thing.amount:
         cause = f"with `use: {thing.use}`, `amount` is a die: 4, 6, 8, 10, 12 or 20."
         entry.at("amount").require(thing.amount in CHAIN, cause)
-    refer(entry.at("ally"), "mob", [thing.ally], bestiary())
-    refer(entry.at("sold-in"), "weather", [thing.sold_in], WEATHERS.values())
+    entry.at("ally").refer("mob", [thing.ally], bestiary())
+    entry.at("sold-in").refer("weather", [thing.sold_in], WEATHERS.values())
 
 
 def _check_bestiary(file: Part) -> None:
@@ -87,8 +87,8 @@ def _check_bestiary(file: Part) -> None:
     file.count("mobs", mobs, 1, MOST_ENTRIES)
     file.keep([WOLF], mobs)
     for key, block in mobs.items():
-        refer(file.at(key, "summons"), "mob", [block.summons], mobs)
-        refer(file.at(key, "backup"), "mob", [block.backup], mobs)
+        file.at(key, "summons").refer("mob", [block.summons], mobs)
+        file.at(key, "backup").refer("mob", [block.backup], mobs)
         for name, reward in (("drop", block.drop), ("gift", block.gift)):
             if reward:
                 check_reward(reward, file.at(key, name))
@@ -108,8 +108,8 @@ def _check_tables(file: Part) -> None:
     _check_ids(file.at("spells"), table.spells, 20, "item", items)
     _check_ids(file.at("island-encounters"), table.island_encounters, 12, "mob", mobs)
     _check_ids(file.at("dungeon-encounters"), table.dungeon_encounters, 12, "mob", mobs)
-    refer(file.at("eclipse-encounter"), "mob", [table.eclipse_encounter or "?"], mobs)
-    refer(file.at("lightning-encounter"), "mob", [table.lightning_encounter or "?"], mobs)
+    file.at("eclipse-encounter").refer("mob", [table.eclipse_encounter or "?"], mobs)
+    file.at("lightning-encounter").refer("mob", [table.lightning_encounter or "?"], mobs)
     _check_ids(file.at("terrain-roll"), table.terrain_roll, 6, "terrain", table.terrains)
     _check_ids(file.at("traps"), table.traps, 10, "paragraph", book())
     for key, terrain in table.terrains.items():
@@ -131,7 +131,7 @@ def _check_ids(
 ) -> None:
     _check_rows(part, rows, highest)
     for key, row in rows.items():
-        refer(part.at(key), what, [row or "?"], known)
+        part.at(key).refer(what, [row or "?"], known)
 
 
 def _check_rows(part: Part, rows: Collection[str], highest: int) -> None:

@@ -1,6 +1,6 @@
 """What the rules take for granted about places and paragraphs."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from game.dot_dungeon import atlas
@@ -14,7 +14,7 @@ from game.dot_dungeon.party import MODES
 from game.dot_dungeon.tables import tables
 from game.engine.audit import Audit, Part
 from game.engine.content import load_texts
-from game.engine.errors import quoted, suggest
+from game.engine.errors import quoted
 from game.engine.story import Ending, Gate
 from game.engine.story_checks import Reach, StoryCheck, check_gate, links_of
 
@@ -30,17 +30,10 @@ _NEXT_REGION = {"tutorial": "island", "island": "world", "world": ""}
 _UNROLLED_RITES = {Rite.SIGN, Rite.DICE, Rite.AVATAR, Rite.ROLE, Rite.ASPECT}
 
 
-def refer(part: Part, what: str, ids: Iterable[str], known: Collection[str]) -> None:
-    """A blank id refers to nothing, and is fine."""
-    for key in ids:
-        if key and key not in known:
-            part.refuse(f"there is no {what} {quoted(key)}; {suggest(key, known)}")
-
-
 def check_reward(reward: Reward, part: Part) -> None:
-    refer(part.at("items"), "item", reward.items, cast().items)
+    part.at("items").refer("item", reward.items, cast().items)
     if isinstance(reward, Effects):
-        refer(part.at("meet"), "mob", [reward.meet], bestiary())
+        part.at("meet").refer("mob", [reward.meet], bestiary())
 
 
 def look_over_story(audit: Audit, *, are_tables_sound: bool) -> None:
@@ -70,7 +63,7 @@ def _check_region(name: RegionName, file: Part) -> None:
     file.at("paragraphs").keep(_KEPT_PARAGRAPHS[name], own.paragraphs)
     file.at("paragraphs").reserve([key for it in earlier for key in it.paragraphs], own.paragraphs)
     starts = [atlas.WAYSTATION] if name == "world" else own.places
-    refer(file.at("start"), "starting place", [own.start or "?"], starts)
+    file.at("start").refer("starting place", [own.start or "?"], starts)
     cells: dict[tuple[int, ...], str] = {}
     for key, place in own.places.items():
         part = file.at("places", key)
@@ -85,9 +78,9 @@ def _check_place(name: RegionName, key: str, place: Place, part: Part) -> None:
     own = region(name)
     cause = f"a place needs a paragraph with the same id; add {quoted(key)} under `paragraphs`."
     part.require(key in own.paragraphs, cause)
-    refer(part.at("first"), "paragraph", [place.first], own.paragraphs)
+    part.at("first").refer("paragraph", [place.first], own.paragraphs)
     topics = [it[5:] for it in load_texts("dot_dungeon/rules").entries if it.startswith("help.")]
-    refer(part.at("help"), "help", [place.help], topics)
+    part.at("help").refer("help", [place.help], topics)
     if name == "world":
         part.require(
             not (place.at or place.needs), "the open world's places have no `at` or `needs`."
@@ -96,7 +89,7 @@ def _check_place(name: RegionName, key: str, place: Place, part: Part) -> None:
         part.at("at").require(len(place.at) == 2, "a place needs `at: [across, down]` on its map.")
     part.require(place.tile or key in _KEPT_PLACES["world"], "a place needs a `tile` for its map.")
     part.at("doors").require(name == "tutorial" or not place.doors, "only rooms have `doors`.")
-    refer(part.at("doors"), "room", place.doors, own.places)
+    part.at("doors").refer("room", place.doors, own.places)
     for door in filter(own.places.__contains__, place.doors):
         there = own.places[door]
         apart = sum(abs(a - b) for a, b in zip(place.at, there.at, strict=False))
@@ -116,9 +109,9 @@ def _check_paragraph(name: RegionName, key: str, paragraph: Paragraph, part: Par
         part.at("effects", "move").require(effects.move in ("", onward), cause)
     for index, choice in enumerate(paragraph.choices):
         kinds = [atlas.troop_in(troop)[1] or "?" for troop in choice.fight]
-        refer(part.at("choices", index, "fight"), "mob", kinds, bestiary())
+        part.at("choices", index, "fight").refer("mob", kinds, bestiary())
         paid = choice.pay.item if choice.pay else ""
-        refer(part.at("choices", index, "pay"), "item", [paid], cast().items)
+        part.at("choices", index, "pay").refer("item", [paid], cast().items)
     for link in links_of(paragraph):
         is_abroad = link.to in book() and link.to not in region(name).paragraphs
         if is_abroad and not book()[link.to].ending:

@@ -19,6 +19,7 @@ MOST_PROBLEMS = 200
 class Audit:
     problems: list[str] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
+    proofs: list[str] = field(default_factory=list)  # what was shown to hold, for `check` to tell
     # By content file, the texts that it may gain, each with the blanks that it may use.
     optional_texts: dict[str, dict[str, Collection[str]]] = field(default_factory=dict)
     _built_in: dict[str, Node] = field(default_factory=dict)
@@ -76,6 +77,12 @@ class Part:
         for key in present:
             if key not in known:
                 self.at(key).refuse(f"unknown {what} {quoted(key)}; {suggest(key, known)}")
+
+    def refer(self, what: str, ids: Iterable[str], known: Collection[str]) -> None:
+        """A blank id refers to nothing, and is fine."""
+        for key in ids:
+            if key and key not in known:
+                self.refuse(f"there is no {what} {quoted(key)}; {suggest(key, known)}")
 
     def exactly(self, what: str, needed: Collection[str], present: Collection[str]) -> None:
         self.keep(needed, present)

@@ -40,6 +40,11 @@ class Stack:
     overlay: Overlay
     changes: tuple[list[Change], ...]  # by pack
     remarks: list[str]
+    proofs: list[str]
+
+
+def look_over(game: str, audit: Audit) -> None:
+    cast(Requirements, import_module(f"game.{FOLDERS[game]}.requirements")).look_over(audit)
 
 
 def build_stack(packs: tuple[Pack, ...], findings: Findings) -> Stack:
@@ -59,9 +64,9 @@ def build_stack(packs: tuple[Pack, ...], findings: Findings) -> Stack:
     audit = Audit()
     with _trying(Overlay(_by_path(trees), pictures, removals)):
         audit.attempt(ingredients)
-        for game, folder in FOLDERS.items():
+        for game in FOLDERS:
             if game in map(game_of, (name for pack in packs for name in pack.files)):
-                cast(Requirements, import_module(f"game.{folder}.requirements")).look_over(audit)
+                look_over(game, audit)
     for problem in audit.problems:
         findings.include(BadFile(_blamed_on_a_pack(problem, every_change)))
     findings.remarks += [_blamed_on_a_pack(remark, every_change) for remark in audit.remarks]
@@ -69,7 +74,7 @@ def build_stack(packs: tuple[Pack, ...], findings: Findings) -> Stack:
     for pack, own in zip(packs, changes, strict=True):
         own += _merge_texts(pack, rewording, audit.optional_texts, findings)
     trees.update(rewording.trees())
-    return Stack(packs, Overlay(_by_path(trees), pictures), changes, findings.remarks)
+    return Stack(packs, Overlay(_by_path(trees), pictures), changes, findings.remarks, audit.proofs)
 
 
 def _merge_data(pack: Pack, trees: dict[str, Node | None], findings: Findings) -> list[Change]:

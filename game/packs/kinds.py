@@ -9,7 +9,7 @@ from yaml import MappingNode, Node
 from assets import content_path
 from game.engine.content import as_id, slug
 from game.engine.yaml_file import read_built_in
-from game.packs.layout import SCENARIOS, is_scenario
+from game.packs.layout import GODS_VOLUMES, SCENARIOS, is_scenario
 
 
 class Kind(NamedTuple):
@@ -26,6 +26,14 @@ QUIRK = Kind("quirk", "quirk", "", "")
 SCENARIO = Kind("scenario", "scenario", "title", "")
 ROOM = Kind("room", "room", "", "")
 PARAGRAPH = Kind("paragraph", "", "", "", as_id)  # its id may have dots
+_IN_A_VOLUME = {
+    "voyages": Kind("voyage", "gods-voyage", "title", ""),
+    "pages": Kind("atlas page", "gods-page", "title"),
+    "places": Kind("location", "gods-place", "title", "scene"),
+    "quests": Kind("quest", "gods-quest", "title"),
+    "events": Kind("event", "gods-event", "title"),
+    "paragraphs": PARAGRAPH,
+}
 
 # By file, and the keys that lead to the entries.
 _KINDS: dict[tuple[str, ...], Kind] = {
@@ -53,6 +61,11 @@ _KINDS: dict[tuple[str, ...], Kind] = {
     ("dot_dungeon/island", "places"): Kind("place", "dot-hex", "title", "scene"),
     ("dot_dungeon/world", "places"): Kind("place", "dot-hex", "title", "scene"),
     **{(f"dot_dungeon/{it}", "paragraphs"): PARAGRAPH for it in ("tutorial", "island", "world")},
+    ("sleeping_gods/cast", "crew"): Kind("crew member", "gods-crew"),
+    ("sleeping_gods/cast", "cards"): Kind("card", "gods-card"),
+    ("sleeping_gods/cast", "totems"): Kind("totem", "gods-totem"),
+    ("sleeping_gods/enemies",): Kind("enemy", "gods-enemy"),
+    **{(file, key): kind for file in GODS_VOLUMES for key, kind in _IN_A_VOLUME.items()},
 }
 
 

@@ -11,12 +11,20 @@ MANIFEST = "pack"
 SCENARIOS = "dungeon_crawl/scenarios"
 LONGEST_ID = 40
 
+GODS_VOLUMES = [
+    f"sleeping_gods/{name}"
+    for name in ("campaign", "events", "page-1", "page-2", "page-3", "page-4")
+]
+
 # Every other content file is a tree of texts.
 DATA_FILES = frozenset(
     {
         "names",
         "dungeon_crawl/cast",
         "bag_of_dungeon/cast",
+        "sleeping_gods/cast",
+        "sleeping_gods/enemies",
+        *GODS_VOLUMES,
         *(
             f"dot_dungeon/{name}"
             for name in ["bestiary", "cast", "island", "tables", "tutorial", "world"]
@@ -59,6 +67,12 @@ _LIKELY_MEANT = {
     "hexes": "island",
     "spells": "cast",
     "foils": "cast",
+    "crew": "cast",
+    "cards": "cast",
+    "totems": "cast",
+    "atlas": "campaign",
+    "storybook": "campaign",
+    "voyage": "campaign",
 }
 
 

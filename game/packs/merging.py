@@ -8,7 +8,7 @@ from yaml import MappingNode, Node, ScalarNode, SequenceNode
 from game.engine.content import as_id, picture_id, slug
 from game.engine.errors import quoted, suggest
 from game.engine.yaml_file import is_blank
-from game.packs.kinds import CRAWL_MONSTER, ROOM, Kind, defaults_of, kind_at
+from game.packs.kinds import CRAWL_MONSTER, PARAGRAPH, ROOM, Kind, defaults_of, kind_at
 from game.packs.layout import LONGEST_ID
 from game.packs.lists import edit_list, edit_quirks
 from game.packs.nodes import Pairs, checked_pairs, is_word, mapping, pairs_of, scalar
@@ -146,6 +146,8 @@ class Merger:
         return mapping((pairs_of(pairs[model][1]) | own).values(), key)
 
     def _remark_if_misspelled(self, pairs: Pairs, key: str, at: Node, kind: Kind) -> None:
+        if kind is PARAGRAPH and key[-1].isdigit():
+            return  # numbered paragraphs all resemble each other
         if len(pairs) <= _MOST_COMPARED and (hint := suggest(key, pairs, cutoff=0.8)).endswith("?"):
             self.findings.remark(at, f"{quoted(key)} is a new {kind.noun}; or {hint}")
 

@@ -1,11 +1,13 @@
-"""What `check` says about packs that can be used."""
+"""What `check` says about packs, and games, that can be played."""
 
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from game.box import read_box
+from game.engine.audit import Audit
 from game.engine.errors import BadFile
+from game.packs.building import look_over
 from game.packs.layout import game_of
 from game.packs.merging import Change
 from game.packs.pack import Pack
@@ -13,7 +15,7 @@ from game.packs.stacking import open_stack
 from game.registry import FOLDERS
 
 _MOST_NAMED = 6
-_PLURALS = {"hero": "heroes", "ability": "abilities"}
+_PLURALS = {"hero": "heroes", "ability": "abilities", "enemy": "enemies"}
 
 
 def check_packs(folders: Sequence[Path]) -> list[str]:
@@ -27,7 +29,15 @@ def check_packs(folders: Sequence[Path]) -> list[str]:
     lines = [*stack.remarks]
     for pack, changes in zip(stack.packs, stack.changes, strict=True):
         lines += _summary(pack, changes)
-    return lines
+    return lines + stack.proofs
+
+
+def check_game(game: str) -> list[str]:
+    """Look over a game's built-in content. Raises BadFile."""
+    look_over(game, audit := Audit())
+    if audit.problems:
+        raise BadFile("\n".join(audit.problems))
+    return [*audit.remarks, f"{read_box(game).title} is ready to play.", *audit.proofs]
 
 
 def _summary(pack: Pack, changes: list[Change]) -> Iterator[str]:

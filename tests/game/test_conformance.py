@@ -21,16 +21,22 @@ from game.terminal.json_requests import describe_request
 GAMES = [find_game(game_id) for game_id in FOLDERS]
 
 every_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
-every_table = pytest.mark.parametrize(
-    ("game", "players"),
+TABLES = {
+    # A game cut down to one of its modes always starts in that one.
+    f"{game.id}-{mode}-{n}": (replace(game, modes=(mode,)), n)
+    for game in GAMES
+    for mode in game.modes
+    for n in game.players_of(mode)
+    # The other modes skip the middle sizes, which have no rules of their own.
+    if mode == game.modes[0] or n in (*game.players[:3], game.players[-1])
+}
+every_table = pytest.mark.parametrize(("game", "players"), TABLES.values(), ids=TABLES)
+every_table_and_dice = pytest.mark.parametrize(
+    ("game", "players", "real_dice"),
     [
-        # A game cut down to one of its modes always starts in that one.
-        pytest.param(replace(game, modes=(mode,)), n, id=f"{game.id}-{mode}-{n}")
-        for game in GAMES
-        for mode in game.modes
-        for n in game.players_of(mode)
-        # The other modes skip the middle sizes, which have no rules of their own.
-        if mode == game.modes[0] or n in (*game.players[:3], game.players[-1])
+        pytest.param(game, n, dice == "real", id=f"{name}-{dice}")
+        for name, (game, n) in TABLES.items()
+        for dice in (("screen", "real") if game.has_dice else ("screen",))
     ],
 )
 
@@ -118,8 +124,7 @@ def test_an_illegal_answer_changes_nothing(game, players):
         assert observe(pestered) == observe(left_alone)
 
 
-@every_table
-@pytest.mark.parametrize("real_dice", [False, True], ids=["screen", "real"])
+@every_table_and_dice
 def test_saving_and_loading_at_every_request_gives_the_same_future(
     game, players, real_dice, tmp_path
 ):
@@ -202,10 +207,9 @@ def test_every_page_has_a_title_and_rules(game):
     assert [key for key in wanted if key not in game.texts()] == []
 
 
-@every_table
-@pytest.mark.parametrize("dice", ["screen", "real"])
-def test_undo_restores_the_table_but_never_crosses_a_throw_or_a_reveal(game, players, dice):
-    match = start(game, players, 3, real_dice=dice == "real", bots=players // 4)
+@every_table_and_dice
+def test_undo_restores_the_table_but_never_crosses_a_throw_or_a_reveal(game, players, real_dice):
+    match = start(game, players, 3, real_dice=real_dice, bots=players // 4)
     luck, whim = Random(3), Random(4)
     reachable, undone, asked = [], set(), set()
     while match.request is not None:
@@ -227,7 +231,8 @@ def test_undo_restores_the_table_but_never_crosses_a_throw_or_a_reveal(game, pla
                 match.undo()
     assert (Choose in undone) == (Choose in asked)
     assert Orders not in undone
-    assert (Roll in undone) == (dice == "real")
+    assert (Roll in undone) == real_dice
+    assert (Roll in asked) == game.has_dice
 
 
 @every_game

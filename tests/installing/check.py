@@ -38,7 +38,7 @@ def main():
         shutil.rmtree(source)
         parent = Parent(venv, folder)
         games = json.loads(parent.python("import game, json; print(json.dumps(game.games()))"))
-        assert {"cloud", "crawl", "bag", "dot"} <= set(games), games
+        assert {"cloud", "crawl", "bag", "dot", "gods"} <= set(games), games
         with ThreadPoolExecutor(2) as pool:
             jobs = [pool.submit(it, game) for game in games for it in parent.trials]
             for job in jobs:

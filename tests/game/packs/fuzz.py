@@ -34,6 +34,7 @@ SETUPS = {
     "crawl": "potions: 2\nheroes:\n  - {id: fleming, health: 3, spells: 1}\n  - {id: chunk}\n",
     "bag": "betrayal: true\nheroes:\n  - {id: duric, lives: 1, worn: [sword], pack: [bomb, bow]}\n",
     "dot": "page: hex-5\nsync: 60\nheroes:\n  - {hands: d20, skills: [lore], items: [bow]}\n",
+    "gods": "page: sea\nheroes: [{id: pip, hand: [craft]}]\ncrew: {bram: {health: 2}}\n",
 }
 
 

@@ -32,7 +32,7 @@ from tests.game.marks import MUSTACHE, doodle
 from tests.samples import ALBUM, DRAWN_ON, SAMPLES
 
 GAMES = ("cloud", "adventure"), ("crawl", "tomb"), ("bag", "table"), ("bag", "postal")
-GAMES += (("dot", "island"),)
+GAMES += (("dot", "island"), ("gods", "campaign"))
 
 
 def scrambled(data, luck):

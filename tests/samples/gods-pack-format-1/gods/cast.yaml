@@ -1,0 +1,2 @@
+totems:
+  plug: {name: The Plug, power: {use: repair}}

@@ -1,0 +1,1 @@
+soap: {name: Slippery Soap, defense: 4, grid: ["H*H"]}

@@ -1,0 +1,3 @@
+format: 1
+name: Bath Night
+note: A whole little campaign.
