@@ -5,8 +5,22 @@ from printables.order import Part
 
 _ART = {
     "start": "props/flag",
+    "rules": "props/icon-help",
+    "log": "gods/log",
+    "atlas": "gods/act-travel",
+    "ship": "gods/ship",
     "cards": "gods/crew-ida",
+    "levels": "gods/level",
+    "abilities": "gods/fate",
+    "market": "gods/market",
+    "keepsakes": "gods/item-toy-robot",
+    "totems": "gods/totem",
+    "quests": "gods/quest",
+    "events": "gods/event",
+    "enemies": "gods/dream-dust-bunny",
     "standees": "gods/figure",
+    "tokens": "gods/command",
+    "book": "gods/totem-storybook",
 }
 
 

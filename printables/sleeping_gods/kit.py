@@ -4,12 +4,37 @@ from collections.abc import Callable, Sequence
 
 from printables.order import Order
 from printables.pieces import Page, Piece
-from printables.sleeping_gods import crew, start
+from printables.sleeping_gods import (
+    atlas,
+    book,
+    cards,
+    crew,
+    enemies,
+    log,
+    rules,
+    ship,
+    start,
+    tokens,
+)
 
 _MAKERS: dict[str, Callable[[Order], Sequence[Piece | Page]]] = {
     "start": start.start,
+    "rules": rules.rules,
+    "log": log.journey_log,
+    "atlas": atlas.atlas,
+    "ship": ship.ship_board,
     "cards": crew.boards,
+    "levels": crew.level_cards,
+    "abilities": cards.abilities,
+    "market": cards.market,
+    "keepsakes": cards.keepsakes,
+    "totems": cards.totems,
+    "quests": cards.quests,
+    "events": cards.events,
+    "enemies": enemies.enemies,
     "standees": crew.standees,
+    "tokens": tokens.tokens,
+    "book": book.book,
 }
 
 
