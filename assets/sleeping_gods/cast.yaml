@@ -115,7 +115,7 @@ cards:
   spyglass: {name: Spyglass, art: gods/item-spyglass, note: Small end toward you., price: 3, power: {use: skill, skill: perception, amount: 2}}
   almanac: {name: Almanac, art: gods/item-almanac, note: Knows it all. Is a bit smug., price: 3, power: {use: skill, skill: savvy, amount: 2}}
   wrench: {name: Wrench, art: gods/item-wrench, note: Also works as a hammer., price: 3, power: {use: skill, skill: craft, amount: 2}}
-  false-mustache: {name: False Mustache, art: gods/item-false-mustache, note: Who said that? Not you., price: 3, power: {use: skill, skill: cunning, amount: 2}}
+  false-mustache: {name: False Mustache, art: gods/item-false-mustache, note: "Who said that? Not you.", price: 3, power: {use: skill, skill: cunning, amount: 2}}
   cocoa: {name: Cocoa, art: gods/item-cocoa, note: With the little marshmallows., price: 3, power: {use: rest}}
   bandage: {name: Bandage, art: gods/item-bandage, note: It has dinosaurs on it., price: 3, power: {use: heal, amount: 2}}
   lucky-stamp: {name: Lucky Stamp, art: gods/item-lucky-stamp, note: Return to sender!, price: 3, power: {use: redraw}}

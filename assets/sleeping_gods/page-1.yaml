@@ -129,7 +129,7 @@ paragraphs:
       Bram unwraps eleven scarves from the clapper. BONG! Everyone runs out and grabs the
       bakery. Far away, something huge murmurs and turns its pillow. The town pays you in a
       hurry, and takes the bell down for good.
-    effects: {coins: 4, gain: [BELL]}
+    effects: {coins: 3, gain: [BELL]}
     goto: "10.5"
   "10.2":
     text: >-
@@ -176,7 +176,7 @@ paragraphs:
     choices:
       - {label: Climb up to it, test: {strength: 5}, pass: "11.1", fail: "11.2"}
       - {label: Work out its smudged address, test: {savvy: 6}, pass: "11.3", fail: "11.4"}
-      - {label: Shoo the gull that bullies it, fight: [grumble-gull], pass: "11.5"}
+      - {label: Shoo the gulls that bully it, fight: [grumble-gull, grumble-gull], pass: "11.5"}
   "11.1":
     text: >-
       It hops into Juno’s hat. “To the Voice in the Bath,” it says, in tiny, dusty handwriting.
@@ -200,7 +200,7 @@ paragraphs:
     effects: {fatigue: 1}
   "11.5":
     text: >-
-      With the gull gone, the pink letter stands up and smooths its creases. It is fan mail,
+      With the gulls gone, the pink letter stands up and smooths its creases. It is fan mail,
       eleven years late, for a hermit. It rides home on Ida’s shoulder, and its friends drop
       string and brown paper on the deck.
     effects: {materials: 2, gain: [FANMAIL]}
@@ -279,7 +279,7 @@ paragraphs:
     text: >-
       The purse is fatter than Ida’s is now. “Well done, future me,” she says, and takes half.
       She leaves a note in the rest: “Do up your pocket.”
-    effects: {coins: 4, gain: [EARLY]}
+    effects: {coins: 3, gain: [EARLY]}
   "13.3":
     text: >-
       Pip digs up a sand flea that is going to bite him on Friday. Since he’s here, it gets it
@@ -310,14 +310,14 @@ paragraphs:
       crabs sit with empty needles. “No yarn,” says the eldest. “And something keeps unraveling
       the beach.”
     choices:
-      - {label: Catch the unraveler, once: true, fight: [sock-eel], pass: "14.1"}
+      - {label: Catch the unravelers, once: true, fight: [sock-eel, itchy-label], pass: "14.1"}
       - {label: Offer them some yarn,
          needs: [WOOL], locked: "You’d need wool. Who around here has a thick coat?", goto: "14.2"}
   "14.1":
     text: >-
-      The eel pops, and half a mile of beach springs back. The crabs pay you in spare needles,
-      each as long as an oar. “Now all we lack,” says the eldest, “is everything else. Do you
-      know any sheep?”
+      They pop, and half a mile of beach springs back. The crabs pay you in spare needles, each
+      as long as an oar. “Now all we lack,” says the eldest, “is everything else. Do you know
+      any sheep?”
     effects: {materials: 2}
   "14.2":
     text: >-
@@ -327,7 +327,7 @@ paragraphs:
     choices:
       - {label: Draw them a pattern, test: {craft: 5}, pass: "14.3", fail: "14.4"}
       - {label: Make your most awful face, test: {cunning: 6}, pass: "14.5", fail: "14.6"}
-      - {label: Catch them a live model, fight: [itchy-label, dust-bunny], pass: "14.7"}
+      - {label: Catch them some live models, fight: [itchy-label, dust-bunny, sock-eel], pass: "14.7"}
   "14.3":
     text: >-
       Wen draws a skull on graph paper. It comes out ten feet tall and dreadful, with only one
@@ -391,7 +391,7 @@ paragraphs:
       “You don’t have to, you know,” says Wen, and runs a pipe around the back. He lets out six
       hundred years, a little at a time, and nobody notices. The tourists pay handsomely for the
       hot baths.
-    effects: {coins: 3, fatigue: -1, gain: [CORKED]}
+    effects: {coins: 2, fatigue: -1, gain: [CORKED]}
   "15.5":
     text: >-
       The pipe turns out to be a whistle. He is mortified, and your ears ring so hard that you
@@ -415,7 +415,7 @@ paragraphs:
       ducks on it. “It blew in one night,” he mutters. “Ships follow us around to stroke it. And
       now it’s got bedbugs.”
     choices:
-      - {label: Deal with the bedbugs, once: true, fight: [bedbug-bandit], pass: "16.1"}
+      - {label: Deal with the bedbugs, once: true, fight: [bedbug-bandit, bedbug-bandit], pass: "16.1"}
       - {label: Offer a scarier sail,
          needs: [SAIL], locked: "You’d need a new sail. The crabs could knit one.", goto: "16.2"}
   "16.1":
@@ -423,7 +423,7 @@ paragraphs:
       The captain counts some coins into your hand, and then stares at his fingers. “So that’s
       what it’s like from this end,” he says. “If you ever see a really nasty sail, think of
       us.”
-    effects: {coins: 3}
+    effects: {coins: 2}
   "16.2":
     text: >-
       You unroll the new sail, and the pirates scream with joy. But when it’s time to take down
@@ -474,14 +474,14 @@ paragraphs:
       sighs the manager. “Any night now, she’ll sing. We can’t leave until someone does. We
       haven’t been home for eleven years.”
     choices:
-      - {label: Fix the drip over the stage, once: true, fight: [drip], pass: "17.1"}
+      - {label: Fix the drips over the stage, once: true, fight: [drip, drip], pass: "17.1"}
       - {label: Bring on a real singer,
          needs: [SINGER], locked: "They once wrote to a singer. Did the letter get lost?", goto: "17.2"}
   "17.1":
     text: >-
-      With the drip gone, it is perfectly silent. “Oh,” says a moth. “I thought that was the
+      With the drips gone, it is perfectly silent. “Oh,” says a moth. “I thought that was the
       overture.” The manager refunds your tickets, which you never bought.
-    effects: {coins: 3}
+    effects: {coins: 2}
   "17.2":
     text: >-
       You wheel the tub on stage. The hermit looks at nine hundred moths, and slides down until
@@ -542,7 +542,7 @@ paragraphs:
       It’s under the tub, along with everything else that he has dropped in eleven years. He
       lets you keep the change. “Any mail?” he asks, as if he didn’t care. “No. Well. There
       never is.”
-    effects: {coins: 3}
+    effects: {coins: 2}
   "18.2":
     text: >-
       He reads the letter three times. “They heard me? Through the fog? And they want me to
@@ -551,7 +551,8 @@ paragraphs:
     choices:
       - {label: Haul up the plug, test: {strength: 6}, pass: "18.3", fail: "18.4"}
       - {label: Study the knot in the chain, test: {savvy: 5}, pass: "18.5", fail: "18.6"}
-      - {label: Fight what’s holding it down, fight: [crumb-crawler, drip], pass: "18.7"}
+      - {label: Fight what’s holding it down,
+         fight: [crumb-crawler, drip, crumb-crawler], pass: "18.7"}
   "18.3":
     text: >-
       Up comes a plug the size of a table, with old coins stuck all over it. The sea starts to
@@ -602,7 +603,7 @@ paragraphs:
     text: >-
       Your eyes water. Your ears creak. With nobody to pass through, the yawn dwindles to a
       small sigh and goes home to its cat. It leaves you its travel money.
-    effects: {coins: 3, xp: 1, gain: [YAWNED]}
+    effects: {coins: 2, xp: 1, gain: [YAWNED]}
   "19.2":
     text: >-
       Otto goes first, then Pip, and then (you can feel it coming, can’t you?) everyone, even

@@ -128,8 +128,8 @@ paragraphs:
       skates up. “Two girls were neighbors for one day, and they’re best friends,” she says.
       “Their houses haven’t met since. It’s been a year.”
     choices:
-      - {label: Predict the next roll, test: {savvy: 7}, pass: "20.1", fail: "20.2"}
-      - {label: Catch one house and hold on, test: {strength: 7}, pass: "20.3", fail: "20.4"}
+      - {label: Predict the next roll, test: {savvy: 8}, pass: "20.1", fail: "20.2"}
+      - {label: Catch one house and hold on, test: {strength: 8}, pass: "20.3", fail: "20.4"}
       - {label: Tie the houses together, pay: {materials: 2}, goto: "20.7"}
   "20.1":
     text: >-
@@ -147,7 +147,7 @@ paragraphs:
       Bram hugs a cottage while the whole town thunders past, until the right one bumps into it.
       Wen kicks bricks under both. Other people ask for bricks too, and by supper you have sold
       the town its first street.
-    effects: {coins: 4, gain: [PARKED]}
+    effects: {coins: 3, gain: [PARKED]}
   "20.4":
     text: >-
       You catch the house. The house doesn’t notice. You see a great deal of the island, mostly
@@ -176,15 +176,16 @@ paragraphs:
       want it cut in squares, and half in triangles. Both sides have made signs. Behind them,
       something is eating the toast.
     choices:
-      - {label: Go after the toast thieves, fight: [crumb-crawler, creaking-stair], pass: "21.1"}
-      - {label: Find a cut that suits both, test: {craft: 7}, pass: "21.2", fail: "21.3"}
-      - {label: Suggest soldiers instead, test: {cunning: 6}, pass: "21.4", fail: "21.5"}
+      - {label: Go after the toast thieves,
+         fight: [crumb-crawler, creaking-stair, crumb-crawler], pass: "21.1"}
+      - {label: Find a cut that suits both, test: {craft: 8}, pass: "21.2", fail: "21.3"}
+      - {label: Suggest soldiers instead, test: {cunning: 7}, pass: "21.4", fail: "21.5"}
   "21.1":
     text: >-
       By the time the thieves pop, the toast has been nibbled into a circle. The ants walk
       around it in silence. Nobody has a sign for that. They pay you, and go off to argue about
       what it means.
-    effects: {coins: 4, gain: [TOASTED]}
+    effects: {coins: 3, gain: [TOASTED]}
   "21.2":
     text: >-
       Otto cuts four triangles and slides them together into a square. Then he slides them
@@ -218,9 +219,9 @@ paragraphs:
       other. They were boys when they got here. Their beards have grown together, and a wren is
       raising a family in the middle.
     choices:
-      - {label: Widen the bridge, test: {craft: 6}, pass: "22.1", fail: "22.2"}
-      - {label: Carry both across at once, test: {strength: 7}, pass: "22.3", fail: "22.4"}
-      - {label: Ask where they were going, test: {cunning: 7}, pass: "22.5", fail: "22.7"}
+      - {label: Widen the bridge, test: {craft: 7}, pass: "22.1", fail: "22.2"}
+      - {label: Carry both across at once, test: {strength: 8}, pass: "22.3", fail: "22.4"}
+      - {label: Ask where they were going, test: {cunning: 8}, pass: "22.5", fail: "22.7"}
   "22.1":
     text: >-
       Wen adds one plank. The kings cross arm in arm, look around, and find that they’ve
@@ -237,7 +238,7 @@ paragraphs:
       With a king under each arm, Bram crosses sideways, so that nobody is first. They tip him
       like royalty, and hand over all their unused patience. “The snails are racing this week.
       You’ll need every drop.”
-    effects: {coins: 3, gain: [PATIENCE, CROSSED]}
+    effects: {coins: 2, gain: [PATIENCE, CROSSED]}
   "22.4":
     text: >-
       You lift the kings, but you forgot about the wren. She has not forgotten about you.
@@ -267,7 +268,7 @@ paragraphs:
       tried holding its breath. HIC! We’ve tried drinking upside down. It needs a fright, but it
       has heard all of mine.”
     choices:
-      - {label: Catch the frog, once: true, test: {perception: 6}, pass: "23.1", fail: "23.8"}
+      - {label: Catch the frog, once: true, test: {perception: 7}, pass: "23.1", fail: "23.8"}
       - {label: Give it a proper fright,
          needs: [BOO], locked: "You need a real boo. They teach those at Monster School.", goto: "23.2"}
   "23.1":
@@ -275,14 +276,14 @@ paragraphs:
       Pip calls out the spot, and Otto gets there with a saucepan. It is the frog’s first
       sit-down in a month. He pays you from the coins that tourists throw in, which come
       straight back out.
-    effects: {coins: 3}
+    effects: {coins: 2}
   "23.2":
     text: >-
       The boo rustles in its paper bag. You’ll only get a good fright if the geyser isn’t
       expecting one, and it is watching you with all its bubbles.
     choices:
-      - {label: Creep up from behind, test: {perception: 7}, pass: "23.3", fail: "23.4"}
-      - {label: Pretend to be leaving, test: {cunning: 7}, pass: "23.5", fail: "23.6"}
+      - {label: Creep up from behind, test: {perception: 8}, pass: "23.3", fail: "23.4"}
+      - {label: Pretend to be leaving, test: {cunning: 8}, pass: "23.5", fail: "23.6"}
   "23.3":
     text: >-
       BOO! The geyser jumps right out of its hole, hangs there, and sinks back, cured. Its last
@@ -298,7 +299,7 @@ paragraphs:
       “Well, goodbye,” says Ida, and walks off, leaving a box. Fitz is in it. BOO! The geyser
       shrieks out forty years of loose change, and goes still. The frog bottles its last bubbles
       for the gloomy well down south.
-    effects: {coins: 3, lose: [BOO], gain: [FIZZ]}
+    effects: {coins: 2, lose: [BOO], gain: [FIZZ]}
   "23.6":
     text: >-
       You are so good at acting casual that Juno forgets what’s in the bag, and looks inside for
@@ -322,7 +323,7 @@ paragraphs:
       with a needle, pointing up. “So he can’t see who he belongs to. And his stuffing’s coming
       out of the south face.”
     choices:
-      - {label: Push the stuffing back in, once: true, test: {strength: 6}, pass: "24.1", fail: "24.8"}
+      - {label: Push the stuffing back in, once: true, test: {strength: 7}, pass: "24.1", fail: "24.8"}
       - {label: Give him a new eye,
          needs: [BUTTON], locked: "It would take a huge button, like the snails’ trophy.", goto: "24.2"}
   "24.1":
@@ -336,7 +337,8 @@ paragraphs:
       The button is just the right brown. But it’s a long way up to the face, and stray dreams
       have made a den in the ear.
     choices:
-      - {label: "Climb up, and clear them out", fight: [coat-on-a-chair, tangled-sheet], pass: "24.3"}
+      - {label: "Climb up, and clear them out",
+         fight: [coat-on-a-chair, tangled-sheet, creaking-stair], pass: "24.3"}
       - {label: Throw the needle from here, test: {perception: 8}, pass: "24.4", fail: "24.5"}
       - {label: Hire the goat’s whole family, pay: {coins: 6}, goto: "24.6"}
   "24.3":
@@ -379,15 +381,15 @@ paragraphs:
       flower. “I’m Lefty,” he says. “I don’t want just anyone. Mine was big and woolly, and the
       wind took her. Nobody saw where.”
     choices:
-      - {label: Ask around the dance floor, test: {cunning: 6}, pass: "25.1", fail: "25.2"}
-      - {label: Search him for clues, test: {perception: 7}, pass: "25.3", fail: "25.4"}
-      - {label: Question that sneaky draft, fight: [draft], pass: "25.5"}
+      - {label: Ask around the dance floor, test: {cunning: 7}, pass: "25.1", fail: "25.2"}
+      - {label: Search him for clues, test: {perception: 8}, pass: "25.3", fail: "25.4"}
+      - {label: Question that sneaky draft, fight: [draft, tangled-sheet], pass: "25.5"}
   "25.1":
     text: >-
       Granny Moss waltzes with a gossipy knee sock, who heard from a tight that a big woolly one
       was seen near the Dream Bakery. Lefty hops into the mailbag. You have also won the dance
       contest.
-    effects: {coins: 3, gain: [LEFTY, MATCHED]}
+    effects: {coins: 2, gain: [LEFTY, MATCHED]}
   "25.2":
     text: >-
       You ask a gym sock. He leans in very close to answer.
@@ -421,24 +423,24 @@ paragraphs:
     text: >-
       “Last boat home wins the Big Button!” says the snail admiral. The race began in spring,
       and the leaders are nearly off the starting line. You would never manage to lose. But the
-      umpire’s clock has turned nasty.
+      umpires’ clocks have turned nasty.
     choices:
-      - {label: Tackle the clock, once: true, fight: [clock-crab], pass: "26.1"}
+      - {label: Tackle the clocks, once: true, fight: [clock-crab, clock-crab], pass: "26.1"}
       - {label: Enter the race,
          needs: [PATIENCE], locked: "You’d need more patience. Two kings have plenty.", goto: "26.2"}
   "26.1":
     text: >-
       “Thank you,” says the admiral. “All that ticking was making us feel rushed.” He starts to
       reach for your reward. You have lunch and a nap, and then he hands it over.
-    effects: {coins: 3}
+    effects: {coins: 2}
   "26.2":
     text: >-
       You open the sack of patience, and suddenly paint drying seems like a thrill. The flag
       drops. But the Dormouse was built for first-class mail, and she keeps creeping into the
       lead.
     choices:
-      - {label: Hold her back by the rope, test: {strength: 7}, pass: "26.3", fail: "26.4"}
-      - {label: Tune the engine to barely, test: {craft: 7}, pass: "26.5", fail: "26.6"}
+      - {label: Hold her back by the rope, test: {strength: 8}, pass: "26.3", fail: "26.4"}
+      - {label: Tune the engine to barely, test: {craft: 8}, pass: "26.5", fail: "26.6"}
   "26.3":
     text: >-
       You dig in your heels on the dock. One by one, the snails streak past. You are last by a
@@ -473,9 +475,9 @@ paragraphs:
       the back that was planted before I was born. Somebody sang it, just once, going out of a
       door. I think it’s ripe.”
     choices:
-      - {label: Follow it through the dark, test: {perception: 7}, pass: "27.1", fail: "27.2"}
-      - {label: Hum the next line to lure it, test: {savvy: 7}, pass: "27.3", fail: "27.4"}
-      - {label: Chase off the pests first, fight: [homework-hound], pass: "27.5"}
+      - {label: Follow it through the dark, test: {perception: 8}, pass: "27.1", fail: "27.2"}
+      - {label: Hum the next line to lure it, test: {savvy: 8}, pass: "27.3", fail: "27.4"}
+      - {label: Chase off the pests first, fight: [homework-hound, homework-hound], pass: "27.5"}
   "27.1":
     text: >-
       It hangs in the last cave, round and gold. Up close it’s a lullaby, in a voice like a warm
@@ -492,16 +494,16 @@ paragraphs:
       Granny Moss knows it. She can’t think how. She hums, and the lullaby floats down into her
       apron. “That’s wanted at Five-More-Minutes,” says the bat. “And I’ll buy that hum, for
       seed.”
-    effects: {coins: 3, gain: [LULLABY, HARVEST]}
+    effects: {coins: 2, gain: [LULLABY, HARVEST]}
   "27.4":
     text: >-
       You hum the wrong tune, and it comes back from forty caves at once, each a little later.
     effects: {status: madness}
   "27.5":
     text: >-
-      The hound has eaten a whole row of times tables. When it pops, you learn them all. Behind
-      it hangs the lullaby, unharmed. The bat packs it in straw, and addresses it to the village
-      of Five-More-Minutes.
+      The hounds have eaten a whole row of times tables. When they pop, you learn them all.
+      Behind them hangs the lullaby, unharmed. The bat packs it in straw, and addresses it to
+      the village of Five-More-Minutes.
     effects: {xp: 2, gain: [LULLABY, HARVEST]}
   "27.6":
     text: >-
@@ -515,8 +517,8 @@ paragraphs:
       Long green fingers slide over the rail and find your armpits. “Toll, please,” giggles the
       kelp. “One secret. If you laugh, it’ll just pop out.”
     choices:
-      - {label: Keep a straight face, test: {strength: 7}, pass: "28.1", fail: "28.2"}
-      - {label: Find where the kelp is ticklish, test: {savvy: 6}, pass: "28.3", fail: "28.2"}
+      - {label: Keep a straight face, test: {strength: 8}, pass: "28.1", fail: "28.2"}
+      - {label: Find where the kelp is ticklish, test: {savvy: 7}, pass: "28.3", fail: "28.2"}
       - {label: Just tell it one, art: props/speech, note: "It might feel good.", goto: "28.4"}
   "28.1":
     text: >-
@@ -532,7 +534,7 @@ paragraphs:
     text: >-
       Dr. Noor reaches under its third frond. The kelp shrieks. “HEE HEE the sunken purse is
       behind the big rock OH NO.”
-    effects: {coins: 4, gain: [UNTICKLED]}
+    effects: {coins: 3, gain: [UNTICKLED]}
   "28.4":
     text: >-
       “I didn’t mail myself by accident,” says Fitz. “I just wanted to be somewhere that people
@@ -555,14 +557,14 @@ paragraphs:
       each side. “Nobody asks for mine. I wish I had bubbles. And I wish that people would stop
       throwing money at me.”
     choices:
-      - {label: Clear out the coins, once: true, test: {craft: 6}, pass: "29.1", fail: "29.8"}
+      - {label: Clear out the coins, once: true, test: {craft: 7}, pass: "29.1", fail: "29.8"}
       - {label: Grant her wish for bubbles,
          needs: [FIZZ], locked: "You’d need some fizz. The geyser has too much.", goto: "29.2"}
   "29.1":
     text: >-
       Wen rigs up a ladle on a string. “Oh, that’s better,” says the well. “It was like having a
       stone in your shoe, if you were all shoe.”
-    effects: {coins: 3}
+    effects: {coins: 2}
   "29.2":
     text: >-
       You pour in the fizz, and she laughs until it comes out of her bucket. “I get three

@@ -121,15 +121,15 @@ paragraphs:
       them. The one left over is Mr. Grubb, who snores, has icy knees, and says that he likes it
       out here, thank you.
     choices:
-      - {label: Sew a mitten for three, test: {craft: 7}, pass: "30.1", fail: "30.2"}
-      - {label: Find out who likes snoring, test: {cunning: 7}, pass: "30.3", fail: "30.4"}
+      - {label: Sew a mitten for three, test: {craft: 8}, pass: "30.1", fail: "30.2"}
+      - {label: Find out who likes snoring, test: {cunning: 8}, pass: "30.3", fail: "30.4"}
       - {label: Share with him yourselves,
          art: gods/item-shared-mitten, note: "It will be a long night.", goto: "30.5"}
   "30.1":
     text: >-
       Wen adds extra thumbs, gets carried away, and invents the glove. It sleeps five! The town
       buys the pattern. Mr. Grubb takes the pinkie, and complains happily about the noise.
-    effects: {coins: 4, gain: [PAIRED]}
+    effects: {coins: 3, gain: [PAIRED]}
   "30.2":
     text: >-
       You can’t sew with mittens on, and you can’t feel the needle with them off. You find it,
@@ -162,8 +162,8 @@ paragraphs:
       there: I NEVER WANT YOU TO STAY. GO AWAY. I AM SORRY I HAVE A SISTER. Spring is coming,
       and the seals dread hearing it all again.
     choices:
-      - {label: Thaw them in a better order, test: {savvy: 7}, pass: "31.1", fail: "31.2"}
-      - {label: Smash the worst ones, test: {strength: 8}, pass: "31.3", fail: "31.4"}
+      - {label: Thaw them in a better order, test: {savvy: 8}, pass: "31.1", fail: "31.2"}
+      - {label: Smash the worst ones, test: {strength: 9}, pass: "31.3", fail: "31.4"}
   "31.1":
     text: >-
       Granny Moss goes from word to word with a teapot. “I am sorry,” says the air. “I have a
@@ -213,15 +213,15 @@ paragraphs:
     text: >-
       You throw out the two who were making all the noise, and collect your wages. The page
       flutters. It isn’t wicked. It is just the only thing that it knows.
-    effects: {coins: 3}
+    effects: {coins: 2}
   "32.2":
     text: >-
       You lend the page your sorry, and it says it beautifully. The jury sniffle. “Very nice,”
       says the judge, “but the law is the law. It must be shut up in a dark place for years and
       years.”
     choices:
-      - {label: Look up the law, test: {savvy: 7}, pass: "32.3", fail: "32.4"}
-      - {label: Demand a worse punishment, test: {cunning: 8}, pass: "32.5", fail: "32.6"}
+      - {label: Look up the law, test: {savvy: 8}, pass: "32.3", fail: "32.4"}
+      - {label: Demand a worse punishment, test: {cunning: 9}, pass: "32.5", fail: "32.6"}
   "32.3":
     text: >-
       Dr. Noor reads every volume. “It doesn’t say which dark place,” she points out. “What
@@ -237,7 +237,7 @@ paragraphs:
       “Too soft!” cries Fitz. “Glue it in! Squash it behind all the other pages! Make it go
       last, every time, and feed it to a whale!” The court is shocked, but agrees. You even get
       a delivery fee.
-    effects: {coins: 3, lose: [SORRY], gain: [PAGE]}
+    effects: {coins: 2, lose: [SORRY], gain: [PAGE]}
   "32.6":
     text: >-
       You get carried away, and shout, “Who cares if the rabbit was home all along?” You are
@@ -256,8 +256,8 @@ paragraphs:
       bare as sausages. “We only lent them,” says the chief goose, through her chattering beak.
       But somebody enormous is asleep on top.
     choices:
-      - {label: Slip the feathers out gently, test: {perception: 8}, pass: "33.1", fail: "33.2"}
-      - {label: Knit a thousand sweaters, test: {craft: 7}, pass: "33.3", fail: "33.4"}
+      - {label: Slip the feathers out gently, test: {perception: 9}, pass: "33.1", fail: "33.2"}
+      - {label: Knit a thousand sweaters, test: {craft: 8}, pass: "33.3", fail: "33.4"}
       - {label: Drive out the cold, fight: [cold-foot, tangled-sheet], pass: "33.5"}
   "33.1":
     text: >-
@@ -274,7 +274,7 @@ paragraphs:
     text: >-
       The geese try on their sweaters. They have pockets! Feathers never had pockets! The chief
       goose tells the glacier to keep the silly things, and pays you in golden eggs, small size.
-    effects: {coins: 5, gain: [FEATHERED]}
+    effects: {coins: 4, gain: [FEATHERED]}
   "33.4":
     text: >-
       You hadn’t thought about how long a goose’s neck is. Then you think about a thousand of
@@ -299,8 +299,8 @@ paragraphs:
       green, and the sky opens in an hour. All I have is blue, yellow, and a great deal of
       pink.”
     choices:
-      - {label: Mix some green, test: {savvy: 6}, pass: "34.1", fail: "34.2"}
-      - {label: Tell him that pink is daring, test: {cunning: 8}, pass: "34.3", fail: "34.4"}
+      - {label: Mix some green, test: {savvy: 7}, pass: "34.1", fail: "34.2"}
+      - {label: Tell him that pink is daring, test: {cunning: 9}, pass: "34.3", fail: "34.4"}
       - {label: Sell him the ship’s pickles, pay: {materials: 1}, goto: "34.5"}
   "34.1":
     text: >-
@@ -317,7 +317,7 @@ paragraphs:
     text: >-
       “Anyone can do green,” says Ida. The bear’s eyes narrow. That night the whole sky looks
       like the inside of a seashell, and a walrus buys it for a fortune. You get a share.
-    effects: {coins: 5, gain: [PINKED]}
+    effects: {coins: 4, gain: [PINKED]}
   "34.4":
     text: >-
       “PINK?” He waves his arms so much that the ladder comes down, with three buckets.
@@ -326,7 +326,7 @@ paragraphs:
     text: >-
       The pickle juice goes on beautifully. The sky shimmers, and all over the Cold Side people
       look up and feel like a sandwich. The bear pays you by the jar.
-    effects: {coins: 4, gain: [GREENED]}
+    effects: {coins: 3, gain: [GREENED]}
   "34.6":
     text: >-
       The bear has been experimenting. “Red and yellow!” he calls down. “You will never guess!”
@@ -343,21 +343,21 @@ paragraphs:
       lies on her back like an island. “The last page is gone. I’ve been worried about that
       rabbit for a thousand years.”
     choices:
-      - {label: Help with the shelving, once: true, test: {savvy: 6}, pass: "35.1", fail: "35.8"}
+      - {label: Help with the shelving, once: true, test: {savvy: 7}, pass: "35.1", fail: "35.8"}
       - {label: Give her the ending,
          needs: [PAGE], locked: "A stray page was arrested near Penguin Court.", goto: "35.2"}
   "35.1":
     text: >-
       You put everything in order, from Anchovies to Zooplankton. The books are full of things
       that people used as bookmarks. You may keep the money, but not the bacon.
-    effects: {coins: 3}
+    effects: {coins: 2}
   "35.2":
     text: >-
       The whale looks at the page, and shuts her eyes. “I can’t. When I’ve read it, it’ll be
       over.” She starts to sink, with you aboard. Something is prowling between the shelves,
       too.
     choices:
-      - {label: "Read it aloud, with voices", test: {cunning: 7}, pass: "35.3", fail: "35.4"}
+      - {label: "Read it aloud, with voices", test: {cunning: 8}, pass: "35.3", fail: "35.4"}
       - {label: Make the library quiet first, fight: [homework-hound, coat-on-a-chair], pass: "35.5"}
   "35.3":
     text: >-
@@ -395,20 +395,21 @@ paragraphs:
       the key,” mumbles a heap of duvet. “But we can’t get back to sleep. We’re all just lying
       here, knowing.”
     choices:
-      - {label: Silence the ticking in the walls, once: true, fight: [clock-crab], pass: "36.1"}
+      - {label: Silence the ticking in the walls,
+         once: true, fight: [clock-crab, clock-crab], pass: "36.1"}
       - {label: Sing them the lullaby,
          needs: [LULLABY], locked: "They need a lullaby. One is growing at Echo Farm.", goto: "36.2"}
   "36.1":
     text: >-
       “Thanks,” says the duvet. A hand comes out, feels around on the nightstand, and gives you
       some money, meaning to hit the snooze button.
-    effects: {coins: 3}
+    effects: {coins: 2}
   "36.2":
     text: >-
       The lullaby will only sing once, and it has to reach every pillow in the village.
     choices:
-      - {label: Carry it up the clock tower, test: {strength: 7}, pass: "36.3", fail: "36.4"}
-      - {label: Send it through the water pipes, test: {craft: 8}, pass: "36.5", fail: "36.6"}
+      - {label: Carry it up the clock tower, test: {strength: 8}, pass: "36.3", fail: "36.4"}
+      - {label: Send it through the water pipes, test: {craft: 9}, pass: "36.5", fail: "36.6"}
   "36.3":
     text: >-
       It drifts down over the roofs. The village sleeps for exactly five minutes, and then every
@@ -444,15 +445,15 @@ paragraphs:
       says. “I’d love to meet it, just once. I know what it would do to me. But I’d like to have
       met it.”
     choices:
-      - {label: Build him an icebox with a view, test: {craft: 8}, pass: "37.1", fail: "37.2"}
-      - {label: Act out summer for him, test: {cunning: 6}, pass: "37.3", fail: "37.4"}
+      - {label: Build him an icebox with a view, test: {craft: 9}, pass: "37.1", fail: "37.2"}
+      - {label: Act out summer for him, test: {cunning: 7}, pass: "37.3", fail: "37.4"}
       - {label: Give him a strawberry, pay: {coins: 2}, goto: "37.5"}
   "37.1":
     text: >-
       You wheel him into the boiler room in a glass case, and he watches Bram sweat. “So that’s
       it,” he says. “It’s horrible! How marvelous!” He pays for the tour, and goes home to tell
       the icicles.
-    effects: {coins: 4, gain: [SUMMERED]}
+    effects: {coins: 3, gain: [SUMMERED]}
   "37.2":
     text: >-
       The door sticks during the test, with Wen inside. She comes out stiff enough to use as a
@@ -489,7 +490,7 @@ paragraphs:
       note from the end.”
     choices:
       - {label: Sweep up the spilled notes,
-         once: true, test: {perception: 7}, pass: "38.1", fail: "38.8"}
+         once: true, test: {perception: 8}, pass: "38.1", fail: "38.8"}
       - {label: Wind her up,
          needs: [KEY], locked: "The key was last seen heading for Five-More-Minutes.", goto: "38.2"}
   "38.1":
@@ -502,7 +503,7 @@ paragraphs:
       The key fits, but it won’t turn. A hundred years of rust have got into the works, and so
       has something with pincers.
     choices:
-      - {label: Everybody push, test: {strength: 8}, pass: "38.3", fail: "38.4"}
+      - {label: Everybody push, test: {strength: 9}, pass: "38.3", fail: "38.4"}
       - {label: Go in after the pincers, fight: [clock-crab, creaking-stair], pass: "38.5"}
   "38.3":
     text: >-
@@ -536,8 +537,8 @@ paragraphs:
       The moon is in dry dock with a chipped chin. “It was that cow again,” she says. “I need
       one night off to set. Could you go up for me? It’s mostly being round and not falling.”
     choices:
-      - {label: Hoist Otto up with a lamp, test: {strength: 7}, pass: "39.1", fail: "39.2"}
-      - {label: Learn her route by heart, test: {savvy: 8}, pass: "39.3", fail: "39.4"}
+      - {label: Hoist Otto up with a lamp, test: {strength: 8}, pass: "39.1", fail: "39.2"}
+      - {label: Learn her route by heart, test: {savvy: 9}, pass: "39.3", fail: "39.4"}
       - {label: Mend her before dark instead, pay: {materials: 3}, goto: "39.5"}
   "39.1":
     text: >-

@@ -114,9 +114,9 @@ paragraphs:
       with one chewed ear. Captain Ida goes very still. “Mr. Buns?” she says. “Commodore Buns,”
       says the rabbit. “You’re late. Papers, please.”
     choices:
-      - {label: Tell him how hard you looked, test: {cunning: 8}, pass: "40.1", fail: "40.2"}
-      - {label: Mend that ear, test: {craft: 8}, pass: "40.3", fail: "40.4"}
-      - {label: Help him clear the harbor, fight: [endless-hall], pass: "40.5"}
+      - {label: Tell him how hard you looked, test: {cunning: 9}, pass: "40.1", fail: "40.2"}
+      - {label: Mend that ear, test: {craft: 9}, pass: "40.3", fail: "40.4"}
+      - {label: Help him clear the harbor, fight: [endless-hall, creaking-stair], pass: "40.5"}
   "40.1":
     text: >-
       “I looked for a year,” says Ida. “I still check.” The rabbit stamps a form that doesn’t
@@ -133,7 +133,7 @@ paragraphs:
       You fix everything but the tooth marks. “Leave those,” he says. “I earned them.” He looks
       at Ida’s cap, and the stripes on her sleeve. “We both did all right, didn’t we?” There are
       no harbor fees for you.
-    effects: {coins: 5, gain: [FOUND]}
+    effects: {coins: 4, gain: [FOUND]}
   "40.4":
     text: >-
       You get the ear on backward, and now he can hear what people say behind him. He finds
@@ -158,9 +158,9 @@ paragraphs:
       whispers. “It has five toes. Sometimes it hangs over the edge.” They’re too scared to
       practice their boos.
     choices:
-      - {label: Give a talk about feet, test: {savvy: 8}, pass: "41.1", fail: "41.2"}
-      - {label: Let them scare you, test: {cunning: 8}, pass: "41.3", fail: "41.4"}
-      - {label: Check the closet for them, fight: [open-closet], pass: "41.5"}
+      - {label: Give a talk about feet, test: {savvy: 9}, pass: "41.1", fail: "41.2"}
+      - {label: Let them scare you, test: {cunning: 9}, pass: "41.3", fail: "41.4"}
+      - {label: Check the closet for them, fight: [open-closet, coat-on-a-chair], pass: "41.5"}
   "41.1":
     text: >-
       Dr. Noor takes off her sock. There are screams, and then questions. By recess they have
@@ -176,7 +176,7 @@ paragraphs:
       “Boo?” says the smallest. Bram shrieks, throws his hat, and faints across four desks. The
       monster grows an inch. Her second try cracks the window, and she bags it up for you. “It
       cures hiccups,” she says proudly.
-    effects: {coins: 3, gain: [BOO, SCHOOLED]}
+    effects: {coins: 2, gain: [BOO, SCHOOLED]}
   "41.4":
     text: >-
       You get ready to pretend. Then the teacher shows them how it’s done.
@@ -200,14 +200,14 @@ paragraphs:
       castles, dust horses and a dust ballet. You turn to admire them, and see that Bram’s nose
       has begun to twitch.
     choices:
-      - {label: "Hold his nose, all of you", test: {strength: 9}, pass: "42.1", fail: "42.2"}
-      - {label: Find what’s tickling him, test: {perception: 8}, pass: "42.3", fail: "42.2"}
+      - {label: "Hold his nose, all of you", test: {strength: 10}, pass: "42.1", fail: "42.2"}
+      - {label: Find what’s tickling him, test: {perception: 9}, pass: "42.3", fail: "42.2"}
       - {label: Let it rip, art: gods/pop, note: "Bless you.", goto: "42.4"}
   "42.1":
     text: >-
       The sneeze goes inward. Bram’s boots fly off, but not a speck stirs. The mole pays you for
       the boot prints on the ceiling, which he thinks are the best thing in the collection.
-    effects: {coins: 5, gain: [DUSTED]}
+    effects: {coins: 4, gain: [DUSTED]}
   "42.2":
     text: >-
       “Ah… ah…” You get him outside just in time, and point him at the first thing that isn’t
@@ -270,9 +270,9 @@ paragraphs:
       come back warm and folded. But Juno’s has antlers, and Pip’s is eleven feet tall. “No
       refunds,” says the washerwoman.
     choices:
-      - {label: Hunt through the hampers, test: {perception: 9}, pass: "44.1", fail: "44.2"}
-      - {label: Alter them to fit, test: {craft: 8}, pass: "44.3", fail: "44.4"}
-      - {label: Look behind the dryer, fight: [falling-feeling], pass: "44.5"}
+      - {label: Hunt through the hampers, test: {perception: 10}, pass: "44.1", fail: "44.2"}
+      - {label: Alter them to fit, test: {craft: 9}, pass: "44.3", fail: "44.4"}
+      - {label: Look behind the dryer, fight: [falling-feeling, tangled-sheet], pass: "44.5"}
   "44.1":
     text: >-
       You find them both, and one more at the very bottom that nobody has ever come for. It
@@ -286,7 +286,7 @@ paragraphs:
     text: >-
       Wen takes Pip’s up at the hem, though he asks her to leave a bit. Juno decides to keep the
       antlers. A moose with braids stops by later, and pays you not to swap back.
-    effects: {coins: 5, gain: [PRESSED]}
+    effects: {coins: 4, gain: [PRESSED]}
   "44.4":
     text: >-
       You wash them again on hot. Now they’re much too tight, and you can only take tiny steps.
@@ -308,8 +308,8 @@ paragraphs:
       sunglasses. “I was stuck between the same four bits of blue for eighty years,” she says.
       “Out here, I might be sea.”
     choices:
-      - {label: Carve the island a new piece, test: {craft: 9}, pass: "45.1", fail: "45.2"}
-      - {label: Talk to the island instead, test: {cunning: 8}, pass: "45.3", fail: "45.4"}
+      - {label: Carve the island a new piece, test: {craft: 10}, pass: "45.1", fail: "45.2"}
+      - {label: Talk to the island instead, test: {cunning: 9}, pass: "45.3", fail: "45.4"}
       - {label: Pay for her to visit on Sundays, pay: {coins: 3}, goto: "45.5"}
   "45.1":
     text: >-
@@ -324,7 +324,7 @@ paragraphs:
     text: >-
       “What if it isn’t a hole?” says Granny Moss. “What if it’s a pond?” The island thinks.
       That evening a duck lands in it. Nine hundred and ninety-nine pieces chip in to thank you.
-    effects: {coins: 5, gain: [PIECED]}
+    effects: {coins: 4, gain: [PIECED]}
   "45.4":
     text: >-
       Every piece has its own point of view, and you have to hear them in order, edges first.
@@ -350,20 +350,20 @@ paragraphs:
       too dark to read them.”
     choices:
       - {label: Wind up the ones who have stopped,
-         once: true, test: {strength: 8}, pass: "46.1", fail: "46.8"}
+         once: true, test: {strength: 9}, pass: "46.1", fail: "46.8"}
       - {label: Shine a light on the orders,
          needs: [MOONBEAM], locked: "You’d need a good light. The moon has some to spare.", goto: "46.2"}
   "46.1":
     text: >-
       Forty soldiers finish the word that they were saying. It’s “…tion!” The general gives you
       their back pay, since they spent the time standing around.
-    effects: {coins: 4}
+    effects: {coins: 3}
   "46.2":
     text: >-
       By moonlight you can see that the orders are written in crayon, by someone who had only
       just learned how. And the light has woken something large.
     choices:
-      - {label: Make out the crayon, test: {savvy: 9}, pass: "46.3", fail: "46.4"}
+      - {label: Make out the crayon, test: {savvy: 10}, pass: "46.3", fail: "46.4"}
       - {label: Fight beside the army, fight: [thunder-ox, broccoli-shark], pass: "46.5"}
   "46.3":
     text: >-
@@ -380,7 +380,7 @@ paragraphs:
       Afterward the army is all on one side of the gate, for the first time. “Then this must be
       in,” says the general, “because it’s where everybody is.” He gives you medals, and a pass
       to visit the Eye.
-    effects: {coins: 3, lose: [MOONBEAM], gain: [PASS]}
+    effects: {coins: 2, lose: [MOONBEAM], gain: [PASS]}
   "46.7":
     text: >-
       The army has taken the gate off its hinges and made it into a picnic table. They are
@@ -400,7 +400,8 @@ paragraphs:
       dreams left in too long,” says the tapir. “It’s my timer. I used to have a dragon, but she
       caught a chill and quit.”
     choices:
-      - {label: Catch the burnt batch, once: true, fight: [broccoli-shark], pass: "47.1"}
+      - {label: Catch the burnt batch,
+         once: true, fight: [broccoli-shark, crumb-crawler], pass: "47.1"}
       - {label: Ask about a big woolly sock,
          needs: [LEFTY], locked: "Someone at the Sock Fair would want to hear about this.", goto: "47.2"}
   "47.1":
@@ -414,8 +415,8 @@ paragraphs:
       She won’t come out until her fire’s lit. There’s one ember of hers left, right at the back
       of the oven.”
     choices:
-      - {label: Reach in with Lefty as a mitt, test: {strength: 8}, pass: "47.3", fail: "47.4"}
-      - {label: Build some very long tongs, test: {craft: 9}, pass: "47.5", fail: "47.6"}
+      - {label: Reach in with Lefty as a mitt, test: {strength: 9}, pass: "47.3", fail: "47.4"}
+      - {label: Build some very long tongs, test: {craft: 10}, pass: "47.5", fail: "47.6"}
   "47.3":
     text: >-
       “I’d do anything for her,” says Lefty, and in he goes, on Juno’s arm. He comes out with a
@@ -429,7 +430,7 @@ paragraphs:
     text: >-
       The tongs bring out the ember, and a tray of flying dreams, done just right. The tapir
       buys the tongs. Lefty curls around the ember to keep it warm for the trip.
-    effects: {coins: 4, lose: [LEFTY], gain: [EMBER]}
+    effects: {coins: 3, lose: [LEFTY], gain: [EMBER]}
   "47.6":
     text: >-
       You pull out the wrong thing. It’s the one where you’re at school in your underwear.
@@ -447,20 +448,20 @@ paragraphs:
       A sock the size of a barn lies on the rocks, shivering. A snout pokes out. “By fire wed
       out,” says the dragon. “I’b dot coming out, and you cad’t have the sock.”
     choices:
-      - {label: Make her some soup, once: true, test: {savvy: 8}, pass: "48.1", fail: "48.8"}
+      - {label: Make her some soup, once: true, test: {savvy: 9}, pass: "48.1", fail: "48.8"}
       - {label: Light her fire again,
          needs: [EMBER], locked: "She left an ember at the Dream Bakery.", goto: "48.2"}
   "48.1":
     text: >-
       Dr. Noor prescribes, and Otto stirs. It doesn’t light her, but she can say her Ms again.
       “Mmmm,” she says, to try one, and pushes a bit of her hoard out through the heel.
-    effects: {coins: 4}
+    effects: {coins: 3}
   "48.2":
     text: >-
       She has to swallow the ember, and she has clamped her mouth shut, because it looks like
       medicine. Meanwhile the wind is rising, and the glow is getting small.
     choices:
-      - {label: Here comes the steamboat!, test: {cunning: 9}, pass: "48.3", fail: "48.4"}
+      - {label: Here comes the steamboat!, test: {cunning: 10}, pass: "48.3", fail: "48.4"}
       - {label: Fight off the storm, fight: [thunder-ox, draft], pass: "48.5"}
   "48.3":
     text: >-
@@ -496,7 +497,7 @@ paragraphs:
       a door. Something pink is caught in the mail slot, fluttering. A tin sentry bars the
       steps. “Passes, please.”
     choices:
-      - {label: Clean the Eye’s window, once: true, test: {perception: 8}, pass: "49.1", fail: "49.8"}
+      - {label: Clean the Eye’s window, once: true, test: {perception: 9}, pass: "49.1", fail: "49.8"}
       - {label: Go up to the door,
          needs: [PASS], locked: "Only the Tin Army can give you a pass.", goto: "49.2"}
   "49.1":
@@ -504,14 +505,14 @@ paragraphs:
       You wipe off a thousand years of fingerprints. “Oh, that’s better,” says a huge, tired
       voice, a long way up. Some coins come tumbling down. “Sorry, it’s all that I have. I’m
       paid by the hour, when they get back.”
-    effects: {coins: 4}
+    effects: {coins: 3}
   "49.2":
     text: >-
       It’s a kiss. Somebody blew it from a long way off, and it has been stuck in the slot ever
       since. Captain Ida rolls up her sleeves. “That,” she says, “is undelivered mail.” Bad
       dreams are gathering on the steps.
     choices:
-      - {label: "Ease it out, without a crease", test: {craft: 10}, pass: "49.3", fail: "49.4"}
+      - {label: "Ease it out, without a crease", test: {craft: 11}, pass: "49.3", fail: "49.4"}
       - {label: Hold the steps while Ida works, fight: [open-closet, endless-hall], pass: "49.5"}
   "49.3":
     text: >-

@@ -28,7 +28,7 @@ def needs_port(view: GodsState, *, is_passing: bool = False) -> bool:
     """It takes less to stop at a port than to sail to one."""
     margin = 2 if is_passing else 1
     is_leaking = view.ship_damage * margin >= 7 and view.coins + view.materials >= 2
-    is_weary = (_wounds(view) + 2 * _fatigue(view)) * margin >= 36 and view.coins >= INN_PRICE
+    is_weary = (_wounds(view) + _fatigue(view)) * margin >= 32 and view.coins >= INN_PRICE
     may_learn = any(it.level < len(LEVEL_PRICES) for it in view.crew.values())
     return is_leaking or is_weary or (is_passing and may_learn and view.xp >= 3 * LEVEL_PRICES[0])
 

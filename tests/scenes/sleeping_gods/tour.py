@@ -53,7 +53,8 @@ def tour_gods(visit, size, text_percent, players=3, places=None):
     match, seen = new_match("gods", players=players, seed=3), set()
     while True:
         view, topic = match.view(), match.request.topic if match.request else "ending"
-        sight = f"{'finale' if view.is_finale else 'place' if view.page.isdigit() else view.page}-{topic}"
+        page = "finale" if view.is_finale else "place" if view.page.isdigit() else view.page
+        sight = f"{page}-{topic}"
         if sight not in seen:
             seen.add(sight)
             look(f"{len(seen):03}-{sight}", seated(Sitting(match, is_resumed=True)))
