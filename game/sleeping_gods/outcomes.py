@@ -30,17 +30,18 @@ def play_effects(helm: Helm, effects: Effects, first: tuple[str, ...] = ()) -> S
         helm.command(state.active, effects.command)
     if effects.move and effects.move != state.region:
         helm.emit(Sailed(effects.move, is_jump=True))
+    if effects.ship > 0:
+        yield from repair_ship(helm, seat, effects.ship)
+    if effects.health > 0:
+        yield from share_out(helm, "heal", seat, effects.health)
     if effects.fatigue:
         topic = "tire" if effects.fatigue > 0 else "rest"
         yield from share_out(helm, topic, seat, abs(effects.fatigue), first * (topic == "tire"))
     if effects.status:
         yield from afflict(helm, effects.status, first)
-    if effects.health:
-        topic = "hurt" if effects.health < 0 else "heal"
-        yield from share_out(helm, topic, seat, abs(effects.health), first * (topic == "hurt"))
-    if effects.ship > 0:
-        yield from repair_ship(helm, seat, effects.ship)
-    elif effects.ship:
+    if effects.health < 0:
+        yield from share_out(helm, "hurt", seat, -effects.health, first)
+    if effects.ship < 0:
         yield from damage_ship(helm, -effects.ship)
 
 

@@ -54,8 +54,9 @@ def read(helm: Helm, start: str, *, may_leave: bool = False) -> Asking[bool | No
             return went_well
         turned = yield from _choose(helm, stop.id, may_leave=may_leave)
         if turned is None:
-            return None
-        (start, went_well, crew), may_leave = turned, False
+            return None if may_leave else went_well
+        (start, is_success, crew), may_leave = turned, False
+        went_well = went_well if is_success is None else is_success
 
 
 def story_offers(state: GodsState, paragraph_id: str) -> list[Option]:
@@ -76,8 +77,8 @@ def choice_of(state: GodsState, option: Option) -> Choice | None:
 
 def _choose(
     helm: Helm, paragraph_id: str, *, may_leave: bool
-) -> Asking[tuple[str, bool, tuple[str, ...]] | None]:
-    """Give the paragraph to turn to, whether that is by success, and who took part."""
+) -> Asking[tuple[str, bool | None, tuple[str, ...]] | None]:
+    """Give the paragraph to turn to, how any test or fight went, and who took part."""
     state = helm.state
 
     def offers() -> list[Option]:
@@ -102,7 +103,7 @@ def _choose(
             crew = outcome.crew
         if choice.once:
             helm.emit(ChoiceDone(f"{paragraph_id}/{target_in(answer)}"))
-        return choice.goto or choice.pass_, True, crew
+        return choice.goto or choice.pass_, choice.is_trial or None, crew
     return None
 
 

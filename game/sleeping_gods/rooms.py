@@ -42,11 +42,11 @@ def take_ship_action(helm: Helm) -> Step:
     helm.command(seat, by_table(room.command, players))
     if room_id == GALLEY:
         yield from _cook(helm, amount)
-    elif room_id == DECK:
-        yield from _search(helm, amount)
     elif room_id == SICK_BAY and amount:
         yield from heal_one(helm, seat, amount)
     yield from keep_to_limit(helm, seat)
+    if room_id == DECK:  # last, as it can end the turn in a defeat
+        yield from _search(helm, amount)
 
 
 def room_offers(state: GodsState) -> list[Option]:

@@ -9,7 +9,6 @@ from game.engine.content import load, one_of
 from game.engine.errors import BadFile
 from game.engine.locating import place_of
 from game.engine.requests import tidy_name
-from game.engine.story import Id
 from game.sleeping_gods.atlas import places_in, regions
 from game.sleeping_gods.cast import MOP, MOST_PLAYERS, ability_deck, cast, weapons
 from game.sleeping_gods.numbers import draw_pile, ship_limit
@@ -62,7 +61,7 @@ class Setup(Struct):
     xp: Amount = 0
     cards: list[Annotated[str, one_of("card")]] = []
     totems: list[Annotated[str, one_of("totem")]] = []
-    keywords: list[Id] = []
+    keywords: list[Annotated[str, one_of("keyword")]] = []
     seen: list[Annotated[str, one_of("location")]] = []
     ongoing: list[Annotated[str, one_of("ongoing event")]] = []
     passes: Small = 0
@@ -89,8 +88,10 @@ def read_setup(path: Path, players: int, mode: str) -> tuple[GodsState, int]:
 
 
 def _vocabularies(mode: str) -> dict[str, tuple[str, ...]]:
-    everyone = cast()
+    everyone, book = cast(), storybook()
+    gained = [word for it in book.paragraphs.values() if it.effects for word in it.effects.gain]
     return {
+        "keyword": tuple(dict.fromkeys([*book.quests, *book.notes, *gained])),
         "deckhand": tuple(deckhands()),
         "crew member": tuple(everyone.crew),
         "weapon": tuple(it for it in weapons() if it != MOP),
@@ -100,7 +101,7 @@ def _vocabularies(mode: str) -> dict[str, tuple[str, ...]]:
         "page": (*PAGES, *places_in(mode)),
         "location": places_in(mode),
         "region": tuple(regions(mode)),
-        "ongoing event": tuple(key for key, it in storybook().events.items() if it.each_turn),
+        "ongoing event": tuple(key for key, it in book.events.items() if it.each_turn),
     }
 
 
