@@ -27,7 +27,7 @@ Draw = Callable[..., None]
 _BUTTONS = ("evenly", "accept", "take", "enough", "keep", "skip", "stay", "waive", "back", "leave")
 _SIDE_VERBS = ("equip", "hand", "end")  # done on the players' cards and the crew's sheets
 _PICTURED = ("story", "search", "market", "port", "galley", "replace")
-_SHIP_TOPICS = ("dent", "repair")
+SHIP_TOPICS = ("dent", "repair")
 _ICONS = {
     **dict.fromkeys(("hurt", "heal", "patient"), "props/heart"),
     **dict.fromkeys(("tire", "rest"), "gods/fatigue"),
@@ -78,7 +78,7 @@ class Desk(Part):
         if buttons := [it for it in offers if it.id in _BUTTONS]:
             self._compose_buttons(frame, take_bottom(room, m.target, m.px(10)), buttons)
         cards = [it for it in offers if it.id not in _BUTTONS]
-        if cards and request.topic in _SHIP_TOPICS and room.width >= 300 and room.height >= 200:
+        if cards and request.topic in SHIP_TOPICS and room.width >= 300 and room.height >= 200:
             self.presenter.board.compose(frame, room)
         elif cards:
             self._compose_cards(frame, room, cards)

@@ -11,7 +11,6 @@ from game.sleeping_gods.enemies import SQUARE_NAMES, squares_of
 from game.sleeping_gods.fight_events import (
     AbilityUsed,
     AttackBegan,
-    AttackEnded,
     Countered,
     Covered,
     FightBegan,
@@ -21,7 +20,7 @@ from game.sleeping_gods.fight_events import (
     attack_in,
     fight_in,
 )
-from game.sleeping_gods.fights import target_offers
+from game.sleeping_gods.fights import ACTION_TOKENS, target_offers
 from game.sleeping_gods.looks import stage_of
 from game.sleeping_gods.numbers import attack_of, eased, is_popped
 from game.sleeping_gods.state import Enemy, Sailor
@@ -46,7 +45,6 @@ _SOUNDS: dict[type[Event], tuple[str, float]] = {
     Countered: ("hit", 0.7),
     Pounced: ("roar", 0.6),
     AbilityUsed: ("ghost", 0.6),
-    AttackEnded: ("", 0.1),
     FightEnded: ("success", 0),
 }
 
@@ -91,19 +89,16 @@ class Battle(Spread):
         )
         frame.panel(area, "", theme.INK, 16)
         room = inset(area, m.px(14))
-        if attack := fight.attack:
-            self._compose_fighter(
-                frame, take_left(room, room.width * 0.24, m.px(8)), self.view.crew[attack.crew]
-            )
+        attack, count = fight.attack, len(fight.enemies)
+        if attack or count == 1:  # a lone enemy stays put from one attack to the next
+            corner = take_left(room, room.width * 0.24, m.px(8))
+            if fighter := self.view.crew.get(attack.crew if attack else fight.fighter):
+                self._compose_fighter(frame, corner, fighter)
             place = centered(room, room.width, min(room.height, room.width * 0.72))
-            self._compose_enemy(frame, place, attack.enemy, fight.enemies[attack.enemy])
+            index = attack.enemy if attack else 0
+            self._compose_enemy(frame, place, index, fight.enemies[index])
             return
-        count = len(fight.enemies)
-        largest = (
-            (round(room.height * 1.25), round(room.height * 0.86))
-            if count == 1
-            else (round(room.height * 0.62), room.height)
-        )
+        largest = round(room.height * 0.62), room.height
         for index, place in enumerate(grid(room, count, count, m.px(12), largest)):
             self._compose_enemy(frame, place, index, fight.enemies[index])
 
@@ -196,8 +191,9 @@ class Battle(Spread):
                 take_left(row, row.width * 0.42),
                 theme.HEADING.colored(NIGHT),
             )
+            frame.add(self.explainer("tokens", reachable(row), words("fight.tokens")))
             seats = [seat for seat, count in enumerate(fight.tokens) for _ in range(count)]
-            for seat, cell in zip(seats, columns(row, 4, 2), strict=False):
+            for seat, cell in zip(seats, columns(row, ACTION_TOKENS, 2), strict=False):
                 frame.panel(
                     disc := centered(cell, min(cell.size)), theme.seat_color(seat), theme.INK, 99, 2
                 )

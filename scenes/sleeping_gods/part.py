@@ -12,7 +12,6 @@ from game.engine.requests import Choose, Option
 from game.sleeping_gods.looks import crew_look
 from game.sleeping_gods.state import GodsState, Sailor
 from scenes import theme
-from scenes.table.option_cards import shown_choice
 from scenes.table.part import TablePart
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import inset, take_right
@@ -33,8 +32,7 @@ class Part(TablePart[GodsState]):
 
     @property
     def shown(self) -> Choose | None:
-        """The choice on offer, or the one whose outcome is being played."""
-        return shown_choice(self.table)
+        return self.presenter.shown
 
     @property
     def topic(self) -> str:

@@ -2,9 +2,9 @@
 
 from pygame import Rect
 
-from game.engine.events import Event
+from game.engine.events import Chose, Event
 from game.engine.looks import Look
-from game.engine.requests import Option
+from game.engine.requests import Choose, Option
 from game.sleeping_gods.events import Read
 from game.sleeping_gods.looks import crew_subject
 from game.sleeping_gods.state import SEA, STORY, GodsState
@@ -17,6 +17,7 @@ from scenes.sleeping_gods.ending import Ending
 from scenes.sleeping_gods.fate import Fate
 from scenes.sleeping_gods.fight import Battle
 from scenes.sleeping_gods.log.journey_log import JourneyLog
+from scenes.sleeping_gods.pacing import ends_question, paced
 from scenes.sleeping_gods.sea import Sea
 from scenes.sleeping_gods.ship import Ship
 from scenes.sleeping_gods.ship_board import ShipBoard
@@ -27,6 +28,7 @@ from scenes.sleeping_gods.side.hands import Hands
 from scenes.sleeping_gods.side.stores import Stores
 from scenes.sleeping_gods.side.ticker import Ticker
 from scenes.sleeping_gods.wording import words
+from scenes.table.option_cards import shown_choice
 from scenes.table.part import PartedPresenter
 from scenes.table.playback import Pause
 from scenes.table.presenter import Subject
@@ -51,6 +53,7 @@ class GodsPresenter(PartedPresenter):
         )
         sides = self._crew, self._stores, self._hands, self._chest, self._ticker
         self._parts = (*self._spreads, self.desk, self.fate, self.board, *sides)
+        self._is_question_over = False
 
     @property
     def _view(self) -> GodsState:
@@ -61,6 +64,17 @@ class GodsPresenter(PartedPresenter):
     def word_room(self) -> int:
         """Each paragraph has a page to itself."""
         return _UNLIMITED
+
+    @property
+    def shown(self) -> Choose | None:
+        """The choice on offer, or the one whose outcome is being played."""
+        table = self._table
+        return shown_choice(table) if table.choice or not self._is_question_over else None
+
+    def react(self, event: Event) -> float:
+        was_over = self._is_question_over and not isinstance(event, Chose)
+        self._is_question_over = was_over or ends_question(event)
+        return paced(self._table, event, super().react(event))
 
     def place(self) -> tuple[str, str]:
         view, texts = self._view, self._table.match.texts

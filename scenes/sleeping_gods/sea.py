@@ -10,12 +10,15 @@ from game.engine.requests import Choose, Request
 from game.sleeping_gods.atlas import Region, distances_from, regions, regions_by_cell
 from game.sleeping_gods.chart import berth_box, place_boxes
 from game.sleeping_gods.events import Opened, Sailed
+from game.sleeping_gods.helm import target_in
 from game.sleeping_gods.looks import atlas_subject
+from game.sleeping_gods.numbers import eased
 from game.sleeping_gods.state import SEA
 from game.sleeping_gods.storybook import storybook
 from game.sleeping_gods.traits import name_of
 from scenes import theme
 from scenes.sleeping_gods.atlas_pages import AtlasPages
+from scenes.sleeping_gods.log.entries import compose_heading_for
 from scenes.sleeping_gods.part import CREW_PIECE, NIGHT, Spread, reachable, take_paper
 from scenes.sleeping_gods.wording import words
 from scenes.table.carrying import Piece
@@ -35,7 +38,7 @@ _TURNS = {(0, -1): -90, (1, 0): 0, (0, 1): 90, (-1, 0): 180}
 class Sea(Spread):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
-        self.heading = ""  # the region that the ship was dropped on, before fate was drawn
+        self.heading = ""  # the region that the players are making for
         self._is_sailing = False
 
     @property
@@ -44,14 +47,23 @@ class Sea(Spread):
 
     def react(self, event: Event) -> float:
         if isinstance(event, Sailed):
-            self._is_sailing = True
-            self.table.motions.sound("whoosh")
-            return SAIL_SECONDS * (2 if event.is_jump else 1.1)
-        if isinstance(event, Chose) and event.option.verb in ("go", "back", "stay"):
-            self._is_sailing, self.heading = event.option.verb == "go", ""
-        elif isinstance(event, Opened):
+            return self._sail(event)
+        if isinstance(event, Chose) and event.option.verb == "go":
+            self._is_sailing, self.heading = True, target_in(event.option.id)
+        elif (
+            isinstance(event, Chose) and event.option.verb in ("travel", "back", "stay")
+        ) or isinstance(event, Opened):
             self._is_sailing, self.heading = False, ""
         return 0
+
+    def _sail(self, event: Sailed) -> float:
+        """A ship that was put down where it is going, or that moves unseen, doesn't glide."""
+        motions, is_there = self.table.motions, event.region == self.heading
+        if not self.is_open or (is_there and self.table.hand.catch_drop()):
+            motions.place(SHIP_PIECE, Vector2(regions(self.view.mode)[event.region].cell))
+        self._is_sailing, self.heading = True, "" if is_there else self.heading
+        motions.sound("whoosh")
+        return SAIL_SECONDS * (2 if event.is_jump else 1.1)
 
     def instruction(self, request: Request) -> str:
         is_ours = isinstance(request, Choose) and request.topic in ("action", "sail", "helmsman")
@@ -60,7 +72,7 @@ class Sea(Spread):
     def compose(self, frame: Frame, area: Rect) -> None:
         m, view, held = frame.m, self.view, self.table.during_drag
         if self.table.choice and self.table.choice.topic == "action":
-            self._is_sailing = False
+            self._is_sailing, self.heading = False, ""
         paper = take_paper(frame, area, 0.28)
         is_wide = bool(view.challenge) or self._is_sailing or self.topic == "tow"
         shown = view.voyage.pages if is_wide else (view.here.page,)
@@ -71,9 +83,11 @@ class Sea(Spread):
         if view.challenge:
             self.presenter.fate.compose(frame, paper, ("go",))
         else:
-            held.compose(
-                frame, "desk", lambda: self.presenter.desk.compose(frame, paper, self._on_map)
-            )
+            held.compose(frame, "desk", lambda: self._compose_desk(frame, paper))
+
+    def _compose_desk(self, frame: Frame, paper: Rect) -> None:
+        if spare := self.presenter.desk.compose(frame, paper, self._on_map):
+            compose_heading_for(frame, spare, self.view)
 
     @property
     def _on_map(self) -> tuple[str, ...]:
@@ -92,7 +106,7 @@ class Sea(Spread):
             for key, box in place_boxes(self.view.here).items():
                 place = atlas.locate(self.view.here, box)
                 if target := self.shortcut_to(self.offer(f"explore:{key}"), f"place:{key}", place):
-                    target.tip, target.accepts = words("table.explore"), SHIP_PIECE
+                    target.tip = words("table.explore")
                     frame.add(target)
         elif self.choice_of("helmsman"):
             steer = Target("wheel", atlas.area, self.presenter.fate.drop_crew, accepts=CREW_PIECE)
@@ -139,12 +153,13 @@ class Sea(Spread):
                 )
             )
         if hazard := region.hazard:
-            ((skill, _),) = hazard.test.items()
+            ((skill, target),) = hazard.test.items()
             lines.append(
                 words(
                     "table.hazard",
                     name=hazard.name,
                     skill=self.table.spell(name_of(skill)),
+                    target=eased(self.view, target),
                     n=hazard.damage,
                 )
             )

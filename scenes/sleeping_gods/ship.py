@@ -3,7 +3,8 @@
 from pygame import Rect
 
 from game.engine.requests import Choose, Request
-from game.sleeping_gods.state import SHIP
+from game.sleeping_gods.state import SEA, SHIP
+from scenes.sleeping_gods.desk import SHIP_TOPICS
 from scenes.sleeping_gods.log.entries import compose_heading_for
 from scenes.sleeping_gods.part import DUSK, Spread, take_paper
 from scenes.sleeping_gods.wording import words
@@ -17,7 +18,9 @@ _STEPS = {"room": "gods/figure", "event": "gods/event", "actions": "gods/act-tra
 class Ship(Spread):
     @property
     def is_open(self) -> bool:
-        return self.view.page == SHIP
+        """At sea, it also comes out for placing or repairing damage."""
+        page = self.view.page
+        return page == SHIP or (page == SEA and self.topic in SHIP_TOPICS)
 
     def instruction(self, request: Request) -> str:
         return (

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.engine.events import Chose, Event
 from game.sleeping_gods.state import MARKET, PORT
 from scenes import theme
 from scenes.sleeping_gods.part import Spread, take_paper
@@ -42,6 +43,11 @@ class Port(Spread):
     @property
     def is_open(self) -> bool:
         return self.view.page == PORT
+
+    def react(self, event: Event) -> float:
+        if isinstance(event, Chose):
+            self.bring_forward(event.option.id)
+        return 0
 
     def bring_forward(self, option_id: str) -> None:
         if (verb := option_id.partition(":")[0]) in _DOORS:

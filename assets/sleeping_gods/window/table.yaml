@@ -11,7 +11,7 @@ do:
 step: {room: 1. Visit a room, event: 2. Face an event, actions: 3. Take two actions}
 stray:
   figure: Put the figure in a lit room.
-  ship: Put the ship on a region of the atlas.
+  ship: Drop the ship on another region to sail there.
   challenge: Drop helpers on the picture.
   fight: Drop them on an enemy’s card.
   card: Drop the card on a crew member to equip it.
@@ -37,10 +37,10 @@ empty-chest: Totems and cards go in this chest.
 more: More cards
 ongoing: "{title}. Each turn: {does}. {pay} to end."
 ongoing-card: Ongoing
-explore: Explore this place
+explore: Explore this place, for 1 action
 edge: Sail over the edge, to {page}
 open-sea: Open sea
-hazard: "Hazard: {name}. Pass a {skill} challenge, or the ship takes {n} damage."
+hazard: "Hazard: {name}. You need {skill} {target}, or the ship takes {n} damage."
 note: "Your note: {text}"
 place:
   new: "{title}: not explored yet"

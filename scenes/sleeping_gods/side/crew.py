@@ -87,7 +87,7 @@ class Crew(Part):
         target = self._target(layout_of(m, area).card, sailor, option)
         area = area.move(0, raised(frame, target).top - target.area.top)
         at = layout_of(m, area)
-        tested = view.challenge.skill if view.challenge and view.challenge.card is None else None
+        tested = view.challenge.skill if view.challenge else None
         facts = facts_of(
             sailor, self.look(sailor), self.color(sailor), tested, self._tokens(sailor)
         )

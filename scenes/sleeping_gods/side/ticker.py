@@ -4,6 +4,7 @@ from pygame import Rect
 
 from game.engine.events import Chose, Event, Said
 from scenes import theme
+from scenes.sleeping_gods.fate import FLIP
 from scenes.sleeping_gods.part import Part
 from scenes.table.table import Table
 from scenes.widgets.frame import Frame
@@ -36,7 +37,8 @@ class Ticker(Part):
             self._lines, self._is_stale = [*kept, self.table.spell(line)], False
 
     def compose(self, frame: Frame, area: Rect) -> None:
-        self._catch_up()
+        if self.table.motions.progress(FLIP) is None:  # the line would give fate away
+            self._catch_up()
         room, lines = inset(area, frame.m.px(14), 0), self._lines
         while len(lines) > 1 and frame.width_of("  ".join(lines), _STYLE) > room.width:
             lines = lines[1:]
