@@ -17,7 +17,7 @@ def test_the_ability_deck_has_sixty_cards_with_skills_in_rotation():
     deck = ability_deck()
     assert Counter(it.fate for it in deck) == {1: 6, 2: 12, 3: 12, 4: 12, 5: 12, 6: 6}
     assert [it.fate for it in deck] == sorted(it.fate for it in deck)
-    assert [it.skill for it in deck] == "strength perception savvy craft cunning".split() * 12
+    assert [it.skill for it in deck] == ["strength", "perception", "savvy", "craft", "cunning"] * 12
 
 
 def test_an_empty_deck_is_made_again_from_the_discards():
@@ -120,8 +120,12 @@ def test_fitz_draws_two_cards_for_his_player():
 
 @pytest.mark.parametrize(
     ("kind", "source", "wounds", "fatigue"),
-    [("cards", "cocoa", 5, 1), ("cards", "bandage", 3, 2), ("totems", "cup", 2, 2)]
-    + [("totems", "kiss", 5, 0)],
+    [
+        ("cards", "cocoa", 5, 1),
+        ("cards", "bandage", 3, 2),
+        ("totems", "cup", 2, 2),
+        ("totems", "kiss", 5, 0),
+    ],
 )
 def test_a_card_or_totem_is_used_for_one_command(kind, source, wounds, fatigue):
     table = Table(command=[2], bram={"damage": 5, "fatigue": 2}, **{kind: [source]})

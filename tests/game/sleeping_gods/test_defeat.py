@@ -130,8 +130,14 @@ def test_each_totem_first_covers_any_one_square():
 
 @pytest.mark.parametrize(
     ("totems", "ending", "result"),
-    [(0, "e1", "lost"), (3, "e1", "lost"), (4, "e2", "won"), (6, "e2", "won")]
-    + [(7, "e3", "won"), (8, "e3", "won")],
+    [
+        (0, "e1", "lost"),
+        (3, "e1", "lost"),
+        (4, "e2", "won"),
+        (6, "e2", "won"),
+        (7, "e3", "won"),
+        (8, "e3", "won"),
+    ],
 )
 def test_after_the_bad_dream_the_totems_decide_the_ending(totems, ending, result):
     anchors = {it: {"weapons": ["anchor"]} for it in CREW}

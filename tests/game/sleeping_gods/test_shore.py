@@ -11,7 +11,16 @@ from game.sleeping_gods.traits import Skill
 from tests.game.sleeping_gods.script import Table, ill
 
 ARMS = ["boathook", "slingshot", "bolster", "anchor"]
-TOOLS = "work-gloves spyglass almanac wrench false-mustache cocoa bandage lucky-stamp".split()
+TOOLS = [
+    "work-gloves",
+    "spyglass",
+    "almanac",
+    "wrench",
+    "false-mustache",
+    "cocoa",
+    "bandage",
+    "lucky-stamp",
+]
 
 
 def test_markets_and_ports_are_visited_only_in_their_region_and_take_an_action():
