@@ -51,7 +51,7 @@ paper:
     fate: Fate
     ability: "{skill}, fate {n}"
     plus: +1 {skill}
-    go-to: "Go to {place} ({number}), in {region}."
+    go-to: "{place}\nNumber {number}, in {region}"
     read: Read {n}
     ongoing: "Each turn: {does} To end it, pay {price}."
     defense: Defense
@@ -102,11 +102,13 @@ paper:
     move: Move the ship to {region}.
     counts: "{list}."
     status: Someone gets {status}.
+    victim: Whoever it hit gets {status}.
     nothing: nothing
 
   choice:
     pay: Pay {price}.
     test: "Challenge: {test}."
+    target: "{skill}\_{n}"
     fight: "Fight: {foes}."
     several: "{name} ×{n}"
     hint: ({hint})
@@ -115,11 +117,14 @@ paper:
     heading: "{n} · {title}"
     region: Region {region}
     event: Event
+    voyage: The voyage
+    voyage-note: Read these only when you are sent here.
     how-title: How to read this book
     how: |-
       Read only the number that you are sent to. The top of each page says which numbers are on it. Those with a letter come last.
       Read the plain words aloud, and do what the bold ones say. If nothing sends you on, go back to the ship.
       You may leave a location before making your first choice there, or whenever no choice is open to you.
+      Check the “If” lines first, in order. They may send you somewhere else.
       A choice with a box works once. Tick it when it succeeds.
       Words to tick are in the journey log. You never get a second copy of a quest, a totem or a card from this book.
       Health, fatigue and repairs are shared out as you like. Command is gained or paid by whoever’s turn it is.
@@ -161,7 +166,7 @@ paper:
       levels: Level cards × {n}
       defeats: Defeats × {n}
       won: A win × {n}
-    player: "{name}: {n} command, and {hand}."
+    player: "{name}: {n} command. In hand: {hand}."
     no-cards: no cards
     cards: "Cards: {list}."
     ongoing: "Ongoing: {list}."
@@ -180,7 +185,7 @@ paper:
     voyage:
       text: |-
         {note} Use atlas {n|page|pages} {pages}. Stand the ship in {start}, and read {opening}.
-        The event deck, from the top: {deal}. Pick them at random, unseen ones first.
+        The event deck, from the top: {deal}. Pick at random, from unused ones first.
         {readings}
         After a defeat, read {towed} and discard {discards} events.
         {fatal}
@@ -230,8 +235,8 @@ paper:
       text: |-
         Each round, deal out the {actions} action tokens, starting with whoever’s turn it is. You may give yours away. Each is one attack, and a crew member can make {attacks}, even when tired.
         Add fate to a weapon’s accuracy. Reach the enemy’s defense to hit, and cover one square for each damage. Each must be beside another from the same attack.
-        An enemy that is still there hits back, even after a miss: its attack, less your block.
-        After each round, every enemy deals its attack to one crew member that you pick. Nothing blocks that.
+        An enemy that is still there hits back, even after a miss: its attack and open bangs, less your block.
+        After each round, every enemy deals its attack and open bangs to one crew member that you pick. Nothing blocks that.
         Each enemy that pops gives {enemy_xp} XP. Synergy tokens work once, and go home after the fight.
     squares: An enemy’s squares
     statuses: Statuses

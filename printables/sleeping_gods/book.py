@@ -1,21 +1,35 @@
 """The storybook: every paragraph, in the order of its number."""
 
+from itertools import takewhile
+
 from game.sleeping_gods.cast import every_card
+from game.sleeping_gods.looks import AT_SEA
 from game.sleeping_gods.state import MODE_KEYWORD, TOTEMS_KEYWORD, GodsState
 from game.sleeping_gods.storybook import Choice, Paragraph, storybook
+from printables.furniture import page_list
 from printables.order import Order
-from printables.palette import CREAM, PEACH, SKY
+from printables.palette import CREAM, LILAC, PEACH, SKY
 from printables.paragraphs import HEADING, Span
-from printables.pieces import Page
-from printables.sleeping_gods.contents import events, label_of, numbers, paragraphs
+from printables.pieces import HEIGHT, WIDTH, Page
+from printables.sleeping_gods.contents import chapter_of, events, label_of, numbers, paragraphs
 from printables.sleeping_gods.effects import choice_words, effect_words
 from printables.sleeping_gods.saved import view_of
 from printables.sleeping_gods.wording import paper
-from printables.storybook import Storybook
+from printables.storybook import Entry, Storybook, book_words
 from printables.storybook_pages import ASIDE, COLUMN, Block, book_pages, entry_block, under_heading
-from printables.strips import ICON_GAP, Strip, bulleted, padded, stacked, text_strip, with_icon
+from printables.strips import (
+    ICON_GAP,
+    Strip,
+    beside,
+    bulleted,
+    padded,
+    stacked,
+    text_strip,
+    with_icon,
+)
 
-_PICTURE_HEIGHT, _PLACE_ICON, _EVENT_ICON = 70, 16, 10
+_LEAST_PICTURE, _TALLEST_PICTURE = 60, 168
+_PLACE_ICON, _EVENT_ICON, _GAP = 16, 10, 3
 
 
 class Book(Storybook[Paragraph, Choice]):
@@ -23,6 +37,12 @@ class Book(Storybook[Paragraph, Choice]):
         super().__init__(paragraphs(), ())
         self.numbers.update(numbers())
         self._done = view.done if view else []
+
+    def entry(self, key: str) -> Entry:
+        """Start what is read aloud on a line of its own."""
+        entry = super().entry(key)
+        detours, title = (it and f"{it}\n" for it in (entry.detours, entry.title))
+        return entry._replace(detours=detours, title=title)
 
     def condition(self, word: str, *, is_held: bool) -> str:
         way, book = "has" if is_held else "lacks", storybook()
@@ -51,29 +71,51 @@ class Book(Storybook[Paragraph, Choice]):
 
 
 def book(order: Order) -> list[Page]:
-    story, dealt = Book(view_of(order)), events()
-    openings = [it.opening for it in storybook().voyages.values()]
-    blocks = [_how_to_read()]
-    for key in numbers():
-        block, scene = entry_block(story.entry(key)), paragraphs()[key].scene
-        if place := storybook().places.get(key):
+    story, keys = Book(view_of(order)), list(numbers())
+    opening = next(iter(storybook().voyages.values())).opening
+    first = list(takewhile(lambda it: chapter_of(it) == chapter_of(opening), keys))
+    blocks = [entry_block(story.entry(it)) for it in first]
+    if front := _front_page(opening, blocks):
+        return [front, *book_pages(paper("part.book"), _chapters(story, keys[len(first) :]))]
+    return book_pages(paper("part.book"), [_how_to_read(), *_chapters(story, keys)])
+
+
+def _front_page(opening: str, blocks: list[Block]) -> Page | None:
+    """Give the opening a page to itself if it fits one, so that nothing beside it is spoiled."""
+    entries = stacked([it.strip for it in blocks], _GAP)
+    words = beside([entries, _how_to_read().strip], 2, WIDTH - 2 * COLUMN)
+    room, scene = HEIGHT - words.height - _GAP, paragraphs()[opening].scene or AT_SEA
+    if not blocks or room < _LEAST_PICTURE:
+        return None
+    picture = Strip(min(room, _TALLEST_PICTURE), lambda pen, box: pen.scene(scene, box))
+    listed = page_list([n for it in blocks for n in it.numbers])
+    title = book_words("page", title=paper("part.book"), entries=listed)
+    return Page(title, stacked([picture, words], _GAP).draw)
+
+
+def _chapters(story: Book, keys: list[str]) -> list[Block]:
+    """Head each location and event, and each run of paragraphs that belong to neither."""
+    places, dealt = storybook().places, events()
+    headed = {chapter_of(it) for it in keys if it in places or it in dealt}
+    blocks, is_in_run = [], False
+    for key in keys:
+        entry = [entry_block(story.entry(key))]
+        if place := places.get(key):
             title = paper("book.heading", n=label_of(key), title=place.title)
             note = paper("book.region", region=place.at)
             heading = _heading(place.figure or place.art, _PLACE_ICON, title, note, SKY)
-            blocks += under_heading(heading, title, [block])
+            entry = under_heading(heading, title, entry)
         elif event := dealt.get(key):
             title = paper("book.heading", n=label_of(key), title=event.title)
             heading = _heading(event.art, _EVENT_ICON, title, paper("book.event"), PEACH)
-            blocks += under_heading(heading, title, [block])
-        elif scene and key in openings:
-            blocks += under_heading(_picture(scene), "", [block])
-        else:
-            blocks.append(block)
-    return book_pages(paper("part.book"), blocks)
-
-
-def _picture(scene: str) -> Strip:
-    return Strip(_PICTURE_HEIGHT, lambda pen, box: pen.scene(scene, box))
+            entry = under_heading(heading, title, entry)
+        elif chapter_of(key) not in headed and not is_in_run:
+            title, note = paper("book.voyage"), paper("book.voyage-note")
+            heading = _heading("gods/ship", _PLACE_ICON, title, note, LILAC)
+            entry = under_heading(heading, title, entry)
+        blocks += entry
+        is_in_run = chapter_of(key) not in headed
+    return blocks
 
 
 def _heading(art: str, size: float, title: str, note: str, tint: str) -> Strip:

@@ -120,3 +120,7 @@ def _rank(label: str) -> tuple[str, int, int]:
 
 def label_of(paragraph_id: str) -> str:
     return numbers()[paragraph_id].label
+
+
+def chapter_of(paragraph_id: str) -> str:
+    return _stem(label_of(paragraph_id))

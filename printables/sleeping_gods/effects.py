@@ -22,10 +22,10 @@ def spell_price(pay: Pay) -> str:
 
 def spell_test(test: dict[Skill, int]) -> str:
     ((skill, target),) = test.items()
-    return texts()("need-of", skill=spell(name_of(skill)), n=target)
+    return paper("choice.target", skill=spell(name_of(skill)), n=target)
 
 
-def effect_words(effects: Effects) -> list[str]:
+def effect_words(effects: Effects, *, has_victim: bool = False) -> list[str]:
     """Give sentences with rewards before harm, as the rules play them."""
     quests, words = storybook().quests, []
     for way, keywords in (("lose", effects.lose), ("gain", effects.gain)):
@@ -42,7 +42,8 @@ def effect_words(effects: Effects) -> list[str]:
         listed = ", ".join(spell(it.words) for it in counted)
         words.append(paper("effect.counts", list=listed[0].upper() + listed[1:]))
     if effects.status:
-        words.append(paper("effect.status", status=spell(name_of(effects.status))))
+        key = "effect.victim" if has_victim else "effect.status"
+        words.append(paper(key, status=spell(name_of(effects.status))))
     return words
 
 

@@ -71,7 +71,7 @@ def _draw(pen: Pen, box: Box, kind: str) -> None:
         if sign != BLANK:
             pen.art(square_art(sign), square.inset(1.6))
     if dream.ability:
-        does = " ".join(effect_words(dream.ability))
+        does = " ".join(effect_words(dream.ability, has_victim=True))
         draw_labeled(
             pen, foot.inset(0, 0.5), square_art(ABILITY), paper("card.swirl", does=does), LABEL
         )

@@ -28,7 +28,8 @@ from printables.symbols import draw_write_line
 _PADDING, _GAP, _ROW = 3, 2.5, 5.6
 _INNER = WIDTH - 2 * _PADDING
 _FACTS = ("region", "figure", "turn", "events", "coins", "materials", "xp", "ship")
-_BLANK_LINES = 3
+_BLANK_LINES = 7
+_BLANK_LINE, _SPACE = Strip(7, draw_write_line), Strip(1.5, lambda pen, box: None)
 
 
 def journey_log(order: Order) -> list[Page]:
@@ -110,7 +111,7 @@ def _draw_facts(pen: Pen, box: Box, view: GodsState | None) -> None:
 def _remembered(view: GodsState | None) -> list[Strip]:
     if view is None:
         hint = text_strip([Span(paper("log.things"), NOTE)], _INNER)
-        return [*[Strip(7, draw_write_line)] * _BLANK_LINES, hint]
+        return [*[_BLANK_LINE] * _BLANK_LINES, hint]
     lines, events = [], storybook().events
     for seat, player in enumerate(view.players):
         skills = (spell(name_of(ability_deck()[it].skill)) for it in player.hand)
@@ -127,7 +128,8 @@ def _remembered(view: GodsState | None) -> list[Strip]:
         "drawn": [str(contents.numbers().get(it, it)) for it in view.events_seen],
     }
     lines += [paper(f"log.{key}", list=", ".join(it)) for key, it in lists.items() if it]
-    return [text_strip([Span(it, BODY.sized(9.5))], _INNER) for it in lines]
+    written = [text_strip([Span(it, BODY.sized(9.5))], _INNER) for it in lines]
+    return [_SPACE, *written, *[_BLANK_LINE] * (_BLANK_LINES - len(lines))]
 
 
 def _draw_score(pen: Pen, box: Box, view: GodsState | None) -> None:

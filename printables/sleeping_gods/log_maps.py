@@ -9,7 +9,7 @@ from game.sleeping_gods.storybook import storybook
 from printables.geometry import Box
 from printables.order import Order
 from printables.palette import INK
-from printables.paragraphs import BODY, HEADING, LABEL, NOTE
+from printables.paragraphs import BODY, HEADING, LABEL, NOTE, Span
 from printables.pen import RIGHT, Pen
 from printables.pieces import Page
 from printables.sleeping_gods.atlas import draw_chart, draw_numbers
@@ -54,7 +54,7 @@ def _draw_map(pen: Pen, box: Box, order: Order, page_id: str) -> None:
         name = paper("book.heading", n=label_of(key), title=book.places[key].title)
         draw_ticked(pen, row, name, view is not None and key in view.seen, BODY.sized(10))
     for place, region in zip(notes.grid(ACROSS, DOWN, 1), regions, strict=True):
-        label, space = place.split_left(5.5)
+        label, space = place.split_left(min(20, Span(region.id, LABEL).width + 1.5))
         pen.write(region.id, label, LABEL)
         pen.write(dict(drawing.notes).get(region.id, ""), space, NOTE.colored(INK))
         draw_write_line(pen, space)

@@ -46,10 +46,10 @@ def rules(order: Order) -> list[Page]:
         "sailing": [
             *topics("setup"),
             *map(_voyage, storybook().voyages.values()),
-            *topics("turn", "challenge", "sail"),
+            *topics("turn", "challenge", "sail", "command"),
         ],
         "trouble": [
-            *topics("command", "health", "fight"),
+            *topics("health", "fight"),
             _squares(),
             _statuses(),
             *topics("shore", "defeat", "finale"),

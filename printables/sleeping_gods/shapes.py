@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.sleeping_gods.cast import Weapon
 from printables.geometry import Box
 from printables.palette import FAINT, INK, WHITE
-from printables.paragraphs import HEADING, LABEL, Span, Style
+from printables.paragraphs import HEADING, LABEL, NOTE, Span, Style
 from printables.pen import CENTER, Pen
 from printables.pieces import HEIGHT, WIDTH, Drawer, Piece
 from printables.sleeping_gods.wording import paper
@@ -57,7 +57,7 @@ def draw_weapon(pen: Pen, box: Box, weapon: Weapon) -> None:
     labels, icons = box.split_bottom(3.6)
     draw_counts(pen, icons, [(f"gods/{it}", getattr(weapon, it)) for it in stats])
     for place, stat in zip(labels.columns(len(stats)), stats, strict=True):
-        pen.write(paper(f"card.{stat}"), place, LABEL, CENTER)
+        pen.write(paper(f"card.{stat}"), place, NOTE, CENTER)
 
 
 def draw_ticked(pen: Pen, box: Box, text: str, is_ticked: bool, style: Style = LABEL) -> None:

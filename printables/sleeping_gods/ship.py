@@ -47,7 +47,7 @@ def _draw(pen: Pen, box: Box, view: GodsState | None) -> None:
         draw_labeled(pen, label, ICONS[store], paper(f"ship.{store}"))
 
 
-def room_lines(key: str) -> list[str]:
+def _room_lines(key: str) -> list[str]:
     """Say what a room gives each size of table, and then what else it does."""
     room, lines = cast().rooms[key], []
     for table, players in _TABLES.items():
@@ -65,7 +65,7 @@ def _draw_room(pen: Pen, box: Box, key: str, damage: int) -> None:
     room, style = cast().rooms[key], HEADING.sized(13)
     top = box
     if key != HULL:
-        lines = room_lines(key)
+        lines = _room_lines(key)
         spans = [Span("\n".join(lines[:-1]), LABEL), Span(f"\n{lines[-1]}", NOTE.colored(INK))]
         words = wrap(spans, box.width - 3)
         panel, top = box.split_bottom(words.height + 1.5, 0.5)
