@@ -8,7 +8,7 @@ from game.sleeping_gods.looks import number_of, stage_of
 from game.sleeping_gods.state import EVENT
 from game.sleeping_gods.storybook import Happening, storybook
 from scenes import theme
-from scenes.sleeping_gods.news import draw_news, news_of
+from scenes.sleeping_gods.news import News, draw_news, news_of
 from scenes.sleeping_gods.part import DUSK, NIGHT, Spread
 from scenes.sleeping_gods.picture import compose_picture, landing_party
 from scenes.sleeping_gods.wording import words
@@ -47,8 +47,17 @@ class Book(Spread):
             with self.binding.page(frame):
                 self._compose_left(frame, left)
             with self.binding.page(frame):
-                if spare := self.presenter.desk.compose(frame, right):
-                    frame.still(draw_news, spare, news_of(self.view, self.table.match.texts))
+                self._compose_right(frame, right)
+
+    def _compose_right(self, frame: Frame, page: Rect) -> None:
+        """A prize stays in sight beside a question, as the page may turn once that is answered."""
+        m, news = frame.m, news_of(self.view, self.table.match.texts)
+        if news.prizes and self.shown and page.height >= m.roomy(440):
+            strip = take_top(page, m.roomy(170), m.px(8))
+            frame.still(draw_news, strip, News(news.prizes[:1], ()))
+            self.presenter.desk.compose(frame, page)
+        elif spare := self.presenter.desk.compose(frame, page):
+            frame.still(draw_news, spare, news)
 
     def _compose_left(self, frame: Frame, page: Rect) -> None:
         m, view, stage = frame.m, self.view, stage_of(self.view)
@@ -63,7 +72,9 @@ class Book(Spread):
             _compose_badge(frame, heading, event.tier.capitalize(), color)
         elif view.page in storybook().places:
             _compose_badge(frame, heading, number_of(view.paragraph or view.page), theme.RED)
-        frame.name(stage.title, heading, theme.TITLE.sized(31).colored(NIGHT))
+        frame.name(
+            stage.title or self.presenter.place()[1], heading, theme.TITLE.sized(31).colored(NIGHT)
+        )
         text = paragraph.text if paragraph else ""
         wanted = wrapped_height(text, _STORY.face, m.font(_STORY.size), page.width)
         story = take_bottom(page, min(max(wanted, page.height * 0.36), page.height * 0.5), m.px(8))

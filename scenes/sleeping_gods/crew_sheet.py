@@ -2,6 +2,7 @@
 
 from functools import partial
 
+import pygame
 from pygame import Rect
 
 from game.engine.events import Chose, Event
@@ -57,6 +58,11 @@ class CrewSheet(Spread):
         if isinstance(event, Chose):
             self._crew_id = ""
         return 0
+
+    def on_key(self, event: pygame.Event) -> bool:
+        if closes := self.is_open and event.key == pygame.K_ESCAPE:
+            self._crew_id = ""
+        return closes
 
     def bring_forward(self, option_id: str) -> None:
         option = self.offer(option_id)

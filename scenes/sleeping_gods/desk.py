@@ -5,9 +5,10 @@ from collections.abc import Callable, Collection, Hashable
 from pygame import Rect
 
 from game.engine.requests import Choose, Option
+from game.engine.words import Phrase
 from game.sleeping_gods.cast import powers
 from game.sleeping_gods.spending import CARE
-from game.sleeping_gods.traits import Use
+from game.sleeping_gods.traits import Status, Use, icon_of, name_of, note_on
 from scenes import theme
 from scenes.sleeping_gods.faces import draw_row, face_of
 from scenes.sleeping_gods.part import CREW_VERBS, NIGHT, PALE_DUSK, Part
@@ -31,7 +32,6 @@ SHIP_TOPICS = ("dent", "repair")
 _ICONS = {
     **dict.fromkeys(("hurt", "heal", "patient"), "props/heart"),
     **dict.fromkeys(("tire", "rest"), "gods/fatigue"),
-    "afflict": "gods/status-low-morale",
     "victim": "gods/square-bang",
     "synergy": "gods/synergy",
     "fight": "gods/action",
@@ -82,11 +82,21 @@ class Desk(Part):
             self.presenter.board.compose(frame, room)
         elif cards:
             self._compose_cards(frame, room, cards)
-        elif request.topic in (*_ICONS, "wearer", "holder"):
-            frame.still(_draw_pointer, room, _ICONS.get(request.topic, "props/icon-person"))
+        elif request.topic == "totem":
+            frame.still(_draw_pointer, room, "gods/totem", words("table.pick-square"), 180)
+        elif request.topic in (*_ICONS, "wearer", "holder", "afflict"):
+            frame.still(_draw_pointer, room, *self._about_crew_pick(request), 90)
         else:
             return room
         return Rect(room.topleft, (0, 0))
+
+    def _about_crew_pick(self, request: Choose) -> tuple[str, str]:
+        """Give a picture and a caption. A status says what it does before anyone is given it."""
+        blanks = request.prompt.blanks if isinstance(request.prompt, Phrase) else {}
+        for status in Status:
+            if blanks.get("status") == name_of(status):
+                return icon_of(status), self.table.spell(note_on(status))
+        return _ICONS.get(request.topic, "props/icon-person"), words("table.pick-crew")
 
     def _compose_question(self, frame: Frame, room: Rect, request: Choose) -> None:
         m, text = frame.m, self.table.spell(request.prompt)
@@ -142,8 +152,8 @@ class Desk(Part):
             tick(frame, area.move(-m.px(8), m.px(6)).topright)
 
 
-def _draw_pointer(frame: Frame, area: Rect, icon: str) -> None:
-    """Point down at the crew's boards."""
+def _draw_pointer(frame: Frame, area: Rect, icon: str, caption: str, turn: int) -> None:
+    """Point at where the answer is picked."""
     m = frame.m
     if area.height < m.line(18) + m.px(12):
         return
@@ -151,6 +161,6 @@ def _draw_pointer(frame: Frame, area: Rect, icon: str) -> None:
     frame.panel(area, PALE_DUSK, radius=12)
     room = inset(area, m.px(8), m.px(4))
     if room.height > m.roomy(150):
-        frame.art("props/icon-arrow", take_bottom(room, m.px(44)), 90)
+        frame.art("props/icon-arrow", take_bottom(room, m.px(44)), turn)
         frame.sticker(icon, centered(take_top(room, room.height * 0.62), room.height * 1.2))
-    frame.text(words("table.pick-crew"), room, theme.LABEL, "center")
+    frame.text(caption, room, theme.LABEL, "center", may_clip=True)

@@ -9,6 +9,7 @@ from game.engine.events import Event
 from game.engine.requests import Choose, Request
 from game.sleeping_gods.atlas import distances_from
 from game.sleeping_gods.cast import ability_deck
+from game.sleeping_gods.challenges import fees
 from game.sleeping_gods.fate_events import ChallengeSettled, FateDrawn, TotalRaised, challenge_in
 from game.sleeping_gods.numbers import (
     chance_of,
@@ -86,7 +87,27 @@ class Fate(Part):
             return
         self._compose_draw(frame, take_bottom(room, m.target, m.px(8)))
         if challenge.card is None:
+            cost = take_bottom(room, (1 if is_tight else 2) * m.line(17), m.px(4))
+            frame.text(self._cost(challenge), cost, theme.NOTE.sized(17), "center", may_clip=True)
             self._compose_odds(frame, room, challenge)
+
+    def _cost(self, challenge: Challenge) -> str:
+        """Say what drawing will cost, before it does."""
+        view, spell = self.view, self.table.spell
+        paid = [
+            words("fate.fee", name=spell(view.name_of(seat)), n=fee)
+            for seat, fee in fees(view, challenge.crew).items()
+        ]
+        return " ".join([words("fate.tiring"), *paid])
+
+    def _regions_away(self, challenge: Challenge) -> int:
+        heading, view = self.presenter.sea.heading, self.view
+        is_aimed = heading and challenge.kind == "travel"
+        return distances_from(view.mode, view.region)[heading] if is_aimed else 0
+
+    def _goal(self, challenge: Challenge) -> int:
+        away = self._regions_away(challenge)
+        return total_for(away) if away else challenge.target
 
     def _title(self, challenge: Challenge) -> str:
         if challenge.kind == "travel":
@@ -121,11 +142,11 @@ class Fate(Part):
         with frame.warped(squeeze=1 if flip is None else max(0.04, abs(1 - 2 * flip))):
             frame.still(_draw_card, card, challenge.card if is_up else None)
         is_known = challenge.card is not None and flip is None
-        is_enough = total_of(challenge) >= challenge.target
+        is_enough = total_of(challenge) >= self._goal(challenge)
         fill = (_PASS if is_enough else _FAIL) if is_known else theme.INSET
         frame.still(_draw_term, total, "", str(total_of(challenge)) if is_known else "?", fill)
         if challenge.is_passed is not None and challenge.target:
-            verdict_badge(frame, total.topright, challenge.is_passed, 48)
+            verdict_badge(frame, total.move(-m.px(14), m.px(8)).topright, challenge.is_passed, 42)
 
     def _compose_draw(self, frame: Frame, row: Rect) -> None:
         m = frame.m
@@ -150,8 +171,7 @@ class Fate(Part):
     def _compose_odds(self, frame: Frame, area: Rect, challenge: Challenge) -> None:
         m, view, base = frame.m, self.view, self._base(challenge)
         heading, is_travel = self.presenter.sea.heading, challenge.kind == "travel"
-        away = distances_from(view.mode, view.region)[heading] if heading and is_travel else 0
-        target = total_for(away) if away else challenge.target
+        away, target = self._regions_away(challenge), self._goal(challenge)
         fates = range(1, len(fate_counts(view)) + 1)
         marks = tuple(
             (fate, str(distance_for(base + fate)) if is_travel else "", base + fate >= target)

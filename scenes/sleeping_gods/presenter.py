@@ -23,6 +23,7 @@ from scenes.sleeping_gods.ship import Ship
 from scenes.sleeping_gods.ship_board import ShipBoard
 from scenes.sleeping_gods.shore import Market, Port
 from scenes.sleeping_gods.side.chest import Chest
+from scenes.sleeping_gods.side.close_up import CloseUp
 from scenes.sleeping_gods.side.crew import Crew
 from scenes.sleeping_gods.side.hands import Hands
 from scenes.sleeping_gods.side.stores import Stores
@@ -47,12 +48,13 @@ class GodsPresenter(PartedPresenter):
         self.sheet, self.sea, self._book = CrewSheet(table), Sea(table), Book(table)
         self._crew, self._stores, self._hands = Crew(table), Stores(table), Hands(table)
         self._chest, self._ticker, self._ending = Chest(table), Ticker(table), Ending(table)
+        self.close_up = CloseUp(table)
         self._spreads = (
             *(self._ending, self.sheet, Battle(table), ChallengeSpread(table)),
             *(Ship(table), self.sea, Market(table), Port(table), self._book),
         )
         sides = self._crew, self._stores, self._hands, self._chest, self._ticker
-        self._parts = (*self._spreads, self.desk, self.fate, self.board, *sides)
+        self._parts = (self.close_up, *self._spreads, self.desk, self.fate, self.board, *sides)
         self._is_question_over = False
 
     @property
@@ -139,3 +141,4 @@ class GodsPresenter(PartedPresenter):
         self._stores.compose(frame, take_top(side, 2 * m.target, m.px(8)))
         self._hands.compose(frame, take_top(side, self._hands.height(m), m.px(8)))
         self._chest.compose(frame, side)
+        self.close_up.compose(frame)

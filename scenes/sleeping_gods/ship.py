@@ -7,6 +7,7 @@ from game.sleeping_gods.state import SEA, SHIP
 from scenes.sleeping_gods.desk import SHIP_TOPICS
 from scenes.sleeping_gods.log.entries import compose_heading_for
 from scenes.sleeping_gods.part import DUSK, Spread, take_paper
+from scenes.sleeping_gods.primer import are_players_new, draw_primer
 from scenes.sleeping_gods.wording import words
 from scenes.theme import HEADING, INK, PALE_YELLOW, QUIET
 from scenes.widgets.frame import Frame
@@ -38,8 +39,13 @@ class Ship(Spread):
             is_start = self.topic == "room"
             if spare := self.presenter.desk.compose(frame, paper, ("room",), is_quiet=is_start):
                 if is_start:
-                    frame.still(_draw_turn, take_top(spare, frame.m.roomy(150), frame.m.px(12)))
-                compose_heading_for(frame, spare, self.view)
+                    frame.still(
+                        _draw_turn, take_top(spare, max(72, frame.m.px(150)), frame.m.px(12))
+                    )
+                if is_start and are_players_new(self.view):
+                    frame.still(draw_primer, spare)
+                else:
+                    compose_heading_for(frame, spare, self.view)
 
         self.table.during_drag.compose(frame, "desk", compose_desk)
 

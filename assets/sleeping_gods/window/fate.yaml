@@ -7,7 +7,9 @@ percent: "{n}%"
 to-pass: chance to pass
 to-reach: "chance to reach {region}, which is {n} away"
 regions: Each fate, and the regions it sails
-steer: Whoever steers adds their Craft, and gets 1 fatigue.
+steer: Whoever steers adds their Craft.
+tiring: A helper gets 1 fatigue.
+fee: "{name} pays {n} command."
 with: "{n}% with me"
 drop-here: Drag helpers here
 drop: Send {name} back

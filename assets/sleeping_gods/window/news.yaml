@@ -3,4 +3,4 @@ card: A keepsake!
 quest: A new quest!
 about: "{does}. {note}"
 each-turn: "Each turn: {does}"
-to-end: "{pay} to end. Look for it in the chest."
+to-end: "{pay} to end. Click it in the chest, at the right."

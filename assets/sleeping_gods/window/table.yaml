@@ -17,12 +17,14 @@ stray:
   card: Drop the card on a crew member to equip it.
   plaster: Put it on a lit square.
 pick-crew: Pick from the crew below
+pick-square: Pick a lit square
 to-hit: "{n}% to hit"
 cured: Cured
 ready: Ready
-crew: "{name}: {n} of {full} health, {more}."
+crew: "{name}: {n} of {full} health"
+tired: "{n} fatigue. With {most}, nobody can help in a challenge."
 power: "{name}: {does}, for {n} command."
-player: "{name} has {n} command. The supply has {supply} more."
+player: "{name} has {n} command, to spend on abilities, cards and totems. The supply has {supply} more."
 card: "{card}: play it for +1 in a challenge, or equip it for {n} command to keep the +1."
 store:
   coins: "{n} {n|coin|coins}, for markets and ports."

@@ -55,16 +55,18 @@ def entry_height(m: theme.Metrics) -> int:
     return max(60, m.roomy(88))
 
 
-def draw_entries(frame: Frame, area: Rect, entries: tuple[Entry, ...]) -> None:
+def draw_entries(frame: Frame, area: Rect, entries: tuple[Entry, ...], height: int = 0) -> None:
     m, room = frame.m, area.copy()
     for entry in entries:
-        row = take_top(room, entry_height(m), m.px(6))
+        row = take_top(room, height or entry_height(m), m.px(6))
         frame.panel(row, PALE_DUSK, radius=12)
         row = inset(row, m.px(6), m.px(3))
         side = min(row.height, row.width // 5)
         frame.art(entry.art, centered(take_left(row, side, m.px(8)), side))
         frame.name(
-            entry.title, take_top(row, row.height * 0.36), theme.HEADING.sized(20).colored(NIGHT)
+            entry.title,
+            take_top(row, entry_height(m) * 0.34),
+            theme.HEADING.sized(20).colored(NIGHT),
         )
         frame.text(entry.note, row, theme.NOTE.sized(17), level="top", may_clip=True)
 

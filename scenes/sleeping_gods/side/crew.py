@@ -6,6 +6,7 @@ from pygame import Rect, Vector2
 
 from game.engine.events import Event
 from game.engine.requests import Option
+from game.engine.words import phrase
 from game.sleeping_gods.captions import listed
 from game.sleeping_gods.crew_events import (
     CardEquipped,
@@ -14,9 +15,9 @@ from game.sleeping_gods.crew_events import (
     LevelGained,
     StatusSet,
 )
-from game.sleeping_gods.events import amount_of
-from game.sleeping_gods.state import Sailor
-from game.sleeping_gods.traits import icon_of, name_of
+from game.sleeping_gods.numbers import skill_of
+from game.sleeping_gods.state import MOST_FATIGUE, Sailor
+from game.sleeping_gods.traits import Skill, icon_of, name_of, note_on
 from scenes.sleeping_gods.part import CREW_PIECE, CREW_VERBS, Part
 from scenes.sleeping_gods.side.crew_board import board_height, draw_board, facts_of, layout_of
 from scenes.sleeping_gods.side.power_tiles import compose_power
@@ -76,7 +77,7 @@ class Crew(Part):
         return take_bottom(area, board_height(frame.m), frame.m.px(12))
 
     def compose(self, frame: Frame, area: Rect) -> None:
-        crew = self.view.crew.values()
+        crew, self.table.spots["boards"] = self.view.crew.values(), area
         for sailor, place in zip(crew, columns(area, len(crew) or 1, frame.m.px(9)), strict=False):
             self._compose_board(frame, place, sailor)
 
@@ -132,8 +133,16 @@ class Crew(Part):
         return grab(at) if grab else None
 
     def _tip(self, sailor: Sailor) -> str:
-        details = [amount_of("fatigue", sailor.fatigue), *map(name_of, sailor.statuses)]
+        spell = self.table.spell
+        skills = [
+            phrase("need-of", skill=name_of(it), n=n) for it in Skill if (n := skill_of(sailor, it))
+        ]
         health = {"n": sailor.health, "full": sailor.full_health}
-        return words(
-            "table.crew", name=sailor.name, more=self.table.spell(listed(details)), **health
-        )
+        lines = [words("table.crew", name=sailor.name, **health), spell(listed(skills))]
+        if sailor.fatigue:
+            lines.append(words("table.tired", n=sailor.fatigue, most=MOST_FATIGUE))
+        lines += [
+            words("sheet.pair", name=spell(name_of(it)), note=spell(note_on(it)))
+            for it in sailor.statuses
+        ]
+        return "\n".join(filter(None, lines))

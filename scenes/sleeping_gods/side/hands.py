@@ -83,7 +83,7 @@ class Hands(Part):
         is_twin = option and isinstance(asked, Choose) and is_on_desk(asked, option)
         target = self.shortcut_to(option, name, area) if is_twin else self.target_of(option, area)
         target = target or self.explainer(name, area, tip)
-        target.tip = tip
+        target.tip, target.reason = tip, target.reason and f"{tip} {target.reason}"
         is_live = option is not None and not option.reason
         if option and is_live and option.verb == "equip" and asked:
             target.grab = partial(self._grab, option.id, card, area)

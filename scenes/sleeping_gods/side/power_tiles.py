@@ -2,33 +2,60 @@
 
 from pygame import Rect
 
-from game.engine.requests import Choose
-from game.sleeping_gods.captions import spell_power
+from game.sleeping_gods.captions import power_icon, spell_power
 from game.sleeping_gods.cast import powers, source_of
 from game.sleeping_gods.spending import why_not_now
-from scenes.sleeping_gods.desk import is_on_desk
-from scenes.sleeping_gods.part import Part
+from scenes import theme
+from scenes.sleeping_gods.part import NIGHT, Part
+from scenes.sleeping_gods.side.close_up import Tile
 from scenes.sleeping_gods.side.crew_board import draw_power
 from scenes.sleeping_gods.wording import words
 from scenes.widgets.buttons import raised
 from scenes.widgets.frame import Frame
+from scenes.widgets.layout import inset, take_left, take_top
 
 
-def compose_power(frame: Frame, area: Rect, part: Part, source: str) -> None:
-    table, power, owner = part.table, powers()[source], source_of(source)
-    option, name, asked = part.offer(f"use:{source}"), f"power:{source}", table.asked
-    tip = words("table.power", name=owner.name, does=table.spell(spell_power(power)), n=power.cost)
-    is_twin = option and isinstance(asked, Choose) and is_on_desk(asked, option)
-    target = part.shortcut_to(option, name, area) if is_twin else part.target_of(option, area)
-    if target is None:
-        target = part.explainer(name, area, f"{tip} {table.spell(why_not_now(source))}")
-    target.tip = target.tip or tip
-    if target.reason:
-        target.reason = f"{tip} {target.reason}"
+def compose_power(
+    frame: Frame, area: Rect, part: Part, source: str, *, is_named: bool = False
+) -> None:
+    tile, spent = _tile(part, source), part.view.spent.get(source, 0)
+    option = part.offer(tile.option_id)
+    target = part.presenter.close_up.tile_target(tile, f"power:{source}", area)
     is_live = option is not None and not option.reason
     place = raised(frame, target)
-    art = "" if source in part.view.crew else owner.art
-    frame.still(draw_power, place, art, power, part.view.spent.get(source, 0), is_live)
+    square = Rect(place.topleft, (place.height, place.height)) if is_named else place
+    if is_named:
+        fill = theme.DISABLED if spent else theme.PALE_YELLOW if is_live else theme.INSET
+        frame.still(draw_name_plate, place, tile.title, tile.does, fill)
+    art = "" if source in part.view.crew else tile.art
+    frame.still(draw_power, square, art, powers()[source], spent, is_live)
     if frame.focus == target.id:
         frame.ring(place.inflate(-6, -6), 8)
-    table.spots["power", source] = area
+    part.table.spots["power", source] = square
+
+
+def _tile(part: Part, source: str) -> Tile:
+    spell, power, owner = part.table.spell, powers()[source], source_of(source)
+    is_crew, does = source in part.view.crew, spell(spell_power(power))
+    option = part.offer(f"use:{source}")
+    payer = part.view.name_of(option.seat) if option and option.seat is not None else ""
+    return Tile(
+        f"use:{source}",
+        power_icon(power) if is_crew else owner.art,
+        words("tile.ability", name=owner.name) if is_crew else owner.name,
+        does,
+        words("tile.paid-by" if payer else "tile.price", n=power.cost, name=spell(payer)),
+        words("tile.use", n=power.cost),
+        words("tile.spent") if source in part.view.spent else spell(why_not_now(source)),
+        words("table.power", name=owner.name, does=does, n=power.cost),
+    )
+
+
+def draw_name_plate(frame: Frame, area: Rect, title: str, note: str, fill: str) -> None:
+    """Leave a square at the left for the tile itself."""
+    frame.panel(area, fill, radius=10)
+    room = area.copy()
+    take_left(room, room.height)
+    room = inset(room, frame.m.px(6), 2)
+    frame.name(title, take_top(room, room.height * 0.54), theme.HEADING.sized(19).colored(NIGHT))
+    frame.name(note, room, theme.NOTE.sized(16))
