@@ -87,7 +87,7 @@ def _facts(view: GodsState) -> dict[str, str | int]:
         "region": view.region,
         "figure": cast().rooms[view.figure].name if view.figure else "",
         "turn": spell(view.name_of(view.active)) if view.players else "",
-        "events": events_left(view),
+        "events": 0 if view.is_finale else events_left(view),
         "coins": view.coins,
         "materials": view.materials,
         "xp": view.xp,
