@@ -171,3 +171,8 @@ def test_the_score_counts_totems_locations_levels_defeats_and_a_win():
     deeds |= {"ida": {"level": 2}, "pip": {"level": 1}, "mode": "short"}
     assert team_score(Table(**deeds).view) == 20 + 3 + 6 - 5
     assert team_score(Table("event", events_gone=12, **deeds).view) == 24 + 20
+
+
+def test_a_finale_that_names_no_ending_still_ends_the_campaign():
+    table = finale(8, story="F1: {text: Nothing happens.}")
+    assert (table.request, table.view.result) == (None, "lost")

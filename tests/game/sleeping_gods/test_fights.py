@@ -226,3 +226,9 @@ def test_each_enemy_gives_one_xp_and_the_fight_lasts_until_all_have_popped():
 
 def test_a_fight_that_nobody_can_join_still_ends():
     assert fighting("bunny", **only("bram", **ill("frightened"))).view.defeats == 1
+
+
+def test_the_players_may_keep_their_command_and_take_what_comes():
+    table = fighting("crab", command=[2], fate=[4]).play(*swing("otto"), *TOP_ROW)
+    assert table.play("enough").topic == "counter"
+    assert (table.play("take").wounds, table.command) == ({"otto": 3}, [2, 0])
