@@ -15,6 +15,7 @@ from game.engine.content import load
 from game.engine.match import Match
 from game.engine.requests import Shuffle
 from game.engine.settings import Settings
+from game.engine.story import Id
 from game.registry import find_game
 from game.sleeping_gods.cast import ability_deck
 from game.sleeping_gods.effects import Effects, Pay
@@ -70,7 +71,7 @@ def _paragraphs(text):
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "story.yaml"
         path.write_text(text)
-        return load(path, dict[str, Paragraph])
+        return load(path, dict[Id, Paragraph])
 
 
 def _suspended(step):
