@@ -45,7 +45,7 @@ dot-item: {art: dot/act-chest, note: Try it and see.}
 dot-room: {scene: dot/scene-dungeon-empty, tile: dot/plan-room-12}
 dot-hex: {scene: dot/scene-moving-hills, tile: dot/hex-jaded}
 
-gods-voyage: {opening: start, deal: {mild: 6, perilous: 6}, towed: towed, sunk: sunk}
+gods-voyage: {opening: start, towed: towed, sunk: sunk}
 gods-page: {art: gods/atlas-plain, at: [0, 0]}
 gods-place: {art: gods/place-13, scene: gods/scene-deck}
 gods-quest: {art: gods/quest}

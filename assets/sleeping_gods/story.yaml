@@ -32,7 +32,7 @@ ask:
   clear: "Clear {n} command. From what?"
   galley: Swap a card for soup? It removes {n} fatigue.
   search: Fish for up to {n} {n|crate|crates}, and keep one. All their damage counts.
-  hand: A hand holds {n} cards. Discard one, or equip it.
+  hand: A hand holds only {n} cards. Which one goes?
   wearer: Who gets the {card}?
   replace: "{name} has two cards. Which one goes?"
   holder: Who holds the {card}?

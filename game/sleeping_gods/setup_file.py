@@ -54,7 +54,7 @@ class Setup(Struct):
     brutal: bool = False
     page: Annotated[str, one_of("page")] = STORY
     region: Annotated[str, one_of("region")] | None = None
-    crew: dict[Annotated[str, one_of("crew member")], SailorSetup] = {}
+    crew: dict[Annotated[str, one_of("crew member")], SailorSetup | None] = {}
     ship: dict[Annotated[str, one_of("room")], Small] = {}
     coins: Amount = STARTING_COINS
     materials: Amount = 0
@@ -79,7 +79,7 @@ def read_setup(path: Path, players: int, mode: str) -> tuple[GodsState, int]:
     try:
         _seat(state, setup.heroes or [PlayerSetup()] * players)
         for key, described in setup.crew.items():
-            _fit_out(state, state.crew[key], described)
+            _fit_out(state, state.crew[key], described or SailorSetup())
         _stock(state, setup)
         _put_at(state, setup)
     except _Misfit as misfit:
@@ -95,7 +95,7 @@ def _vocabularies(mode: str) -> dict[str, tuple[str, ...]]:
         "deckhand": tuple(deckhands()),
         "crew member": tuple(everyone.crew),
         "weapon": tuple(it for it in weapons() if it != MOP),
-        "card": tuple(key for key, it in everyone.cards.items() if it.power),
+        "card": tuple(everyone.cards),
         "totem": tuple(everyone.totems),
         "room": tuple(everyone.rooms),
         "page": (*PAGES, *places_in(mode)),
@@ -141,6 +141,9 @@ def _fit_out(state: GodsState, sailor: Sailor, described: SailorSetup) -> None:
 
 
 def _stock(state: GodsState, setup: Setup) -> None:
+    for card in setup.cards:
+        cause = f"`{card}` is a weapon; list it in someone's `weapons`, under `crew`."
+        _require(card not in weapons(), cause, "cards")
     for room, damage in setup.ship.items():
         most = cast().rooms[room].holds
         _require(damage <= most, f"this room can take up to {most} damage.", "ship", room)
@@ -161,6 +164,7 @@ def _put_at(state: GodsState, setup: Setup) -> None:
     is_missing = {MARKET: not state.here.has_market, PORT: not state.here.has_port}.get(setup.page)
     _require(not is_missing, f"region {state.region} has no {setup.page}.", "page")
     most_passes, most_events = len(voyage.readings) - 1, len(voyage.tiers)
-    _require(setup.passes <= most_passes, f"`passes` can be 0 to {most_passes}.", "passes")
+    cause = f"`passes` can be at most {most_passes} in {state.mode} mode."
+    _require(setup.passes <= most_passes, cause, "passes")
     _require(setup.events <= most_events, f"`events` can be 0 to {most_events}.", "events")
     state.passes, state.events_gone, state.defeats = setup.passes, setup.events, setup.defeats

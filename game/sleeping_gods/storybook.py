@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from assets import content_cache, content_path
 from game.engine import story
@@ -55,7 +55,8 @@ class Voyage(Struct, frozen=True, kw_only=True):
     pages: Annotated[tuple[Id, ...], Meta(min_length=1, max_length=9)]
     start: Id  # a region
     opening: Id
-    deal: dict[Id, Annotated[int, Meta(ge=1, le=20)]]  # the events of a pass, by tier, in order
+    # The events of a pass, by tier, in order.
+    deal: dict[Id, Annotated[int, Meta(ge=1, le=20)]] = field(default_factory=lambda: {"mild": 12})
     # One is read after each pass, and the last is the finale.
     readings: Annotated[tuple[Id, ...], Meta(min_length=1, max_length=5)]
     discards: Amount = 6  # events, on a defeat

@@ -23,6 +23,7 @@ def test_a_pack_holds_a_whole_campaign_of_its_own(tmp_path):
     match = new_match("gods", seed=1, mode="bath", packs=(BATH,))
     match = play_out(match, save=tmp_path / "game.json")
     assert (match.result, match.view().totems) == ("won", ["plug"])
+    assert match.view().voyage.tiers == ["soapy"] * 2 + ["mild"] * 4
     assert "Slippery Soap goes pop!" in match.log()
 
 

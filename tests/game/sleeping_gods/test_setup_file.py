@@ -125,7 +125,7 @@ def test_a_setup_file_can_start_at_the_finale(start):
         ("keywords: [wooll]", "wool"),
         ("keywords: [totems-7]", "keyword"),
         ("totems: [teddy]", "totem"),
-        ("cards: [anchor]", "card"),
+        ("cards: [anchor]", "is a weapon"),
         ("heroes: [{id: ida}]", "deckhand"),
         ("heroes: [{id: pip}, {id: pip}]", "the same `id`"),
         ("heroes: [{command: 8}, {command: 7}]", "14 command in all"),
@@ -138,7 +138,7 @@ def test_a_setup_file_can_start_at_the_finale(start):
         ("ship: {hull: 1, deck: 2, bridge: 2, galley: 2, quarters: 2, sick-bay: 2}", "a defeat"),
         ("{page: 12, region: 1e}", "in region 1d"),
         ("{page: port, region: 1d}", "has no port"),
-        ("passes: 3", "0 to 2"),
+        ("passes: 3", "at most 2"),
         ("events: 19", "0 to 18"),
     ],
 )

@@ -7,7 +7,6 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.registry import FOLDERS
 from scenes.preferences import Preferences, load_preferences
 from scenes.widgets import text
 from scenes.window import first_size
@@ -164,10 +163,7 @@ def test_damaged_best_scores_are_named_and_a_game_still_starts(sit, home):
 
 
 @pytest.mark.parametrize("text_percent", [100, 150])
-def test_five_boxes_fit_the_smallest_shelf(sit, monkeypatch, text_percent):
-    for game_id, folder in zip(("fourth", "fifth"), list(FOLDERS.values()), strict=False):
-        if len(FOLDERS) < 5:
-            monkeypatch.setitem(FOLDERS, game_id, folder)
+def test_five_boxes_fit_the_smallest_shelf(sit, text_percent):
     player = sit(size=(1024, 640), text_percent=text_percent)
     boxes = [target.area for target in player.scene.targets if target.id.startswith("box:")]
     assert [len(box.collidelistall(boxes)) for box in boxes] == [1] * 5

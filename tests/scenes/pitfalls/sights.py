@@ -14,6 +14,7 @@ from tests.scenes.bag_of_dungeon.positions import new_game, offering
 from tests.scenes.bag_of_dungeon.postal_tour import at_durics_orders, open_form, tile
 from tests.scenes.dot_dungeon.map_positions import at_camp, setting_out
 from tests.scenes.positions import at_page, in_the_tomb
+from tests.scenes.sleeping_gods.positions import set_up
 
 SMALL = (1024, 640)
 
@@ -96,6 +97,16 @@ def _rest_die(player):
     return Errand("rest-die", "camp/rest:0", lambda: _view(player).rest_dice == 0)
 
 
+def _ship(player):
+    _sit_at(player, set_up("sea", "travel", "draw"))
+    return Errand("ship", "sail/go:1f", lambda: _view(player).region == "1f")
+
+
+def _figure(player):
+    _sit_at(player, set_up("ship"))
+    return Errand("figure", "room/room:galley", lambda: _view(player).figure == "galley")
+
+
 ON_BOARDS = {
     "cloud-standee": _climber,
     "crawl-standee": _crawler,
@@ -105,7 +116,7 @@ ON_BOARDS = {
     "dot-standee": _party,
 }
 ERRANDS = ON_BOARDS | {"cloud-gear": _gear, "bag-item": _item, "postal-item": _parcel}
-ERRANDS |= {"dot-rest-die": _rest_die}
+ERRANDS |= {"dot-rest-die": _rest_die, "gods-ship": _ship, "gods-figure": _figure}
 
 
 def _view(player):

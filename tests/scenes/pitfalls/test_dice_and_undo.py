@@ -6,7 +6,7 @@ import pytest
 from game.engine.chance import Chance
 from game.engine.events import Rolled
 from game.engine.requests import Choose, Roll
-from game.registry import FOLDERS
+from game.registry import FOLDERS, find_game
 from game.sitting import Sitting
 from scenes.bag_of_dungeon.story import Story
 from scenes.dice.throws import Die
@@ -18,9 +18,10 @@ from tests.scenes.pitfalls.sights import SMALL, each_kind_of_request, open_table
 from tests.scenes.positions import at_page, in_the_tomb
 
 every_game = pytest.mark.parametrize("game", FOLDERS)
+WITH_DICE = [game for game in FOLDERS if find_game(game).has_dice]
 
 
-@every_game
+@pytest.mark.parametrize("game", WITH_DICE)
 def test_while_dice_tumble_the_table_is_the_same_whatever_they_will_show(
     sit, tmp_path, monkeypatch, game
 ):
@@ -57,7 +58,7 @@ def test_while_dice_tumble_the_table_is_the_same_whatever_they_will_show(
         lambda: played_until(offering("fight"), players=2, bots=1),
         lambda: Sitting(set_up("room-6", FIGHTER, ARCHER)),
     ],
-    ids=FOLDERS,
+    ids=WITH_DICE,
 )
 def test_hammering_the_keys_shows_each_roll_once_and_in_order(sit, monkeypatch, start, speed):
     player, rolled, shown = sit(start(), SMALL, speed), [], []
