@@ -56,7 +56,7 @@ class Book(Spread):
             strip = take_top(page, m.roomy(170), m.px(8))
             frame.still(draw_news, strip, News(news.prizes[:1], ()))
             self.presenter.desk.compose(frame, page)
-        elif spare := self.presenter.desk.compose(frame, page):
+        elif (spare := self.presenter.desk.compose(frame, page)) and not self.shown:
             frame.still(draw_news, spare, news)
 
     def _compose_left(self, frame: Frame, page: Rect) -> None:

@@ -81,7 +81,7 @@ class Desk(Part):
         if cards and request.topic in SHIP_TOPICS and room.width >= 300 and room.height >= 200:
             self.presenter.board.compose(frame, room)
         elif cards:
-            self._compose_cards(frame, room, cards)
+            return self._compose_cards(frame, room, cards)
         elif request.topic == "totem":
             frame.still(_draw_pointer, room, "gods/totem", words("table.pick-square"), 180)
         elif request.topic in (*_ICONS, "wearer", "holder", "afflict"):
@@ -115,8 +115,8 @@ class Desk(Part):
             label, style = self.table.spell(option.label), theme.HEADING.sized(21)
             button(frame, target, label, option.art, fill=fill, style=style)
 
-    def _compose_cards(self, frame: Frame, room: Rect, options: list[Option]) -> None:
-        """Choices get picture cards while they all fit, and anything else is a list."""
+    def _compose_cards(self, frame: Frame, room: Rect, options: list[Option]) -> Rect:
+        """Use picture cards while they all fit, or else a list. Give the room left below."""
         m, gap = frame.m, frame.m.px(8)
         fit = room.width // m.roomy(150) * (room.height // m.roomy(190))
         if self.topic in _PICTURED and len(options) <= fit:
@@ -125,7 +125,7 @@ class Desk(Part):
             places = grid(room, len(faces), plan.across, m.px(14), plan.size)
             for option, face, place in zip(options, faces, places, strict=True):
                 self._compose_card(frame, place, option, face.number, draw_card, face, plan)
-            return
+            return Rect(room.topleft, (0, 0))
         if self._wanted in (ids := [it.id for it in options]):
             self._pager.show(ids.index(self._wanted))
         self._wanted, down = "", max(1, (room.height + gap) // (m.target + gap))
@@ -137,6 +137,8 @@ class Desk(Part):
         for n, (option, place) in enumerate(zip(options[shown.start :], places, strict=False)):
             face = face_of(self, option, n)
             self._compose_card(frame, place.move(0, -rise), option, face.number, draw_row, face)
+        below = places[-1].bottom - rise + gap
+        return Rect(room.left, below, room.width, max(0, room.bottom - below))
 
     def _compose_card(
         self, frame: Frame, area: Rect, option: Option, number: int, draw: Draw, *facts: Hashable

@@ -49,7 +49,7 @@ def layout_of(m: theme.Metrics, area: Rect, kind: str) -> CardLayout:
         picture = take_top(room, room.height * 0.42, m.px(4))
         numbers = take_top(room, m.roomy(36), m.px(4))
     side = min(room.width // across, room.height // down, m.px(96))
-    wanted = len(_signs(kind)) * m.roomy(42)
+    wanted = key_height(m, kind)
     has_key = room.width > m.roomy(300) and room.height - side * down > wanted
     key = take_bottom(room, wanted * has_key)
     corner = centered(room, side * across, side * down)
@@ -64,7 +64,11 @@ def _signs(kind: str) -> list[str]:
     return [it for it in SQUARE_NAMES if it != BLANK and it in squares_of(kind).values()]
 
 
-def _draw_key(frame: Frame, area: Rect, kind: str) -> None:
+def key_height(m: theme.Metrics, kind: str) -> int:
+    return len(_signs(kind)) * m.roomy(42)
+
+
+def draw_key(frame: Frame, area: Rect, kind: str) -> None:
     names = [SQUARE_NAMES[it] for it in _signs(kind)]
     for name, row in zip(names, rows(area, len(names)), strict=True):
         frame.art(f"gods/square-{name}", centered(take_left(row, row.height), row.height * 0.7))
@@ -91,7 +95,7 @@ def draw_enemy(frame: Frame, area: Rect, facts: EnemyFacts) -> None:
         frame.art("gods/square-ability", take_left(row, row.height, 2))
         frame.name(facts.ability, row, style)
     if at.key:
-        _draw_key(frame, at.key, facts.kind)
+        draw_key(frame, at.key, facts.kind)
     for cell, place in at.squares.items():
         sign, is_covered = squares_of(facts.kind)[cell], cell in facts.covered
         frame.panel(inset(place, 1), PALE_DUSK, NIGHT, 8, 2)

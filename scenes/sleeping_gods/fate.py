@@ -10,7 +10,13 @@ from game.engine.requests import Choose, Request
 from game.sleeping_gods.atlas import distances_from
 from game.sleeping_gods.cast import ability_deck
 from game.sleeping_gods.challenges import fees
-from game.sleeping_gods.fate_events import ChallengeSettled, FateDrawn, TotalRaised, challenge_in
+from game.sleeping_gods.fate_events import (
+    ChallengeBegan,
+    ChallengeSettled,
+    FateDrawn,
+    TotalRaised,
+    challenge_in,
+)
 from game.sleeping_gods.numbers import (
     chance_of,
     crew_skill,
@@ -46,7 +52,8 @@ class Fate(Part):
         if isinstance(event, ChallengeSettled) and challenge_in(self.view).kind != "travel":
             motions.sound("success" if event.is_passed else "failure")
             return VERDICT_SECONDS
-        return 0.35 if isinstance(event, TotalRaised) else 0
+        is_attack = isinstance(event, ChallengeBegan) and event.kind == "attack"
+        return 0.35 if is_attack or isinstance(event, TotalRaised) else 0
 
     def instruction(self, request: Request) -> str:
         return (
@@ -70,7 +77,8 @@ class Fate(Part):
         heading = self.presenter.sea.heading if self.choice_of("helmsman") else ""
         self.table.answer_then("draw", heading and f"go:{heading}")
 
-    def compose(self, frame: Frame, area: Rect, elsewhere: Collection[str] = ()) -> None:
+    def compose(self, frame: Frame, area: Rect, elsewhere: Collection[str] = ()) -> Rect:
+        """Give the room that is left blank."""
         m, challenge, room = frame.m, challenge_in(self.view), area.copy()
         is_tight = room.height < m.roomy(400)
         frame.name(
@@ -83,13 +91,15 @@ class Fate(Part):
             frame, take_top(room, m.roomy(96 if is_tight else 128), m.px(10)), challenge
         )
         if self.topic not in ("crew", "helmsman"):
-            self.presenter.desk.compose(frame, room, elsewhere)
-            return
+            if challenge.is_passed is not None and challenge.target and not self.shown:
+                _compose_verdict(frame, take_top(room, m.roomy(70)), challenge)
+            return self.presenter.desk.compose(frame, room, elsewhere)
         self._compose_draw(frame, take_bottom(room, m.target, m.px(8)))
         if challenge.card is None:
             cost = take_bottom(room, (1 if is_tight else 2) * m.line(17), m.px(4))
             frame.text(self._cost(challenge), cost, theme.NOTE.sized(17), "center", may_clip=True)
             self._compose_odds(frame, room, challenge)
+        return Rect(room.topleft, (0, 0))
 
     def _cost(self, challenge: Challenge) -> str:
         """Say what drawing will cost, before it does."""
@@ -209,6 +219,12 @@ class Fate(Part):
         )
         if option and option.chance is not None:
             hand.label = words("fate.with", n=percent(option.chance)), "gods/fate"
+
+
+def _compose_verdict(frame: Frame, area: Rect, challenge: Challenge) -> None:
+    kind, result = "attack" if challenge.kind == "attack" else "test", challenge.is_passed
+    text = words(f"fate.verdict.{kind}.{'good' if result else 'bad'}")
+    frame.name(text, area, theme.TITLE.colored(theme.GREEN if result else theme.RED), "center")
 
 
 def _draw_term(frame: Frame, area: Rect, icon: str, number: str, fill: str) -> None:

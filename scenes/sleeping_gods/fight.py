@@ -19,13 +19,14 @@ from game.sleeping_gods.fight_events import (
     Pounced,
     attack_in,
     fight_in,
+    foe_in,
 )
 from game.sleeping_gods.fights import ACTION_TOKENS, target_offers
 from game.sleeping_gods.looks import stage_of
 from game.sleeping_gods.numbers import attack_of, eased, is_popped
 from game.sleeping_gods.state import Enemy, Sailor
 from scenes import theme
-from scenes.sleeping_gods.enemy_card import EnemyFacts, draw_enemy, layout_of
+from scenes.sleeping_gods.enemy_card import EnemyFacts, draw_enemy, draw_key, key_height, layout_of
 from scenes.sleeping_gods.part import CREW_PIECE, NIGHT, Spread, reachable, take_paper
 from scenes.sleeping_gods.wording import words
 from scenes.table.carrying import Piece
@@ -34,12 +35,12 @@ from scenes.table.effects import pop_up
 from scenes.table.figures import figure
 from scenes.widgets import pictures
 from scenes.widgets.frame import Frame
-from scenes.widgets.layout import centered, columns, grid, inset, take_left, take_top
+from scenes.widgets.layout import centered, columns, grid, inset, take_bottom, take_left, take_top
 
 PLASTER = "plaster"
 _SOUNDS: dict[type[Event], tuple[str, float]] = {
     FightBegan: ("roar", 0.4),
-    AttackBegan: ("whoosh", 0.35),
+    AttackBegan: ("whoosh", 0),
     Covered: ("hit", 0.15),
     Popped: ("sparkle", 0.8),
     Countered: ("hit", 0.7),
@@ -109,7 +110,7 @@ class Battle(Spread):
             figure(self.look(sailor), height, self.color(sailor)), feet
         )
         self.table.spots[PLASTER] = centered(
-            take_top(area, area.height * 0.36), max(48, frame.m.px(84))
+            take_top(area, area.height * 0.22), max(48, frame.m.px(84))
         )
 
     def _compose_enemy(self, frame: Frame, area: Rect, index: int, enemy: Enemy) -> None:
@@ -125,8 +126,12 @@ class Battle(Spread):
             target.act = partial(table.answer, self._best_attack(fight.fighter, index)[0])
             target.is_final = True
         frame.add(target)
+        table.spots["enemy"] = area
         shown = area.move(table.motions.shake(("enemy", index), frame.m.px(10)), 0)
         frame.still(draw_enemy, shown, facts)
+        aimed = table.attended_option(frame)
+        if aimed and aimed.verb == "attack" and aimed.piece == str(index):
+            frame.ring(inset(shown, 3), 10)
         if fight.looming == index:
             frame.panel(shown, "", theme.RED, 14, 6)
         for (across, down), place in layout_of(frame.m, area, enemy.kind).squares.items():
@@ -170,8 +175,9 @@ class Battle(Spread):
         if attack and attack.damage and self.topic in ("cover", "harder"):
             spot = self.table.spots[PLASTER]
             cutout = pictures.cut_picture("gods/square-cover", spot.size)
+            step = spot.height * min(0.4, 1.2 / attack.damage)
             for n in range(attack.damage - 1, 0, -1):
-                frame.piece(cutout, Vector2(spot.center) + Vector2(5, 6) * n * frame.m.scale)
+                frame.piece(cutout, Vector2(spot.center) + Vector2(0, step * n))
             piece = Piece(
                 PLASTER, PLASTER, cutout, Vector2(spot.center), words("table.stray.plaster")
             )
@@ -179,10 +185,17 @@ class Battle(Spread):
                 frame.add(hand.target_for(piece, spot))
             hand.show(frame, piece)
 
+    def _compose_key(self, frame: Frame, spare: Rect) -> None:
+        """Explain the squares here, if the enemy's own card has no room to."""
+        m, kind = frame.m, foe_in(self.view).kind
+        is_on_card = layout_of(m, self.table.spots["enemy"], kind).key
+        if self.topic == "cover" and not is_on_card and spare.height >= key_height(m, kind):
+            frame.still(draw_key, take_bottom(spare, key_height(m, kind)), kind)
+
     def _compose_paper(self, frame: Frame, paper: Rect) -> None:
         m, fight = frame.m, fight_in(self.view)
         if self.view.challenge:
-            self.presenter.fate.compose(frame, paper, ("cover",))
+            self._compose_key(frame, self.presenter.fate.compose(frame, paper, ("cover",)))
             return
         if fight.round:
             row = take_top(paper, m.roomy(40), m.px(8))

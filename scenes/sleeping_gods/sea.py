@@ -86,7 +86,7 @@ class Sea(Spread):
             held.compose(frame, "desk", lambda: self._compose_desk(frame, paper))
 
     def _compose_desk(self, frame: Frame, paper: Rect) -> None:
-        if spare := self.presenter.desk.compose(frame, paper, self._on_map):
+        if (spare := self.presenter.desk.compose(frame, paper, self._on_map)).height:
             compose_heading_for(frame, spare, self.view)
 
     @property

@@ -84,7 +84,8 @@ class Port(Spread):
             "center",
         )
         others = [it for it in _DOORS if it != self._door]
-        if spare := self.presenter.desk.compose(frame, paper, others, is_quiet=True):
+        spare = self.presenter.desk.compose(frame, paper, others, is_quiet=True)
+        if self.shown and not any(it.verb == self._door for it in self.shown.offers):
             frame.text(
                 words(f"shore.{self._door}.none"),
                 inset(spare, m.px(20)),

@@ -11,6 +11,9 @@ steer: Whoever steers adds their Craft.
 tiring: A helper gets 1 fatigue.
 fee: "{name} pays {n} command."
 with: "{n}% with me"
+verdict:
+  test: {good: You did it!, bad: Not this time}
+  attack: {good: A hit!, bad: A miss!}
 drop-here: Drag helpers here
 drop: Send {name} back
 hazard: "{text} If you fail, the ship takes {n} damage."

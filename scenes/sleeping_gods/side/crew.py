@@ -96,7 +96,8 @@ class Crew(Part):
         frame.still(draw_board, area, facts, is_dim)
         if frame.focus == target.id:
             frame.ring(at.card.inflate(-m.px(6), -m.px(6)), 10)
-        if view.challenge and sailor.id in view.challenge.crew:
+        is_fighter = view.fight and view.fight.fighter == sailor.id
+        if is_fighter or (view.challenge and sailor.id in view.challenge.crew):
             tick(frame, at.card.move(-m.px(12), m.px(6)).topright, 32)
         compose_power(frame, at.ability, self, sailor.id)
         table.spots["crew", sailor.id], table.spots["tabs", sailor.id] = at.face, at.tabs
