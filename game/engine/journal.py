@@ -24,7 +24,7 @@ Drawings = Mapping[str, Drawing]  # by subject
 Stamp = tuple[int, int, int] | None
 
 MAX_MARKS = 200_000  # that edits may add to a drawing, as a line can repeat all that are there
-FOLD_BYTES = 1_000_000  # a journal is folded in once it outgrows both this and its file
+FOLD_BYTES = 100_000  # a journal is folded in once it outgrows both this and its file
 
 
 class Move(Struct, frozen=True):

@@ -39,12 +39,12 @@ def check_depth(data: bytes) -> None:
     """Raises ValueError for JSON that is nested too deeply. Other faults are the decoder's."""
     if len(data) > _FIRST_LOOK:
         check_depth(data[:_FIRST_LOOK])
-    unescaped = data.replace(b"\\\\", b"").replace(b'\\"', b"")
+    unescaped = data.replace(b"\\\\", b"").replace(b'\\"', b"") if b"\\" in data else data
     marks = unescaped.translate(_AS_BRACKETS, _NOT_STRUCTURE).replace(b'""', b"")
     brackets = re.sub(rb'"[^"]*"?', b"", marks)
     if b"[" * (MAX_DEPTH + 1) not in brackets:
         for _ in range(MAX_DEPTH):
             brackets = brackets.replace(b"[]", b"")  # the innermost level
-        if b"[]" not in brackets:
-            return
+            if b"[]" not in brackets:
+                return
     raise ValueError(f"it is nested more than {MAX_DEPTH} levels deep")

@@ -18,6 +18,7 @@ BENCHMARKS = {
     "rules": ("rules", 5),
     "print": ("printing", 2),
     "memory": ("memory", 1.1),
+    "saving": ("saving", 1.5),
 }
 CEILINGS = {"memory": 250}  # in the benchmark's own unit, whatever the ratio
 
