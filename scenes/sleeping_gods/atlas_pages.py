@@ -1,6 +1,7 @@
 """Lay atlas pages out in an area, and draw them with their locations, quests, notes and doodles."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from pygame import Rect, Surface, Vector2
 
@@ -26,8 +27,16 @@ _DIAMOND = ((0.5, -0.12), (1.12, 0.5), (0.5, 1.12), (-0.12, 0.5))
 NAMED_SIDE = 150  # pixels that a region needs for its locations' names
 
 
+class _Signs(NamedTuple):
+    quests: tuple[str, ...]
+    retry: tuple[str, ...]
+    seen: tuple[str, ...]
+    noted: tuple[str, ...]  # regions
+
+
 class AtlasPages:
     def __init__(self, pages: Sequence[str], area: Rect, gap: int = 0) -> None:
+        self._room, self._gap = area.copy(), gap
         spots = {
             it: Vector2(storybook().pages[it].at[0], storybook().pages[it].at[1]) for it in pages
         }
@@ -61,18 +70,24 @@ class AtlasPages:
         return Lens(self.zoom, (0, 0, *PAGE_SIZE))
 
     def compose(self, frame: Frame, view: GodsState, drawings: Mapping[str, Drawing]) -> None:
-        m, quests = frame.m, {storybook().quests[it].to: it for it in view.quests}
+        m = frame.m
         for page, area in self.pages.items():
             frame.put(_page_picture(page, area.size, m.px(8)), area.topleft)
             if marks := drawings.get(atlas_subject(page), Drawing()).marks:
                 frame.put(_doodles(page, marks, self.lens()), area.topleft)
+        drawn = (drawings.get(atlas_subject(page), Drawing()) for page in self.pages)
+        noted = tuple(at for drawing in drawn for at, _ in drawing.notes)
+        signs = _Signs(tuple(view.quests), tuple(view.retry), tuple(view.seen), noted)
+        frame.still(_draw_signs, self._room, tuple(self.pages), self._gap, signs)
+
+    def compose_signs(self, frame: Frame, signs: _Signs) -> None:
+        quests = {storybook().quests[it].to: it for it in signs.quests}
         for region in self.regions:
-            notes = dict(drawings.get(atlas_subject(region.page), Drawing()).notes)
-            self._compose_region(frame, region, has_note=region.id in notes)
+            self._compose_region(frame, region, has_note=region.id in signs.noted)
             for key, box in place_boxes(region).items():
                 area = self.locate(region, box)
                 self._compose_name(frame, region, area, key)
-                self._compose_marker(frame, area, view, key, quests.get(key, ""))
+                self._compose_marker(frame, area, signs, key, quests.get(key, ""))
 
     def _compose_region(self, frame: Frame, region: Region, *, has_note: bool) -> None:
         area, m = self.locate(region), frame.m
@@ -106,20 +121,24 @@ class AtlasPages:
         frame.name(title, inset(label, m.px(3), 0), style, "center")
 
     def _compose_marker(
-        self, frame: Frame, place: Rect, view: GodsState, key: str, quest: str
+        self, frame: Frame, place: Rect, signs: _Signs, key: str, quest: str
     ) -> None:
         side = max(26, round(self.side * 0.2))
         pin = Rect(0, 0, side, side).move_to(
             center=(place.right - side // 3, place.top + side // 2)
         )
-        if quest or key in view.retry:
+        if quest or key in signs.retry:
             frame.panel(pin, theme.YELLOW if quest else theme.WHITE, theme.INK, 99, has_shadow=True)
             frame.art(
                 storybook().quests[quest].art if quest else "props/icon-redo",
                 centered(pin, side * 0.78),
             )
-        elif key in view.seen:
+        elif key in signs.seen:
             tick(frame, pin.center, 30 if self.side >= NAMED_SIDE else 22)
+
+
+def _draw_signs(frame: Frame, area: Rect, pages: tuple[str, ...], gap: int, signs: _Signs) -> None:
+    AtlasPages(pages, area, gap).compose_signs(frame, signs)
 
 
 def _placed(art: str, box: Box) -> str:

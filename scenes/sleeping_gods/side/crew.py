@@ -78,13 +78,13 @@ class Crew(Part):
 
     def compose(self, frame: Frame, area: Rect) -> None:
         crew, self.table.spots["boards"] = self.view.crew.values(), area
+        is_picking = bool(self.shown and any(it.verb in CREW_VERBS for it in self.shown.offers))
         for sailor, place in zip(crew, columns(area, len(crew) or 1, frame.m.px(9)), strict=False):
-            self._compose_board(frame, place, sailor)
+            self._compose_board(frame, place, sailor, is_picking)
 
-    def _compose_board(self, frame: Frame, area: Rect, sailor: Sailor) -> None:
+    def _compose_board(self, frame: Frame, area: Rect, sailor: Sailor, is_picking: bool) -> None:
         view, table, m = self.view, self.table, frame.m
         option = self.offer(*(f"{verb}:{sailor.id}" for verb in CREW_VERBS))
-        is_picking = bool(self.shown and any(it.verb in CREW_VERBS for it in self.shown.offers))
         target = self._target(layout_of(m, area).card, sailor, option)
         area = area.move(0, raised(frame, target).top - target.area.top)
         at = layout_of(m, area)
