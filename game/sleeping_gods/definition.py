@@ -9,8 +9,9 @@ from game.sleeping_gods.party import BRUTAL, new_state
 from game.sleeping_gods.setup_file import read_setup
 from game.sleeping_gods.soundness import check, check_snapshot
 from game.sleeping_gods.state import PAGES, GodsState
+from game.sleeping_gods.status_lines import status
 from game.sleeping_gods.storybook import storybook
-from game.sleeping_gods.summaries import status, summary
+from game.sleeping_gods.summaries import summary
 from game.sleeping_gods.turns import play_step
 from game.sleeping_gods.wording import texts
 

@@ -74,7 +74,8 @@ class Round:
                 monkey.click(found[0].id)
             else:
                 self._trace(f"no {name} among {[target.id for target in monkey.scene.targets]}")
-            monkey.tick(0.5)
+            for _ in range(4):  # at normal speed, one click can lead to several waits
+                monkey.tick(0.5)
 
     def _step(self, is_last):
         self._look()
