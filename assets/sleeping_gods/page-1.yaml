@@ -520,6 +520,7 @@ paragraphs:
       pocket-sized now, if you promise never to sing again.
     effects: {status: low-morale, fatigue: 2, lose: [SINGER], totem: night-light}
   "17.8":
+    figure: gods/npc-18
     text: >-
       The moths have all gone home to some very surprised families. The hermit is still in the
       tub, doing encores for the janitor.
@@ -580,6 +581,7 @@ paragraphs:
       the Opera!” cries the hermit, putting a bow tie on over the bubbles.
     effects: {materials: 2, lose: [FANMAIL], gain: [SINGER]}
   "18.8":
+    scene: gods/scene-18
     text: >-
       There is nothing here now but a ring around the sea.
   "18.9":
@@ -624,6 +626,7 @@ paragraphs:
       across the bay. The yawn is used up. You wake beside Knitting Reef, feeling marvelous.
     effects: {fatigue: -4, health: 3, move: 1a, gain: [YAWNED]}
   "19.6":
+    scene: gods/scene-19
     text: >-
       The gap is empty, except for a cat on a rock. It looks at you, and slowly opens its mouth.
       You leave at once.

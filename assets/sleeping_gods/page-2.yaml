@@ -88,7 +88,7 @@ quests:
     note: Enough to come last at the Snail Regatta.
     to: "26"
   BUTTON:
-    title: A Big Brown Button
+    title: A Big Blue Button
     art: gods/quest-button
     note: It looks a lot like an eye. Mount Bear is missing one.
     to: "24"
@@ -334,7 +334,7 @@ paragraphs:
     effects: {materials: 3}
   "24.2":
     text: >-
-      The button is just the right brown. But it’s a long way up to the face, and stray dreams
+      The button is just the right blue. But it’s a long way up to the face, and stray dreams
       have made a den in the ear.
     choices:
       - {label: "Climb up, and clear them out",
@@ -365,6 +365,8 @@ paragraphs:
       while.
     effects: {lose: [BUTTON], totem: bear}
   "24.7":
+    scene: gods/scene-deck
+    figure: gods/npc-24
     text: >-
       The goat now gives tours of the flat place. She says that it’s easier on the knees.
   "24.8":
@@ -444,8 +446,8 @@ paragraphs:
   "26.3":
     text: >-
       You dig in your heels on the dock. One by one, the snails streak past. You are last by a
-      whisker! The prize is as big as a tabletop, brown and shiny, and it seems to be looking
-      for something.
+      whisker! The prize is as big as a tabletop, blue and shiny, and it seems to be looking for
+      something.
     effects: {xp: 1, lose: [PATIENCE], gain: [BUTTON]}
   "26.4":
     text: >-
@@ -590,6 +592,7 @@ paragraphs:
       your hand, a small cup.
     effects: {lose: [FIZZ], totem: cup}
   "29.7":
+    scene: gods/scene-29
     text: >-
       There is a round mark in the grass where the well used to be. Somebody should have used a
       coaster.

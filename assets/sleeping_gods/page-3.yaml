@@ -523,6 +523,8 @@ paragraphs:
       It fits in one palm.
     effects: {materials: 2, lose: [KEY], totem: music-box}
   "38.7":
+    scene: gods/scene-deck
+    figure: gods/npc-38
     text: >-
       The mouse has taken up the tuba. He says that it’s nice to have a change.
   "38.8":

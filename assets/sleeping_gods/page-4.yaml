@@ -38,7 +38,7 @@ places:
     art: gods/place-43
     scene: gods/scene-43
     figure: gods/npc-43
-    note: A one-way ride to any other port.
+    note: Roll from here to another port. No brakes.
   "44":
     title: Shadow Laundry
     at: 4a
@@ -480,6 +480,7 @@ paragraphs:
       Lefty says, “You haven’t changed a bit.”
     effects: {health: 4, lose: [EMBER], totem: bed-sock}
   "48.7":
+    scene: gods/scene-deck
     text: >-
       The dragon has gone back to work. On the rocks she has burned the words THANK YOU, and
       then, by accident, the rocks.

@@ -5,7 +5,7 @@ rules:
     On your turn, move the figure to a ship room, draw an event, and take two actions. You also run Captain Ida.
     Command is for using a crew member’s ability, a card or a totem. It then lies there until the Bridge or Quarters clears it. There are 14 command in all.
     For 2 command, equip a card from your hand: a crew member gets +1 in its skill. Each can have two. A hand holds three cards.
-    If all the crew run out of health, or the ship takes 11 damage, you are towed to port and lose some time. In a brutal game, that is the end.
+    When nobody has any health left, or every room and the hull are wrecked (11 damage), you are towed to port and lose some time. In a brutal game, that is the end.
   ship: |-
     Move the figure to a different room, and take what it gives. A room with 2 damage can’t be used.
     The Bridge clears all used command, and the Quarters clear some. The Galley swaps a card for 1 less fatigue, and the Sick Bay heals 1.
@@ -38,5 +38,5 @@ rules:
     A weapon goes to one crew member, and can be passed on outside fights. Anyone can use a tool for 1 command.
   port: |-
     The inn costs 4 coins: everyone heals 2 and loses 1 fatigue. For 1 coin, the healer gives one crew member all their health back and cures their statuses.
-    A repair costs 1 material, or else 1 coin.
+    The shipyard mends 1 damage for a material. With none left, it takes a coin.
     A first level card costs 3 XP, and a second costs 5. You get 1 XP for a new location or an enemy, and 2 for a totem.

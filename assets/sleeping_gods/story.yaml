@@ -119,7 +119,7 @@ barred:
   far: That’s {away} regions away, and you can sail {n}.
   no-market: There is no market in this region.
   no-port: There is no port in this region.
-  no-planks: A repair costs 1 material or 1 coin.
+  no-planks: You need a material or a coin to pay for that.
   slept: One night at the inn for each visit.
   needless:
     heal: Nobody is hurt.
