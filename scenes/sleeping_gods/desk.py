@@ -10,7 +10,7 @@ from game.sleeping_gods.cast import powers
 from game.sleeping_gods.spending import CARE
 from game.sleeping_gods.traits import Status, Use, icon_of, name_of, note_on
 from scenes import theme
-from scenes.sleeping_gods.faces import draw_row, face_of
+from scenes.sleeping_gods.faces import draw_row, face_of, with_sold_wares
 from scenes.sleeping_gods.part import CREW_VERBS, NIGHT, PALE_DUSK, Part
 from scenes.sleeping_gods.wording import words
 from scenes.table.card_faces import draw_card, plan_cards
@@ -78,10 +78,14 @@ class Desk(Part):
         if buttons := [it for it in offers if it.id in _BUTTONS]:
             self._compose_buttons(frame, take_bottom(room, m.target, m.px(10)), buttons)
         cards = [it for it in offers if it.id not in _BUTTONS]
+        if request.topic == "market":
+            cards = with_sold_wares(self.view, cards)
         if cards and request.topic in SHIP_TOPICS and room.width >= 300 and room.height >= 200:
             self.presenter.board.compose(frame, room)
         elif cards:
             return self._compose_cards(frame, room, cards)
+        elif request.seat in self.table.match.settings.bots:
+            return room
         elif request.topic == "totem":
             frame.still(_draw_pointer, room, "gods/totem", words("table.pick-square"), 180)
         elif request.topic in (*_ICONS, "wearer", "holder", "afflict"):

@@ -49,6 +49,14 @@ def face_of(part: Part, option: Option, index: int) -> CardFace:
     )
 
 
+def with_sold_wares(view: GodsState, offers: list[Option]) -> list[Option]:
+    """What is sold leaves a gap, so that nothing else slides under the pointer."""
+    by_id, sold = {it.id: it for it in offers}, words("shore.sold")
+    slots = [f"buy:{slot}" for slot in range(len(view.wares))]
+    gap = Option("sold", sold, art="gods/market", reason=words("shore.thanks"))
+    return [by_id.get(it, gap) for it in slots] + [it for it in offers if it.id not in slots]
+
+
 def _deciding_number(view: GodsState, option: Option) -> Words:
     choice = choice_of(view, option)
     if option.need:

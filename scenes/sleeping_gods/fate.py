@@ -63,10 +63,19 @@ class Fate(Part):
         )
 
     def on_key(self, event: pygame.Event) -> bool:
-        if event.key == pygame.K_SPACE and self.choice_of("crew", "helmsman"):
+        if event.key != pygame.K_SPACE or not self.choice_of("crew", "helmsman"):
+            return False
+        if self._is_unhelped:
+            self.table.focus.show("crew/draw")
+            self.table.tell(words("fate.alone"))
+        else:
             self._draw()
-            return True
-        return False
+        return True
+
+    @property
+    def _is_unhelped(self) -> bool:
+        """Space also turns pages, and one press too many must not throw a challenge away."""
+        return self.topic == "crew" and not challenge_in(self.view).crew
 
     def drop_crew(self) -> None:
         if piece := self.table.hand.piece:
@@ -175,7 +184,7 @@ class Fate(Part):
                 self.table.spell(draw.label),
                 "gods/fate",
                 fill=theme.YELLOW,
-                key=words("fate.space"),
+                key="" if self._is_unhelped else words("fate.space"),
             )
 
     def _compose_odds(self, frame: Frame, area: Rect, challenge: Challenge) -> None:

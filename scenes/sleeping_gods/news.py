@@ -41,6 +41,9 @@ def news_of(view: GodsState, texts: Texts) -> News:
                 words("news.to-end", pay=pay),
             )
         )
+    if paragraph and view.paragraph == view.voyage.towed:
+        kind, name, note = (words(f"news.towed.{it}") for it in ("kind", "name", "note"))
+        prizes.append(Prize("gods/defeat", kind, name, note))
     if not (paragraph and (effects := paragraph.effects)):
         return News(tuple(prizes), ())
     for kind, key in (("totem", effects.totem), ("card", effects.card)):

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 NIGHT, DUSK, PALE_DUSK = "#33447f", "#b9c4ee", "#e9edfb"
 CREW_VERBS = ("crew", "join", "drop", "fighter")  # picked on the crew's boards
-CREW_PIECE = "crew"
+CREW_PIECE, SHIP_PIECE = "crew", "ship"
 
 
 class Part(TablePart[GodsState]):

@@ -17,7 +17,7 @@ from scenes.sleeping_gods.ending import Ending
 from scenes.sleeping_gods.fate import Fate
 from scenes.sleeping_gods.fight import Battle
 from scenes.sleeping_gods.log.journey_log import JourneyLog
-from scenes.sleeping_gods.pacing import ends_question, paced
+from scenes.sleeping_gods.pacing import ends_question, is_bot_ahead_of_reader, paced
 from scenes.sleeping_gods.sea import Sea
 from scenes.sleeping_gods.ship import Ship
 from scenes.sleeping_gods.ship_board import ShipBoard
@@ -76,6 +76,8 @@ class GodsPresenter(PartedPresenter):
     def react(self, event: Event) -> float:
         was_over = self._is_question_over and not isinstance(event, Chose)
         self._is_question_over = was_over or ends_question(event)
+        if is_bot_ahead_of_reader(self._table, event):
+            self._table.playback.wait_for_reader()
         return paced(self._table, event, super().react(event))
 
     def place(self) -> tuple[str, str]:
@@ -133,6 +135,7 @@ class GodsPresenter(PartedPresenter):
         ticker = take_bottom(area, max(20, m.px(27)), m.px(7))
         spread.compose(frame, area)
         held.compose(frame, "side", lambda: self._compose_side(frame, side, boards, ticker))
+        self._crew.compose_drop(frame)
 
     def _compose_side(self, frame: Frame, side: Rect, boards: Rect, ticker: Rect) -> None:
         m = frame.m

@@ -7,39 +7,34 @@ from pygame import Rect, Vector2
 
 from game.engine.events import Chose, Event
 from game.engine.requests import Choose, Request
-from game.sleeping_gods.atlas import Region, distances_from, regions, regions_by_cell
+from game.sleeping_gods.atlas import Region, regions, regions_by_cell
 from game.sleeping_gods.chart import berth_box, place_boxes
 from game.sleeping_gods.events import Opened, Sailed
 from game.sleeping_gods.helm import target_in
-from game.sleeping_gods.looks import atlas_subject
-from game.sleeping_gods.numbers import eased
 from game.sleeping_gods.state import SEA
-from game.sleeping_gods.storybook import storybook
-from game.sleeping_gods.traits import name_of
 from scenes import theme
 from scenes.sleeping_gods.atlas_pages import AtlasPages
 from scenes.sleeping_gods.log.entries import compose_heading_for
-from scenes.sleeping_gods.part import CREW_PIECE, NIGHT, Spread, reachable, take_paper
+from scenes.sleeping_gods.page_edges import compose_edges
+from scenes.sleeping_gods.part import CREW_PIECE, NIGHT, SHIP_PIECE, Spread, reachable, take_paper
+from scenes.sleeping_gods.region_tips import region_tip
 from scenes.sleeping_gods.wording import words
 from scenes.table.carrying import Piece
 from scenes.table.figures import face
 from scenes.table.table import Table
 from scenes.widgets import pictures
 from scenes.widgets.frame import Frame
-from scenes.widgets.layout import centered, inset
+from scenes.widgets.layout import inset
 from scenes.widgets.targets import Target
 
-SHIP_PIECE = "ship"
 SAIL_SECONDS = 0.45
-_SIDES = {(0, -1): "midtop", (1, 0): "midright", (0, 1): "midbottom", (-1, 0): "midleft"}
-_TURNS = {(0, -1): -90, (1, 0): 0, (0, 1): 90, (-1, 0): 180}
 
 
 class Sea(Spread):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self.heading = ""  # the region that the players are making for
-        self._is_sailing = False
+        self._is_wide = False  # once the atlas is spread out, it stays so until the ship is there
 
     @property
     def is_open(self) -> bool:
@@ -49,11 +44,11 @@ class Sea(Spread):
         if isinstance(event, Sailed):
             return self._sail(event)
         if isinstance(event, Chose) and event.option.verb == "go":
-            self._is_sailing, self.heading = True, target_in(event.option.id)
+            self.heading = target_in(event.option.id)
         elif (
             isinstance(event, Chose) and event.option.verb in ("travel", "back", "stay")
         ) or isinstance(event, Opened):
-            self._is_sailing, self.heading = False, ""
+            self._is_wide, self.heading = False, ""
         return 0
 
     def _sail(self, event: Sailed) -> float:
@@ -61,9 +56,12 @@ class Sea(Spread):
         motions, is_there = self.table.motions, event.region == self.heading
         if not self.is_open or (is_there and self.table.hand.catch_drop()):
             motions.place(SHIP_PIECE, Vector2(regions(self.view.mode)[event.region].cell))
-        self._is_sailing, self.heading = True, "" if is_there else self.heading
+        self.heading = "" if is_there else self.heading
+        self._is_wide |= (
+            event.is_jump or regions(self.view.mode)[event.region].page != self.view.here.page
+        )
         motions.sound("whoosh")
-        return SAIL_SECONDS * (2 if event.is_jump else 1.1)
+        return SAIL_SECONDS * (2 if event.is_jump or is_there else 1.1)
 
     def instruction(self, request: Request) -> str:
         is_ours = isinstance(request, Choose) and request.topic in ("action", "sail", "helmsman")
@@ -72,10 +70,10 @@ class Sea(Spread):
     def compose(self, frame: Frame, area: Rect) -> None:
         m, view, held = frame.m, self.view, self.table.during_drag
         if self.table.choice and self.table.choice.topic == "action":
-            self._is_sailing, self.heading = False, ""
+            self._is_wide, self.heading = False, ""
         paper = take_paper(frame, area, 0.28)
-        is_wide = bool(view.challenge) or self._is_sailing or self.topic == "tow"
-        shown = view.voyage.pages if is_wide else (view.here.page,)
+        self._is_wide |= self._needs_every_page
+        shown = view.voyage.pages if self._is_wide else (view.here.page,)
         atlas = AtlasPages(shown, inset(area, m.px(12)), m.px(6))
         held.compose(frame, "atlas", lambda: self._compose_atlas(frame, atlas, area))
         self._compose_course(frame, atlas)
@@ -84,6 +82,13 @@ class Sea(Spread):
             self.presenter.fate.compose(frame, paper, ("go",))
         else:
             held.compose(frame, "desk", lambda: self._compose_desk(frame, paper))
+
+    @property
+    def _needs_every_page(self) -> bool:
+        """A trip within one page is made without zooming out."""
+        view, goal = self.view, regions(self.view.mode).get(self.heading)
+        is_local = goal is not None and goal.page == view.here.page
+        return self.topic in ("sail", "tow") or (view.challenge is not None and not is_local)
 
     def _compose_desk(self, frame: Frame, paper: Rect) -> None:
         if (spare := self.presenter.desk.compose(frame, paper, self._on_map)).height:
@@ -102,7 +107,7 @@ class Sea(Spread):
         for region in atlas.regions:
             self._compose_region(frame, atlas, region)
         if self.choice_of("action"):
-            self._compose_edges(frame, atlas, area)
+            compose_edges(frame, self, atlas.area, area, self._head_for)
             for key, box in place_boxes(self.view.here).items():
                 place = atlas.locate(self.view.here, box)
                 if target := self.shortcut_to(self.offer(f"explore:{key}"), f"place:{key}", place):
@@ -114,7 +119,7 @@ class Sea(Spread):
                 frame.add(steer)
 
     def _compose_region(self, frame: Frame, atlas: AtlasPages, region: Region) -> None:
-        area, tip = atlas.locate(region), self._tip(region)
+        area, tip = atlas.locate(region), region_tip(self, region)
         option = self.offer(f"go:{region.id}")
         target = self.target_of(option, reachable(area), tip)
         if option and option.reason:
@@ -134,77 +139,10 @@ class Sea(Spread):
         if frame.focus == target.id:
             frame.ring(inset(area, frame.ring_reach), 6)
 
-    def _tip(self, region: Region) -> str:
-        book, lines = storybook(), []
-        quests = {book.quests[it].to: book.quests[it].title for it in self.view.quests}
-        for key in region.places:
-            state = (
-                "quest"
-                if key in quests
-                else "retry"
-                if key in self.view.retry
-                else "seen"
-                if key in self.view.seen
-                else "new"
-            )
-            lines.append(
-                words(
-                    f"table.place.{state}", title=book.places[key].title, quest=quests.get(key, "")
-                )
-            )
-        if hazard := region.hazard:
-            ((skill, target),) = hazard.test.items()
-            lines.append(
-                words(
-                    "table.hazard",
-                    name=hazard.name,
-                    skill=self.table.spell(name_of(skill)),
-                    target=eased(self.view, target),
-                    n=hazard.damage,
-                )
-            )
-        drawing = self.table.sitting.drawings.get(atlas_subject(region.page))
-        lines += [
-            words("table.note", text=text)
-            for at, text in (drawing.notes if drawing else ())
-            if at == region.id
-        ]
-        return "\n".join(lines) or words("table.open-sea")
-
     def _head_for(self, region_id: str) -> None:
         if self.choice_of("action"):
             self.table.answer("travel")
         self.heading = region_id
-
-    def _compose_edges(self, frame: Frame, atlas: AtlasPages, area: Rect) -> None:
-        """Offer a way over each edge that has a page beyond it."""
-        view, book = self.view, storybook()
-        here, steps = book.pages[view.here.page].at, distances_from(view.mode, view.region)
-        for page in view.voyage.pages:
-            way = book.pages[page].at[0] - here[0], book.pages[page].at[1] - here[1]
-            if way in _SIDES:
-                nearest = min(
-                    (it.id for it in regions(view.mode).values() if it.page == page),
-                    key=steps.__getitem__,
-                )
-                place = centered(area, frame.m.target).move_to(
-                    center=getattr(atlas.area, _SIDES[way])
-                )
-                target = Target(f"edge:{page}", place.clamp(area), partial(self._head_for, nearest))
-                target.tip, target.accepts = (
-                    words("table.edge", page=book.pages[page].title),
-                    SHIP_PIECE,
-                )
-                target.is_focusable = False
-                frame.add(target)
-                frame.panel(
-                    disc := centered(target.area, frame.m.px(44)),
-                    theme.PAPER,
-                    theme.INK,
-                    99,
-                    has_shadow=True,
-                )
-                frame.art("props/icon-arrow", centered(disc, disc.width * 0.7), _TURNS[way])
 
     def _compose_course(self, frame: Frame, atlas: AtlasPages) -> None:
         """Dot the way to the region under the ship or the pointer."""

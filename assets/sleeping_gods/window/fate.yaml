@@ -14,6 +14,7 @@ with: "{n}% with me"
 verdict:
   test: {good: You did it!, bad: Not this time}
   attack: {good: A hit!, bad: A miss!}
+alone: Nobody is helping yet. Pick some crew, or press Enter to draw anyway.
 drop-here: Drag helpers here
 drop: Send {name} back
 hazard: "{text} If you fail, the ship takes {n} damage."

@@ -82,6 +82,13 @@ class Crew(Part):
         for sailor, place in zip(crew, columns(area, len(crew) or 1, frame.m.px(9)), strict=False):
             self._compose_board(frame, place, sailor, is_picking)
 
+    def compose_drop(self, frame: Frame) -> None:
+        """Ring whoever a carried card would go to."""
+        hand = self.table.hand
+        for target in frame.targets if hand.is_dragging else ():
+            if target.accepts == CARD_PIECE and hand.is_over(target):
+                frame.ring(target.area, 12)
+
     def _compose_board(self, frame: Frame, area: Rect, sailor: Sailor, is_picking: bool) -> None:
         view, table, m = self.view, self.table, frame.m
         option = self.offer(*(f"{verb}:{sailor.id}" for verb in CREW_VERBS))

@@ -2,9 +2,11 @@
 
 from pygame import Rect
 
+from assets import content_cache
 from game.sleeping_gods.captions import power_icon, spell_power
 from game.sleeping_gods.cast import powers, source_of
 from game.sleeping_gods.spending import why_not_now
+from game.sleeping_gods.wording import texts
 from scenes import theme
 from scenes.sleeping_gods.part import NIGHT, Part
 from scenes.sleeping_gods.side.close_up import Tile
@@ -35,18 +37,23 @@ def compose_power(
 
 
 def _tile(part: Part, source: str) -> Tile:
-    spell, power, owner = part.table.spell, powers()[source], source_of(source)
-    is_crew, does = source in part.view.crew, spell(spell_power(power))
-    option = part.offer(f"use:{source}")
-    payer = part.view.name_of(option.seat) if option and option.seat is not None else ""
+    view, option = part.view, part.offer(f"use:{source}")
+    payer = view.name_of(option.seat) if option and option.seat is not None else ""
+    return _worded(source, part.table.spell(payer), source in view.crew, source in view.spent)
+
+
+@content_cache
+def _worded(source: str, payer: str, is_crew: bool, is_spent: bool) -> Tile:
+    spell, power, owner = texts().spell, powers()[source], source_of(source)
+    does = spell(spell_power(power))
     return Tile(
         f"use:{source}",
         power_icon(power) if is_crew else owner.art,
         words("tile.ability", name=owner.name) if is_crew else owner.name,
         does,
-        words("tile.paid-by" if payer else "tile.price", n=power.cost, name=spell(payer)),
+        words("tile.paid-by" if payer else "tile.price", n=power.cost, name=payer),
         words("tile.use", n=power.cost),
-        words("tile.spent") if source in part.view.spent else spell(why_not_now(source)),
+        words("tile.spent") if is_spent else spell(why_not_now(source)),
         words("table.power", name=owner.name, does=does, n=power.cost),
     )
 
