@@ -8,6 +8,7 @@ from functools import cache as cache_forever
 from functools import wraps
 from itertools import count
 from typing import TypeVar, cast
+from weakref import WeakSet
 
 from pygame import Surface
 
@@ -16,6 +17,7 @@ F = TypeVar("F", bound=Callable[..., object])
 BUDGET_WINDOWS = 10  # as many bytes as this many pictures of the whole window
 LEAST_BUDGET = 60_000_000
 TRIMMED_SHARE = 0.9  # of the budget, so that trimming is rare
+MOST_STRETCH = 2  # times its usual number of results, for a cache that one frame overfills
 
 
 class _Entry:
@@ -33,14 +35,28 @@ class _Ledger:
     def __init__(self) -> None:
         self.caches: list[dict[Hashable, _Entry]] = []
         self.holders: Counter[Surface] = Counter()
+        self.lingering: WeakSet[Surface] = WeakSet()  # forgotten here, but held by a scene
         self.bytes = 0
         self.budget = LEAST_BUDGET
-        self.frame_began = 0
+        self.set_aside = 0
+        self.frame_began = self.last_frame_began = 0
+
+    @property
+    def spent(self) -> int:
+        return self.bytes + self.set_aside + sum(map(_size, self.lingering))
+
+    def make_room_in(self, cache: dict[Hashable, _Entry], most: int) -> None:
+        """A frame that shows more than `most` would push each out just before it is wanted."""
+        key, oldest = min(cache.items(), key=lambda it: it[1].used)
+        is_on_show = self.last_frame_began < oldest.used < self.frame_began
+        if not is_on_show or len(cache) >= most * MOST_STRETCH:
+            self.remove(cache, key)
 
     def add(self, cache: dict[Hashable, _Entry], key: Hashable, entry: _Entry) -> None:
         cache[key] = entry
         self.bytes += sum([_size(it) for it in entry.surfaces if it not in self.holders])
         self.holders.update(entry.surfaces)
+        self.lingering -= entry.surfaces
 
     def remove(self, cache: dict[Hashable, _Entry], key: Hashable) -> None:
         for surface in cache.pop(key).surfaces:
@@ -48,6 +64,7 @@ class _Ledger:
             if not self.holders[surface]:
                 del self.holders[surface]
                 self.bytes -= _size(surface)
+                self.lingering.add(surface)
 
 
 _ledger = _Ledger()
@@ -68,7 +85,7 @@ def cached(most: int) -> Callable[[F], F]:
             if entry is None:
                 entry = _Entry(function(*given, **named))
                 if len(cache) >= most:
-                    _ledger.remove(cache, min(cache.items(), key=lambda it: it[1].used)[0])
+                    _ledger.make_room_in(cache, most)
                 _ledger.add(cache, key, entry)
             entry.used = _now()
             return entry.value
@@ -80,8 +97,9 @@ def cached(most: int) -> Callable[[F], F]:
 
 def trim_caches() -> None:
     """After a frame, forget the oldest of what it didn't use, if the budget is overspent."""
-    began, _ledger.frame_began = _ledger.frame_began, _now()
-    if _ledger.bytes <= _ledger.budget:
+    began = _ledger.last_frame_began = _ledger.frame_began
+    _ledger.frame_began = _now()
+    if _ledger.spent <= _ledger.budget:
         return
     spare = [
         (entry.used, cache, key)
@@ -90,8 +108,9 @@ def trim_caches() -> None:
         if entry.surfaces and entry.used < began
     ]
     for _, cache, key in sorted(spare, key=lambda it: it[0]):
-        if _ledger.bytes > _ledger.budget * TRIMMED_SHARE:
-            _ledger.remove(cache, key)
+        if _ledger.spent <= _ledger.budget * TRIMMED_SHARE:
+            break
+        _ledger.remove(cache, key)
     if spare:
         _heap_trimmer()(0)
 
@@ -110,6 +129,11 @@ def cached_bytes() -> int:
     return _ledger.bytes
 
 
+def set_aside(size: int) -> None:
+    """Leave this many bytes of the budget to something other than pictures."""
+    _ledger.set_aside = size
+
+
 def fit_caches(window: tuple[int, int]) -> None:
     """Empty the caches for a window of a new size."""
     _ledger.budget = max(LEAST_BUDGET, BUDGET_WINDOWS * 4 * window[0] * window[1])
@@ -120,6 +144,7 @@ def clear_caches() -> None:
     for cache in _ledger.caches:
         cache.clear()
     _ledger.holders.clear()
+    _ledger.lingering.clear()
     _ledger.bytes = 0
 
 

@@ -19,7 +19,11 @@ class Compositor:
 
     def paint(self, screen: Surface, layers: list[Layer]) -> list[Rect]:
         """Bring the screen up to date, and list the areas that changed."""
-        trim_caches()
+        patches = self._repaint(screen, layers)
+        trim_caches()  # only after the last frame has let go of its pictures
+        return patches
+
+    def _repaint(self, screen: Surface, layers: list[Layer]) -> list[Rect]:
         if layers == self._shown:
             return []
         patches = _merged(
