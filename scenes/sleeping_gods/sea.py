@@ -78,8 +78,11 @@ class Sea(Spread):
         held.compose(frame, "atlas", lambda: self._compose_atlas(frame, atlas, area))
         self._compose_course(frame, atlas)
         self._compose_ship(frame, atlas)
-        if view.challenge:
-            self.presenter.fate.compose(frame, paper, ("go",))
+        compose_fate = partial(self.presenter.fate.compose, frame, paper, ("go",))
+        if view.challenge and self.table.hand.holds(SHIP_PIECE):
+            held.compose(frame, "fate", compose_fate)
+        elif view.challenge:  # its odds follow a crew member who is carried
+            compose_fate()
         else:
             held.compose(frame, "desk", lambda: self._compose_desk(frame, paper))
 
