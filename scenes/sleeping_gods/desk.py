@@ -8,6 +8,7 @@ from game.engine.requests import Choose, Option
 from game.engine.words import Phrase
 from game.sleeping_gods.cast import powers
 from game.sleeping_gods.spending import CARE
+from game.sleeping_gods.state import GodsState
 from game.sleeping_gods.traits import Status, Use, icon_of, name_of, note_on
 from scenes import theme
 from scenes.sleeping_gods.faces import draw_row, face_of, with_sold_wares
@@ -39,11 +40,12 @@ _ICONS = {
 _QUESTION = theme.HEADING.sized(23).colored(NIGHT)
 
 
-def is_on_desk(request: Choose, option: Option) -> bool:
+def is_on_desk(view: GodsState, request: Choose, option: Option) -> bool:
     """A boost is laid out here while it can be used. Looking after the crew is done on the side."""
     if option.verb == "use":
         use = powers()[option.piece].use
-        is_timely = (request.topic, use) in (("fate", Use.DRAW), ("counter", Use.HEAL))
+        timely = ("counter", Use.HEAL) if view.fight else ("fate", Use.DRAW)
+        is_timely = (request.topic, use) == timely
         return not option.reason and (use not in CARE or is_timely)
     if option.verb == "equip":
         return request.topic == "hand" and not option.reason
@@ -73,7 +75,9 @@ class Desk(Part):
         if not is_quiet:
             self._compose_question(frame, room, request)
         offers = [
-            it for it in request.offers if it.verb not in elsewhere and is_on_desk(request, it)
+            it
+            for it in request.offers
+            if it.verb not in elsewhere and is_on_desk(self.view, request, it)
         ]
         if buttons := [it for it in offers if it.id in _BUTTONS]:
             self._compose_buttons(frame, take_bottom(room, m.target, m.px(10)), buttons)
@@ -99,7 +103,8 @@ class Desk(Part):
         blanks = request.prompt.blanks if isinstance(request.prompt, Phrase) else {}
         for status in Status:
             if blanks.get("status") == name_of(status):
-                return icon_of(status), self.table.spell(note_on(status))
+                name, note = map(self.table.spell, (name_of(status), note_on(status)))
+                return icon_of(status), words("sheet.pair", name=name, note=note)
         return _ICONS.get(request.topic, "props/icon-person"), words("table.pick-crew")
 
     def _compose_question(self, frame: Frame, room: Rect, request: Choose) -> None:

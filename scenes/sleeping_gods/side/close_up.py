@@ -70,7 +70,7 @@ class CloseUp(Part):
 
     def _use_target(self, tile: Tile, name: str, area: Rect) -> Target | None:
         option, asked = self.offer(tile.option_id), self.table.asked
-        if option and isinstance(asked, Choose) and is_on_desk(asked, option):
+        if option and isinstance(asked, Choose) and is_on_desk(self.view, asked, option):
             return self.shortcut_to(option, name, area)
         return self.target_of(option, area)
 

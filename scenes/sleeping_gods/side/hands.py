@@ -80,7 +80,7 @@ class Hands(Part):
         table, name, asked = self.table, f"card:{card}", self.table.asked
         option = self.offer(f"equip:{card}", f"boost:{card}", f"discard:{card}")
         tip = words("table.card", card=table.spell(card_name(card)), n=EQUIP_COST)
-        is_twin = option and isinstance(asked, Choose) and is_on_desk(asked, option)
+        is_twin = option and isinstance(asked, Choose) and is_on_desk(self.view, asked, option)
         target = self.shortcut_to(option, name, area) if is_twin else self.target_of(option, area)
         target = target or self.explainer(name, area, tip)
         target.tip, target.reason = tip, target.reason and f"{tip} {target.reason}"
