@@ -145,15 +145,25 @@ class Desk(Part):
         rise = places[0].top - room.top
         for n, (option, place) in enumerate(zip(options[shown.start :], places, strict=False)):
             face = face_of(self, option, n)
-            self._compose_card(frame, place.move(0, -rise), option, face.number, draw_row, face)
+            is_cramped = place.width < m.roomy(280)  # its words may be cut short
+            tip = " · ".join(filter(None, (face.label, face.need, face.note))) * is_cramped
+            row = place.move(0, -rise)
+            self._compose_card(frame, row, option, face.number, draw_row, face, tip=tip)
         below = places[-1].bottom - rise + gap
         return Rect(room.left, below, room.width, max(0, room.bottom - below))
 
     def _compose_card(
-        self, frame: Frame, area: Rect, option: Option, number: int, draw: Draw, *facts: Hashable
+        self,
+        frame: Frame,
+        area: Rect,
+        option: Option,
+        number: int,
+        draw: Draw,
+        *facts: Hashable,
+        tip: str = "",
     ) -> None:
         m, chosen = frame.m, None if self.table.choice else self.table.playback.chosen
-        if target := self.target_of(option, area):
+        if target := self.target_of(option, area, tip):
             target.number = number if number <= 9 else 0
             area = raised(frame, target)
         frame.still(draw, area, *facts)

@@ -8,7 +8,6 @@ from pygame import Rect
 from game.engine.events import Event
 from game.engine.requests import Choose, Request
 from game.sleeping_gods.atlas import distances_from
-from game.sleeping_gods.cast import ability_deck
 from game.sleeping_gods.challenges import fees
 from game.sleeping_gods.fate_events import (
     ChallengeBegan,
@@ -29,17 +28,24 @@ from game.sleeping_gods.numbers import (
 from game.sleeping_gods.state import Challenge
 from game.sleeping_gods.traits import icon_of, name_of
 from scenes import theme
-from scenes.sleeping_gods.part import CREW_PIECE, DUSK, NIGHT, PALE_DUSK, Part
+from scenes.sleeping_gods.fate_faces import (
+    FAIL,
+    NUMBER,
+    PASS,
+    compose_verdict,
+    draw_fate_card,
+    draw_fates,
+    draw_term,
+)
+from scenes.sleeping_gods.part import CREW_PIECE, NIGHT, PALE_DUSK, Part
 from scenes.sleeping_gods.wording import words
 from scenes.table.chances import percent
 from scenes.widgets.buttons import button, raised, verdict_badge
 from scenes.widgets.frame import Frame
-from scenes.widgets.layout import centered, columns, inset, take_bottom, take_left, take_top
+from scenes.widgets.layout import centered, take_bottom, take_left, take_top
 
 FLIP = "fate-flip"
 FLIP_SECONDS, VERDICT_SECONDS = 0.4, 0.9
-_NUMBER = theme.TITLE.sized(50)
-_PASS, _FAIL = "#d9edc0", "#fbc9c0"
 
 
 class Fate(Part):
@@ -101,7 +107,7 @@ class Fate(Part):
         )
         if self.topic not in ("crew", "helmsman"):
             if challenge.is_passed is not None and challenge.target and not self.shown:
-                _compose_verdict(frame, take_top(room, m.roomy(70)), challenge)
+                compose_verdict(frame, take_top(room, m.roomy(70)), challenge)
             return self.presenter.desk.compose(frame, room, elsewhere)
         self._compose_draw(frame, take_bottom(room, m.target, m.px(8)))
         if challenge.card is None:
@@ -151,7 +157,7 @@ class Fate(Part):
             take_left(row, it) for it in (width, sign, width, sign, width)
         )
         icon = icon_of(challenge.skill) if challenge.skill else "gods/accuracy"
-        frame.still(_draw_term, base, icon, str(self._base(challenge)), PALE_DUSK)
+        frame.still(draw_term, base, icon, str(self._base(challenge)), PALE_DUSK)
         for text, place in (("+", plus), ("=", equals)):
             frame.name(text, place, theme.HEADING.sized(30), "center")
         if target := self.shortcut_to(self.offer("draw"), "fate-deck", card):
@@ -159,11 +165,11 @@ class Fate(Part):
             card = raised(frame, target)
         is_up = challenge.card is not None and (flip is None or flip > 0.5)
         with frame.warped(squeeze=1 if flip is None else max(0.04, abs(1 - 2 * flip))):
-            frame.still(_draw_card, card, challenge.card if is_up else None)
+            frame.still(draw_fate_card, card, challenge.card if is_up else None)
         is_known = challenge.card is not None and flip is None
         is_enough = total_of(challenge) >= self._goal(challenge)
-        fill = (_PASS if is_enough else _FAIL) if is_known else theme.INSET
-        frame.still(_draw_term, total, "", str(total_of(challenge)) if is_known else "?", fill)
+        fill = (PASS if is_enough else FAIL) if is_known else theme.INSET
+        frame.still(draw_term, total, "", str(total_of(challenge)) if is_known else "?", fill)
         if challenge.is_passed is not None and challenge.target:
             verdict_badge(frame, total.move(-m.px(14), m.px(8)).topright, challenge.is_passed, 42)
 
@@ -197,9 +203,7 @@ class Fate(Part):
             for fate in fates
         )
         area = centered(area, area.width, min(area.height, m.roomy(250)))
-        frame.still(
-            _draw_fates, take_top(area, min(area.height * 0.5, m.roomy(96)), m.px(4)), marks
-        )
+        frame.still(draw_fates, take_top(area, min(area.height * 0.5, m.roomy(96)), m.px(4)), marks)
         if is_travel:
             frame.name(words("fate.regions"), take_top(area, m.line(16)), theme.CAPTION, "center")
         if target:
@@ -207,7 +211,7 @@ class Fate(Part):
             frame.name(
                 words("fate.percent", n=chance),
                 take_top(area, area.height * 0.62),
-                _NUMBER.colored(NIGHT),
+                NUMBER.colored(NIGHT),
                 "center",
             )
             frame.text(
@@ -228,49 +232,3 @@ class Fate(Part):
         )
         if option and option.chance is not None:
             hand.label = words("fate.with", n=percent(option.chance)), "gods/fate"
-
-
-def _compose_verdict(frame: Frame, area: Rect, challenge: Challenge) -> None:
-    kind, result = "attack" if challenge.kind == "attack" else "test", challenge.is_passed
-    text = words(f"fate.verdict.{kind}.{'good' if result else 'bad'}")
-    frame.name(text, area, theme.TITLE.colored(theme.GREEN if result else theme.RED), "center")
-
-
-def _draw_term(frame: Frame, area: Rect, icon: str, number: str, fill: str) -> None:
-    frame.panel(area, fill, radius=12)
-    room = inset(area, 2, frame.m.px(4))
-    if icon:
-        frame.art(icon, take_top(room, room.height * 0.42))
-    frame.name(number, room, _NUMBER, "center")
-
-
-def _draw_card(frame: Frame, area: Rect, card: int | None) -> None:
-    frame.panel(area, theme.WHITE, theme.INK, 10, has_shadow=True)
-    if card is None:
-        frame.panel(inset(area, frame.m.px(6)), NIGHT, radius=6)
-        frame.art("gods/card-back-fate", inset(area, frame.m.px(6)))
-        return
-    fate, skill = ability_deck()[card]
-    frame.panel(room := inset(area, frame.m.px(6)), "", DUSK, 6)
-    frame.art(icon_of(skill), inset(take_bottom(room, room.height * 0.28), 2))
-    frame.name(str(fate), room, _NUMBER.sized(64).colored(NIGHT), "center")
-
-
-def _draw_fates(frame: Frame, area: Rect, marks: tuple[tuple[int, str, bool], ...]) -> None:
-    """Show what each fate would do."""
-    row = centered(area, min(area.width, area.height * 4.4), area.height)
-    for (fate, text, is_good), cell in zip(
-        marks, columns(row, len(marks), frame.m.px(4)), strict=True
-    ):
-        frame.panel(cell, _PASS if is_good else _FAIL, theme.INK, 7, 1.5)
-        frame.name(
-            str(fate), take_top(cell, cell.height * 0.52), theme.HEADING.colored(NIGHT), "center"
-        )
-        if text:
-            frame.panel(disc := centered(cell, min(cell.size) - 4), theme.WHITE, radius=99)
-            frame.name(text, disc, theme.LABEL.sized(20), "center")
-        else:
-            frame.art(
-                "props/icon-check" if is_good else "props/icon-cross",
-                centered(cell, min(cell.size) * 0.72),
-            )
