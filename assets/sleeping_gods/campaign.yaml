@@ -48,7 +48,8 @@ paragraphs:
       a mouth.
     goto: "1.1"
   "1.1":
-    figure: gods/npc-child
+    title: Pajamas
+    scene: gods/scene-rollover
     text: >-
       “Those are pajamas,” says Dr. Noor. “That god is about four years old.” Everyone thinks
       about the totems: a blanket, a bear, a cup. “They aren’t weapons,” says Granny Moss. “The
@@ -80,6 +81,8 @@ paragraphs:
     goto: F2
 
   F2:
+    title: The Bad Dream
+    scene: gods/scene-nursery
     figure: gods/dream-bad-dream
     text: >-
       Every stray dream in the sea rushes together over the beds, and opens its eyes. Otto hands
@@ -89,6 +92,8 @@ paragraphs:
       - {label: Face the Bad Dream, fight: [bad-dream], pass: F3}
 
   F3:
+    title: Pop!
+    scene: gods/scene-nursery
     text: >-
       The Bad Dream swells up, squeaks, and pops like a soap bubble. It was never very much,
       really. Now you steam from bed to bed, giving back all that you found, and each thing
@@ -135,7 +140,7 @@ paragraphs:
     ending: won
 
   E3:
-    title: Hush
+    title: The Parcel
     scene: gods/scene-hush
     text: >-
       Every god sighs, and snuggles down. Ida opens the parcel, and it’s a pillow, just the
@@ -192,7 +197,7 @@ paragraphs:
     ending: won
 
   S5:
-    title: Hush
+    title: The Parcel
     scene: gods/scene-hush
     text: >-
       You spread the Blanket, and it covers the bay. You set the Night-light on the volcano. She

@@ -179,7 +179,7 @@ log:
   round: Round {n}.
   token: "{giver} gives {taker} an action token."
   attack: "{name} goes for {enemy} with the {weapon}."
-  damage: "{n} damage to place."
+  damage: "+{n} damage, so {all} to place."
   covered: "{enemy}: a {square} is covered."
   popped: "{enemy} goes pop!"
   synergy: "{owner} gives {holder} a synergy token."

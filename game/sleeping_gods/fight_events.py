@@ -99,7 +99,7 @@ class DamageAdded(Event, frozen=True):
         attack_in(state).damage += self.by
 
     def describe(self, state: GodsState) -> Words:
-        return phrase("log.damage", n=self.by)
+        return phrase("log.damage", n=self.by, all=attack_in(state).damage)
 
 
 class Covered(Event, frozen=True):

@@ -22,6 +22,8 @@ class GodsPlayer(Player):
             self.drag(target_id, foe)
         else:
             self.click(target_id)
+            if self.table.asked is request and verb in ("use", "end"):  # a tile is held up first
+                self.click(target_id)
 
     def drag_to(self, start, end):
         """Drag to a target that is there only while something is being carried."""
