@@ -1,5 +1,8 @@
 """Repaint only the parts of the window that differ from the last frame."""
 
+from itertools import compress, count
+from operator import ne
+
 from pygame import Rect, Surface
 
 from scenes.widgets.caching import trim_caches
@@ -39,8 +42,9 @@ class Compositor:
         return patches
 
     def _changed(self, layers: list[Layer]) -> set[Layer]:
-        changed = set(layers) ^ set(self._shown)
-        before = [layer for layer in self._shown if layer not in changed]
+        shown, layers = _without_shared_ends(self._shown, layers)
+        changed = set(layers) ^ set(shown)
+        before = [layer for layer in shown if layer not in changed]
         after = [layer for layer in layers if layer not in changed]
         if before != after:  # the same images, stacked in another order
             for old, new in zip(before, after, strict=False):
@@ -48,6 +52,14 @@ class Compositor:
                     changed |= {old, new}
             changed.update(before[len(after) :], after[len(before) :])
         return changed
+
+
+def _without_shared_ends(old: list[Layer], new: list[Layer]) -> tuple[list[Layer], list[Layer]]:
+    """Most of a frame is as it was, and comparing layers is far quicker than hashing them."""
+    for _ in range(2):
+        same = next(compress(count(), map(ne, old, new)), min(len(old), len(new)))
+        old, new = old[same:][::-1], new[same:][::-1]
+    return old, new
 
 
 def _showing(patch: Rect, layers: list[Layer], boxes: list[Box]) -> list[Layer]:
