@@ -99,6 +99,7 @@ class DotPresenter(PartedPresenter):
         if spread is not self.book:
             self.book.binding.close()
         if spread is self.ending:
+            self._sliding.put_away()
             self.ending.compose(frame, area)
             return
         cards = self.party.take_cards_area(frame, area)

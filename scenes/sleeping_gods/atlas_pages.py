@@ -24,7 +24,7 @@ from scenes.widgets.pictures import draw_art, svg_body, with_round_corners
 from scenes.widgets.shapes import paint, path
 
 _DIAMOND = ((0.5, -0.12), (1.12, 0.5), (0.5, 1.12), (-0.12, 0.5))
-NAMED_SIDE = 150  # pixels that a region needs for its locations' names
+NAMED_SIDE = 200  # that a region needs for its locations' names
 
 
 class _Signs(NamedTuple):
@@ -105,7 +105,7 @@ class AtlasPages:
             frame.sticker(art, Rect(corner.left, corner.bottom + index * side, side, side))
 
     def _compose_name(self, frame: Frame, region: Region, place: Rect, key: str) -> None:
-        if self.side < NAMED_SIDE:
+        if self.side < frame.m.px(NAMED_SIDE):
             return
         m, title, style = frame.m, storybook().places[key].title, theme.LABEL.sized(17)
         room, number = (
@@ -134,7 +134,7 @@ class AtlasPages:
                 centered(pin, side * 0.78),
             )
         elif key in signs.seen:
-            tick(frame, pin.center, 30 if self.side >= NAMED_SIDE else 22)
+            tick(frame, pin.center, 30 if self.side >= frame.m.px(NAMED_SIDE) else 22)
 
 
 def _draw_signs(frame: Frame, area: Rect, pages: tuple[str, ...], gap: int, signs: _Signs) -> None:

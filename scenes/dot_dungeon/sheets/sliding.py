@@ -20,11 +20,15 @@ class Sliding:
         self._shown: list[Layer] = []
         self._before: list[Layer] = []
 
+    def put_away(self) -> None:
+        """Let go of the pictures last shown."""
+        self._shown, self._before = [], []
+
     @contextmanager
     def over(self, frame: Frame, area: Rect, *, is_sheet: bool) -> Iterator[None]:
         """Whatever fills the middle is composed inside."""
         if area != self._area:
-            self._shown, self._before = [], []
+            self.put_away()
         if is_sheet != self._was_sheet and self._shown:
             self._before = self._shown
             self._motions.start(_SLIDE, SLIDE_SECONDS)
