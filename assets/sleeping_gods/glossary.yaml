@@ -47,7 +47,7 @@ effect:
 room:
   gives: "{gains}. {deed}"
   bridge: Clear all used command.
-  galley: Swap a card for {n} less fatigue.
+  galley: A card for {n} less fatigue.
   deck: Fish for up to {n} {n|crate|crates}.
   quarters: Clear {n} used command.
   sick-bay: Heal {n}.
