@@ -84,7 +84,8 @@ def entries_in(kit):
                 here.append(number)
             elif number:
                 found[number] = plain(f"{found[number]} {line.text}")
-        assert kit.lines(page)[0].text == f"Storybook: {here[0]}–{here[-1]}"
+        span = "–".join(dict.fromkeys((here[0], here[-1])))
+        assert kit.lines(page)[0].text == f"Storybook: {span}"
     return found
 
 

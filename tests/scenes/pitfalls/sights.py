@@ -130,7 +130,7 @@ def _sit_at(player, sitting):
 
 
 # These have dozens of pages or rolls that differ only in their words.
-_ONE_KIND_IN = {"cloud": 5, "dot": 4}
+_ONE_KIND_IN = {"cloud": 5, "dot": 4, "gods": 2}
 
 
 def each_kind_of_request(game, folder, is_wanted, seed=3):
