@@ -21,6 +21,7 @@ from scenes.sleeping_gods.side.crew_board import icon_and_number
 from scenes.sleeping_gods.wording import words
 from scenes.table.figures import figure
 from scenes.table.table import Table
+from scenes.widgets import keys
 from scenes.widgets.buttons import button
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import (
@@ -60,9 +61,11 @@ class CrewSheet(Spread):
         return 0
 
     def on_key(self, event: pygame.Event) -> bool:
-        if closes := self.is_open and event.key == pygame.K_ESCAPE:
+        """The sheet may be hiding a page that is still to be read, or what a hint points at."""
+        is_used = self.is_open and event.key in (pygame.K_ESCAPE, pygame.K_SPACE)
+        if is_used or keys.letter(event) == "h":
             self._crew_id = ""
-        return closes
+        return is_used
 
     def bring_forward(self, option_id: str) -> None:
         option = self.offer(option_id)

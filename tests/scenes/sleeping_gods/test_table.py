@@ -138,3 +138,12 @@ def test_help_gives_the_rules_of_what_is_on_the_table(written):
     player = seated("42", "do:3", "do:1")
     player.key(pygame.K_F1)
     assert "Fights" in written
+
+
+@pytest.mark.parametrize("key", [pygame.K_h, pygame.K_SPACE, pygame.K_ESCAPE])
+def test_a_crew_sheet_over_an_unread_page_gives_way_and_the_page_is_still_there(key):
+    player = GodsPlayer(Sitting(new_match("gods", seed=1)), SMALL)
+    player.settle()
+    player.click("crew:bram")
+    player.key(key)
+    assert player.find("read-on") and player.table.view.paragraph == "start"
