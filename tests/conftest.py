@@ -28,6 +28,14 @@ def _shared_home(tmp_path_factory):
         yield
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _tips_off():
+    """A tip would change the pictures that scene tests compare."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("scenes.table.seen_tips.IS_ON_AT_FIRST", False)
+        yield
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")

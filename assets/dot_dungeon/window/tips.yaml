@@ -1,0 +1,31 @@
+# A trigger, then an icon and the tip. Of the unseen tips that fit a request, the first is shown.
+sign:
+  dot/sign-fox: There’s no wrong sign. Each one comes with a present!
+dice:
+  dot/die-20: Drag one die onto each stat. Swords roll Build and bows roll Hands, so give one a big die.
+job:
+  dot/skill-lore: A skill adds 2 to your roll. Anyone may try any skill, even without it.
+page/go:
+  dot/party-flag: Pick something to do here, or drag the party to a lit place on the map.
+page/idea:
+  dot/act-idea: Thought of something that isn’t on a card? Try your own idea, and tell everyone what it is!
+page/challenge:
+  dot/act-challenge: You can Challenge a boss instead of fighting. Win three checks before you lose three.
+page/camp:
+  dot/act-camp: The party can move three hexes a day. Then make camp, but remember that summer won’t last!
+leader:
+  props/icon-players: A check takes the better of two rolls, so pick heroes with big dice. Beat the other side’s die!
+initiative:
+  dot/stat-hands: Roll higher than the mobs’ Init, and you get to go before them.
+turn/attack:
+  dot/act-attack: Drag your hero onto a mob. Beat its roll to knock off a set of dice. None left? Pop!
+attack:
+  dot/sync: Higher wins. If you lose, the difference comes off the Sync that you all share.
+hit/respawn:
+  dot/respawn: A respawn saves the Sync, but you sit out the rest of a fight. Keep them for big hits.
+prepare/aspect:
+  dot/aspect-knight: An aspect works for just one fight each day. Is this the one?
+meet:
+  dot/act-parley: Not everyone you meet wants a fight. Look at all your choices first!
+camp:
+  dot/rest-die: Drag a Rest Die onto a hero to win back Sync. Shop if you like, then go to sleep.

@@ -1,0 +1,97 @@
+"""Find the plainest place on the table for a note, clear of everything that answers a request."""
+
+from typing import NamedTuple
+
+import pygame
+from pygame import Mask, Rect, Surface
+
+from game.engine.requests import Request
+from scenes.theme import Metrics
+from scenes.widgets.frame import Frame
+from scenes.widgets.targets import Target
+
+_SKETCH_WIDTH = 512  # writing is still a thicket of edges at this size
+_FAINTEST_EDGE = 110  # wood grain and floor tiles are fainter
+_STEP, _GAP = 20, 12
+_BACKDROP_SHARE = 0.12  # of the window; a larger target is a board to pan or to drop things on
+# Costs, as so many edges hidden.
+_TARGET_COST, _SHAPE_COST, _DISTANCE_COST = 500, 25, 120
+
+
+class Clearing(NamedTuple):
+    area: Rect | None  # None if there is no room
+    metrics: Metrics
+    choices: list[Rect]
+    covered: set[str]  # the ids of the targets under it
+
+    def still_suits(self, frame: Frame, request: Request) -> bool:
+        if frame.m != self.metrics:
+            return False
+        choices = _choices(frame, request)
+        if self.area is None:
+            return choices == self.choices
+        return self.area.collidelist(choices) < 0 and _under(frame, self.area) <= self.covered
+
+
+def find_clearing(frame: Frame, request: Request, sizes: list[tuple[int, int]]) -> Clearing:
+    """Hide no choice, and as little else as can be. Earlier `sizes` are preferred."""
+    m, choices = frame.m, _choices(frame, request)
+    gap, step, zoom = m.px(_GAP), m.px(_STEP), _SKETCH_WIDTH / m.width
+    kept_clear = [area.inflate(2 * gap, 2 * gap) for area in choices]
+    others = [_visible(it) for it in frame.targets if not _is_backdrop(frame, it)]
+    middle = pygame.Vector2(choices[0].unionall(choices).center if choices else frame.area.center)
+    edges, best, least = _edges(frame, zoom), None, float("inf")
+    for rank, (width, height) in enumerate(sizes):
+        shape = Mask((round((width + gap) * zoom), round((height + gap) * zoom)), fill=True)
+        for top in _stops(gap, m.height - gap - height, step):
+            for left in _stops(gap, m.width - gap - width, step):
+                area = Rect(left, top, width, height)
+                if area.collidelist(kept_clear) >= 0:
+                    continue
+                corner = round((left - gap / 2) * zoom), round((top - gap / 2) * zoom)
+                cost = edges.overlap_area(shape, corner) + _SHAPE_COST * rank
+                cost += _TARGET_COST * len(area.collidelistall(others))
+                cost += round(_DISTANCE_COST * middle.distance_to(area.center) / m.width)
+                if cost < least:
+                    best, least = area, cost
+    return Clearing(best, m, choices, _under(frame, best) if best else set())
+
+
+def _stops(first: int, last: int, step: int) -> list[int]:
+    return [*range(first, last, step), last] if first <= last else []
+
+
+def _choices(frame: Frame, request: Request) -> list[Rect]:
+    """List where the options are, barred ones too, and the pieces and dice to pick up."""
+    return [
+        _visible(it)
+        for it in frame.targets
+        if it.id.startswith(f"{request.topic}/")
+        or it.is_final
+        or it.typing
+        or ((it.grab or it.number) and not _is_backdrop(frame, it))
+    ]
+
+
+def _under(frame: Frame, area: Rect) -> set[str]:
+    return {it.id for it in frame.targets if _visible(it).colliderect(area)}
+
+
+def _visible(target: Target) -> Rect:
+    return target.area.clip(target.bounds or target.area)
+
+
+def _is_backdrop(frame: Frame, target: Target) -> bool:
+    return target.area.w * target.area.h > _BACKDROP_SHARE * frame.area.w * frame.area.h
+
+
+def _edges(frame: Frame, zoom: float) -> Mask:
+    """Mark the detail in a small copy of the frame."""
+    picture = Surface(frame.area.size)
+    picture.blits(((image, box[:2], (*at, *box[2:])) for image, box, at in frame.layers), False)
+    sketch = pygame.transform.grayscale(pygame.transform.smoothscale_by(picture, zoom))
+    edges = pygame.mask.from_threshold(
+        pygame.transform.laplacian(sketch), "black", [_FAINTEST_EDGE] * 3
+    )
+    edges.invert()
+    return edges
