@@ -56,7 +56,19 @@ pause:
   resume: Back to the game
   log: Story so far
   shelf: Game shelf
+  grown-ups: Grown-ups
   saved: The game saves itself after every move.
+
+grown-ups:
+  title: Feel free to bend the rules
+  seats: Someone leaving the table, or coming back?
+  to-bot: Let the computer play this seat
+  to-person: Give this seat back to a person
+  gifts: A little help? It can’t be undone.
+  give: "Give {n} {what}"
+  amount: "{now} {what}"
+  out-of: "{now} of {most}"
+  busy: Gifts have to wait until the story is read and the game asks something.
 
 settings:
   text: Text size

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from scenes.app import App
     from scenes.studio.easel import Easel
     from scenes.table.presenter import GameScreens
+    from scenes.table.table import Table
 
 
 def screens_of(game_id: str) -> GameScreens:
@@ -58,10 +59,10 @@ def _open_table(app: App, sitting: Sitting) -> None:
     app.replace_all(Table(app, sitting, screens_of(sitting.match.game.id)))
 
 
-def to_pause(app: App, sitting: Sitting, log_length: int) -> None:
+def to_pause(table: Table, log_length: int) -> None:
     from scenes.menus.pause import Pause
 
-    app.push(Pause(app, sitting, log_length))
+    table.app.push(Pause(table, log_length))
 
 
 def to_help(app: App, sitting: Sitting, page: str) -> None:

@@ -2,6 +2,7 @@
 
 from game.bag_of_dungeon.bot import sensible
 from game.bag_of_dungeon.cast import texts
+from game.bag_of_dungeon.gifts import gifts
 from game.bag_of_dungeon.numbers import team_score
 from game.bag_of_dungeon.party import BETRAYAL, new_state
 from game.bag_of_dungeon.random_orders import random_orders
@@ -41,6 +42,7 @@ def define() -> Game[BagState]:
         summary=summary,
         status=status,
         sensible=sensible,
+        gifts=gifts,
         random_orders=random_orders,
         team_score=team_score,
     )

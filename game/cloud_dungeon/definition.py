@@ -3,6 +3,7 @@
 from game.cloud_dungeon.book import ORDER, play_page
 from game.cloud_dungeon.bot import sensible
 from game.cloud_dungeon.content import texts
+from game.cloud_dungeon.gifts import gifts
 from game.cloud_dungeon.setup_file import read_setup
 from game.cloud_dungeon.soundness import check
 from game.cloud_dungeon.state import MOST_PLAYERS, CloudState
@@ -29,4 +30,5 @@ def define() -> Game[CloudState]:
         summary=summary,
         status=status,
         sensible=sensible,
+        gifts=gifts,
     )

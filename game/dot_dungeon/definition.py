@@ -3,6 +3,7 @@
 from game.dot_dungeon.atlas import places, region
 from game.dot_dungeon.bestiary import MOST_PLAYERS
 from game.dot_dungeon.bot import sensible
+from game.dot_dungeon.gifts import gifts
 from game.dot_dungeon.pages import play_step
 from game.dot_dungeon.party import MODES, new_state
 from game.dot_dungeon.setup_file import read_setup
@@ -34,4 +35,5 @@ def define() -> Game[DotState]:
         summary=summary,
         status=status,
         sensible=sensible,
+        gifts=gifts,
     )

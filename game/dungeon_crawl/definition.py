@@ -2,6 +2,7 @@
 
 from game.dungeon_crawl.bot import sensible
 from game.dungeon_crawl.content import scenarios, texts
+from game.dungeon_crawl.gifts import gifts
 from game.dungeon_crawl.party import new_state
 from game.dungeon_crawl.rounds import play_turn
 from game.dungeon_crawl.setup_file import read_setup
@@ -35,4 +36,5 @@ def define() -> Game[CrawlState]:
         summary=summary,
         status=status,
         sensible=sensible,
+        gifts=gifts,
     )

@@ -10,6 +10,7 @@ import msgspec
 
 from game.engine.errors import BadSettings, quoted
 from game.engine.events import Emit, State
+from game.engine.gifts import Gift
 from game.engine.overlay import Overlay, overlay_in_use, use_overlay
 from game.engine.requests import Orders, Step
 from game.engine.settings import Difficulty, Settings
@@ -47,6 +48,7 @@ class Game(Generic[S]):
     switches: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # optional rules, by mode
     random_orders: Callable[[S, Orders, Random], str] | None = None
     team_score: Callable[[S], int] | None = None  # of a finished game, where there is one to beat
+    gifts: Callable[[S], list[Gift]] = lambda state: []  # that a grown-up can give
     has_dice: bool = True  # or else all its luck is in shuffles
     # Like `check`, for what must hold of the whole state between steps but not of a view.
     check_snapshot: Callable[[S], None] = lambda state: None

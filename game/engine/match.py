@@ -7,17 +7,19 @@ from hashlib import blake2b
 from typing import Generic, cast
 
 import msgspec
+from msgspec.structs import replace
 
 from game.engine.chance import Chance
 from game.engine.definition import Game, S
-from game.engine.errors import BadAnswer
+from game.engine.errors import BadAnswer, quoted
 from game.engine.events import Chose, Event, Result, Rolled, Said
+from game.engine.gifts import Gifted
 from game.engine.overlay import use_overlay
 from game.engine.record import Bookmark, Entry, Record, Snapshot, Source
 from game.engine.requests import Answer, Choose, Request, Roll, Shuffle, Step
 from game.engine.settings import Settings
 from game.engine.storage import DAMAGE
-from game.engine.words import Words
+from game.engine.words import Words, phrase
 
 
 class Match(Generic[S]):
@@ -32,6 +34,7 @@ class Match(Generic[S]):
     events: list[Event]
     narration: list[Said]
     _bookmark: Bookmark | None
+    _beats: int  # the events and answers of this step so far
 
     def __init__(self, game: Game[S], settings: Settings, state: S | None = None) -> None:
         self.game = game
@@ -169,6 +172,8 @@ class Match(Generic[S]):
             option = request.offer(str(accepted))
             assert option is not None
             self._emit(Chose(request, option))
+        else:
+            self._count_beat()
         self._run(accepted)
         return self.events
 
@@ -190,6 +195,10 @@ class Match(Generic[S]):
             answer = self._chance.order(request.count, request.take)
 
     def _emit(self, event: Event) -> None:
+        self._apply(event)
+        self._count_beat()
+
+    def _apply(self, event: Event) -> None:
         event.apply(self._state)
         if event.is_secret:
             return
@@ -203,6 +212,48 @@ class Match(Generic[S]):
         if isinstance(event, Said):
             self.narration = [*self.narration, event] if self._has_narrated else [event]
             self._has_narrated = True
+
+    # Bending the rules
+
+    @property
+    def why_rules_cant_bend(self) -> Words | None:
+        if self.request is None:
+            return phrase("gift.too-late")
+        return phrase("gift.too-early") if self.page == self.game.creation_page else None
+
+    def give(self, gift_id: str) -> None:
+        """Give one of the game's `gifts`. It can't be undone. Raises BadAnswer.
+
+        The step is played again with the gift just after its latest event, so that the request
+        on offer takes it into account.
+        """
+        gift = next((it for it in self.game.gifts(self.glimpse()) if it.id == gift_id), None)
+        if gift is None:
+            raise BadAnswer(f"There is no gift {quoted(gift_id)}.")
+        self._prepare_to_bend(gift.reason)
+        gifts = (*self._snapshot.gifts, (self._beats, gift_id))
+        self._replay(replace(self._snapshot, gifts=gifts), tuple(self._answers))
+
+    def hand_over(self, seat: int) -> None:
+        """Give a person's seat to a bot, or a bot's back to a person. Raises BadAnswer."""
+        if seat not in range(self.settings.players):
+            raise BadAnswer(f"There is no seat {quoted(seat)}.")
+        self._prepare_to_bend()
+        self.settings = replace(self.settings, bots=tuple(sorted({*self.settings.bots} ^ {seat})))
+        self._replay(self._snapshot, tuple(self._answers))
+
+    def _prepare_to_bend(self, reason: Words | None = None) -> None:
+        if reason := self.why_rules_cant_bend or reason:
+            raise BadAnswer(self.texts.spell(reason))
+        self._seal()
+
+    def _count_beat(self, by: int = 1) -> None:
+        self._beats += by
+        for beat, gift_id in self._step_snapshot.gifts:
+            if beat == self._beats:
+                for gift in self.game.gifts(self._state):
+                    if gift.id == gift_id and gift.reason is None:
+                        self._apply(Gifted(gift))
 
     # Undoing and restoring
 
@@ -277,19 +328,20 @@ class Match(Generic[S]):
         self._bookmark = None
         self._has_narrated = False
         self.events, self.narration = [], []
-        self._begin_step()
+        self._begin_step(snapshot.gifts)
         self._run(None)
         for entry in answers:
             self._enter(entry.answer, entry.by)
 
-    def _begin_step(self) -> None:
+    def _begin_step(self, gifts: tuple[tuple[int, str], ...] = ()) -> None:
         state = msgspec.Raw(msgspec.json.encode(self._state))
         marks = len(self._log), self._heard, self._chapter
-        self._step_snapshot = Snapshot(state, self._chance.draws, *marks)
-        self._step_start = len(self._answers)
+        self._step_snapshot = Snapshot(state, self._chance.draws, *marks, gifts)
+        self._step_start, self._beats = len(self._answers), 0
         self._step: Step = self.game.step(self._state, self.settings, self._emit)
         if not self.can_undo:
             self._seal()
+        self._count_beat(0)
 
     def _seal(self) -> None:
         """Put every answer so far beyond undo, and forget those before this step."""

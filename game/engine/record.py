@@ -23,6 +23,8 @@ class Snapshot(Struct, frozen=True):
     log_length: Count
     heard: Count = 0  # how long the log was when a person last answered
     chapter: Count = 0  # where in the log the latest chapter opened
+    # A grown-up's gifts in this step: after how many of its events and answers, and which.
+    gifts: tuple[tuple[Count, str], ...] = ()
 
 
 class Bookmark(Struct, frozen=True):

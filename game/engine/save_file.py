@@ -72,7 +72,7 @@ class SaveFile:
             self._is_wanted = False
 
     def _append(self, save: Save) -> bool:
-        if self._known is None:
+        if self._known is None or save.settings != self._known.settings:
             return False
         if save.record is self._known.record:
             return self._file.append(save.drawings)

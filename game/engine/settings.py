@@ -1,4 +1,4 @@
-"""How a match is set up. Settings are fixed when it starts, and saved with it."""
+"""How a match is set up. Settings are saved with it, and only its `bots` can change."""
 
 from typing import Literal
 

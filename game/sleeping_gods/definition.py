@@ -4,6 +4,7 @@ from game.engine.definition import Game
 from game.sleeping_gods.atlas import places_in
 from game.sleeping_gods.bot import sensible
 from game.sleeping_gods.cast import MOST_PLAYERS
+from game.sleeping_gods.gifts import gifts
 from game.sleeping_gods.numbers import team_score
 from game.sleeping_gods.party import BRUTAL, new_state
 from game.sleeping_gods.setup_file import read_setup
@@ -39,6 +40,7 @@ def define() -> Game[GodsState]:
         summary=summary,
         status=status,
         sensible=sensible,
+        gifts=gifts,
         team_score=team_score,
         has_dice=False,
     )

@@ -196,6 +196,15 @@ class Table(Scene):
         self.motions.sound("whoosh")
         self._catch_up()
 
+    def give(self, gift_id: str) -> None:
+        self.match.give(gift_id)
+        self._catch_up()
+
+    def hand_over_seat(self, seat: int) -> None:
+        """Whatever is being shown plays on, and the request is then offered afresh."""
+        self.match.hand_over(seat)
+        self._play([])
+
     def _catch_up(self) -> None:
         self.pointer.cancel()
         self._planned = ""
@@ -237,7 +246,7 @@ class Table(Scene):
         if self.hand.piece:
             self.hand.cancel()
         else:
-            routes.to_pause(self.app, self.sitting, self._log_shown)
+            routes.to_pause(self, self._log_shown)
 
     def on_key(self, event: pygame.Event) -> bool:
         letter = keys.letter(event)

@@ -59,6 +59,7 @@ OPENINGS = (
     Opening("bag", "postal", f"{_FORM} add-if"),
     Opening("crawl", "tomb", "card:0 help close"),
     Opening("bag", "table"),
+    Opening("crawl", "cake", "menu hand"),
     Opening("gods", "short", "journey-log tool:red"),
     Opening(clicks="box:dot start sign/sign:fox sign/sign:fox unfold-map"),
     Opening(clicks="album new figures/hero-elf done rename close export got-it"),
