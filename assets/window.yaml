@@ -83,7 +83,25 @@ settings:
   unmute: Unmute
   no-sound: No speaker was found, so the game plays silently.
   screen: Screen
+  motion: Motion
+  full-motion: Lively
+  reduced-motion: Reduced
+  voice: Read aloud
+  voice-off: "Off"
+  voice-on: "On"
+  tips: Tips
+  tips-off: "Off"
+  tips-on: "On"
+  tips-again: Show again
+  tips-are-back: Each tip will show once more.
   set-aside: The old settings were damaged, so they are kept as {name}.
+
+voice:
+  hello: Hello! I will read the story to you. Point at a choice to hear it.
+  none: This computer has no voice to read with. On Linux, install espeak-ng.
+  failed: The computer’s voice didn’t work. Check its speaker and speech settings.
+  muted: The voice is quiet while the sound is off.
+  listen: Listen, then go on
 
 print:
   title: Print a paper game
@@ -130,6 +148,7 @@ table:
     read-on: {button: Read on, do: "Read it aloud, then go on"}
     turn-page: {button: Turn the page, do: "Read it aloud, then turn the page"}
     begin: {button: Let’s go!, do: "Read it aloud, then begin"}
+  listen: Hear it again (L)
   hint: Hint (H)
   undo: Undo (Ctrl+Z)
   help: Rules for this page (F1)

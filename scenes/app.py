@@ -1,6 +1,8 @@
 """The window and its loop: a stack of scenes, redrawn only when something changes."""
 
 import time
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Event
@@ -8,11 +10,15 @@ from pygame import Event
 from scenes.preferences import PACES, Preferences, Speed
 from scenes.safekeeping import Safekeeping
 from scenes.scene import Scene
+from scenes.table.seen_tips import SeenTips
 from scenes.table.sound import Speaker
 from scenes.theme import Metrics
 from scenes.widgets.caching import fit_caches, free_leftovers
 from scenes.widgets.compositor import Compositor
 from scenes.widgets.frame import Frame, Layer
+
+if TYPE_CHECKING:
+    from scenes.voice import Voice
 
 BUSY_RATE, IDLE_RATE = 60, 30
 BUSY_SECONDS = 0.3  # stay at the busy rate this long after a change, so that input feels quick
@@ -39,6 +45,7 @@ class App:
         self.preferences = preferences
         self.speed: Speed = speed or preferences.speed
         self.speaker = Speaker(preferences.volume / 100, preferences.is_muted)
+        self.seen_tips = SeenTips()
         self.scenes: list[Scene] = []
         self._has_leftovers = False
         self.safekeeping = Safekeeping(self)
@@ -57,9 +64,32 @@ class App:
 
     @property
     def pace(self) -> float:
+        """How long a pause lasts, against its normal length."""
         return PACES[self.speed]
 
+    @property
+    def motion_pace(self) -> float:
+        """The same for anything that moves. At 0, only its end is shown."""
+        return 0 if self.preferences.reduces_motion else self.pace
+
+    @cached_property
+    def voice(self) -> "Voice":
+        from scenes.voice import Voice
+
+        return Voice()
+
+    @property
+    def is_reading_aloud(self) -> bool:
+        wanted = self.preferences
+        is_heard = wanted.volume > 0 and not wanted.is_muted
+        return wanted.reads_aloud and is_heard and self.voice.is_available
+
+    def _hush(self) -> None:
+        if self.preferences.reads_aloud:
+            self.voice.hush()
+
     def push(self, scene: Scene) -> None:
+        self._hush()
         if self.scenes:
             self.scene.pointer.cancel()
             scene.pointer.follow(self.scene.pointer)
@@ -68,6 +98,7 @@ class App:
         self._restack()
 
     def pop(self) -> None:
+        self._hush()
         leaving = self.scenes.pop()
         leaving.pointer.cancel()
         leaving.on_close()

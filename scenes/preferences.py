@@ -35,6 +35,8 @@ class Preferences(Struct):
     speed: Speed = "normal"
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
     is_muted: bool = False
+    reduces_motion: bool = False
+    reads_aloud: bool = False
 
 
 def load_preferences() -> Preferences:

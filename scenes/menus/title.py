@@ -64,7 +64,7 @@ class Title(Scene):
 
     def _arrival(self, order: float) -> float:
         """Say how far a figure is through its hop onto the shelf: under 0 before, 1 after."""
-        if not self.app.pace:
+        if not self.app.motion_pace:
             return 1
         seconds = (self.app.now - self._opened_at) / self.app.pace
         return min(1, (seconds - HOP_GAP * (order + 1)) / HOP_SECONDS)

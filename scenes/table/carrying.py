@@ -143,7 +143,7 @@ class Hand:
 
     def update(self) -> bool:
         """Sway the piece. Say whether it moved."""
-        if not self.is_dragging:
+        if not self.is_dragging or self._scene.app.preferences.reduces_motion:
             return False
         was_at, then = self._last
         now, before = self._scene.app.now, self._lean

@@ -119,7 +119,7 @@ class DiceTray:
         is_flung = release is not None and not self._floor.inflate(60, 240).collidepoint(release[0])
         self._begin(rolls, release, is_shared or count > MOST_DICE_IN_TRAY or is_flung, tally)
         assert self._rolling
-        if self._is_entered or not self._table.app.pace:
+        if self._is_entered or not self._table.app.motion_pace:
             self._rolling.land()
         else:
             self._table.motions.sound("rattle")
@@ -363,7 +363,8 @@ class DiceTray:
             dice, colors = ready_dice(request.dice), colors_for(request.seat, len(request.dice))
         else:
             return
-        put_dice(frame, shaken_sprites(dice, colors, at, self._edge, self._shaken * 0.9))
+        spin = 0 if self._table.app.preferences.reduces_motion else self._shaken * 0.9
+        put_dice(frame, shaken_sprites(dice, colors, at, self._edge, spin))
 
     def _tray_homes(self, dice: Sequence[Die]) -> tuple[list[Vector2], float]:
         tray = tray_for(self._floor, TRAY_EDGES if len(dice) <= MOST_DICE_IN_TRAY else (8, 6))

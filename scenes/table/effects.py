@@ -87,7 +87,7 @@ def pop_up(motions: Motions, text: str, spot: Spot, icon: str = "", *, is_good: 
                 style=style,
             )
 
-    motions.fly(1.1, draw)
+    motions.show(1.1, draw)
 
 
 def throw_confetti(motions: Motions) -> None:

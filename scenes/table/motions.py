@@ -38,12 +38,21 @@ class Motions:
         self, key: Hashable, seconds: float, draw: Draw | None = None, delay: float = 0
     ) -> None:
         """Run for `seconds` at normal speed. `draw` is called over the table with the progress."""
-        pace = self._app.pace
+        pace = self._app.motion_pace
         if pace:
             self._running[key] = _Motion(self._app.now + delay * pace, seconds * pace, draw)
 
     def fly(self, seconds: float, draw: Draw, delay: float = 0) -> None:
         self.start(object(), seconds, draw, delay)
+
+    def show(self, seconds: float, draw: Draw) -> None:
+        """Fly something that is there to be read. With reduced motion, it stands at its end."""
+        app = self._app
+        if app.motion_pace:
+            self.fly(seconds, draw)
+        elif app.pace:
+            standing = _Motion(app.now, seconds * app.pace, lambda frame, _: draw(frame, 1))
+            self._running[object()] = standing
 
     def sound(self, name: str, delay: float = 0) -> None:
         if delay and self._app.pace:

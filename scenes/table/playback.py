@@ -10,6 +10,7 @@ from game.engine.events import Chose, Ended, Event, Invited, PageTurned, Rolled,
 from game.engine.requests import Roll
 from scenes.table.invitation import Invitation
 from scenes.table.narration import Narration
+from scenes.table.read_aloud import ReadAloud
 
 if TYPE_CHECKING:
     from scenes.table.table import Table
@@ -33,6 +34,7 @@ class Playback:
         self._table = table
         self.view: Any = None
         self.narration = Narration()
+        self.aloud = ReadAloud(table)
         self.pause: Pause | None = None
         self.invitation: Invitation | None = None
         self.chosen: Chose | None = None  # the choice whose outcome is being played
@@ -61,6 +63,11 @@ class Playback:
     def _is_waiting(self) -> bool:
         return self._table.tray.is_busy or self._table.app.now < self._hold_until
 
+    @property
+    def is_being_read(self) -> bool:
+        """Whether the voice has more to say, which bots and page turns wait for."""
+        return self.aloud.is_busy and not self._is_hurrying
+
     def jump_to(self, view: Any, story: Iterable[Said]) -> None:
         """Show a view at once: on resuming, or after an undo."""
         self.view, self.pause, self.chosen, self.invitation = view, None, None, None
@@ -68,6 +75,7 @@ class Playback:
         self.roll_call, self._last_roll = {}, None
         self._already_thrown, self._hold_until = 0, 0.0
         self.narration.clear()
+        self.aloud.stop()
         for said in story:
             self._narrate(said)
 
@@ -92,21 +100,35 @@ class Playback:
 
     def read_on(self) -> None:
         self.pause, self.invitation, self._hold_until = None, None, 0.0
+        self.mark_read()
+
+    def mark_read(self) -> None:
         self.narration.mark_read()
+        self.aloud.stop()
 
     def update(self) -> bool:
         """Play whatever is due. Say whether anything was."""
         has_played = False
         if self._last_roll and not self._table.tray.is_tumbling:
             self._call_roll(self._last_roll)
-        if self.pause and self._table.is_all_bots and not self._is_waiting:
+        is_read = not (self._is_waiting or self.is_being_read)
+        if self.pause and self._table.is_all_bots and is_read:
             self.read_on()
             has_played = True
         while self._queue and not self.pause and not self._is_waiting:
+            if self.is_being_read and self._would_cut_in(self._queue[0]):
+                break
             has_played = True
             if self._may_play(self._queue[0]):
                 self._play(self._queue.popleft())
         return has_played
+
+    def _changes_scene(self, event: Event) -> bool:
+        return isinstance(event, PageTurned | Ended) or self._table.presenter.changes_scene(event)
+
+    def _would_cut_in(self, event: Event) -> bool:
+        """Whether this takes the words away with no Read on to press first."""
+        return not self.narration.has_unread_story and self._changes_scene(event)
 
     def _may_play(self, event: Event) -> bool:
         presenter, narration = self._table.presenter, self.narration
@@ -115,7 +137,7 @@ class Playback:
             if narration.must_be_read_before(line, presenter.word_room):
                 self.wait_for_reader()
                 return False
-        elif isinstance(event, PageTurned | Ended) or presenter.changes_scene(event):
+        elif self._changes_scene(event):
             if narration.has_unread_story:
                 self.wait_for_reader(presenter.pause_before(event))
                 return False
@@ -173,6 +195,7 @@ class Playback:
     def _narrate(self, said: Said) -> None:
         line, room = self._table.spell(said.words), self._table.presenter.word_room
         self.narration.add(line, room, is_story=not said.is_remark)
+        self.aloud.note(line)
         self._remarked_on = self.seat
 
     def _drop_others_remarks(self) -> None:

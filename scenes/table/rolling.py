@@ -19,6 +19,7 @@ from scenes.theme import seat_color
 
 SLIDE_WAIT, SLIDE_SECONDS = 0.3, 0.35
 READING_SECONDS, CONTEST_READING_SECONDS, GROUP_READING_SECONDS = 0.95, 1.5, 2.2
+FINDING_SECONDS = 0.6  # more, for dice that appear with no tumble to lead the eye
 SHORTEST_READING = 0.15  # even at instant speed, every result is seen
 
 _motion_seeds = random.Random()
@@ -81,6 +82,8 @@ class Rolling:
             self._reading = CONTEST_READING_SECONDS
         if tally:
             self._reading = tally.reading_seconds
+        if app.preferences.reduces_motion:
+            self._reading += FINDING_SECONDS
         self._haste = tally.haste if tally else 1
         self._slide_clock = -SLIDE_WAIT
         self._read_until = 0.0
@@ -113,7 +116,7 @@ class Rolling:
         elapsed, self._then = min(app.now - self._then, 0.1) * self._haste, app.now
         if self.has_landed:
             return False
-        if not app.pace:
+        if not app.motion_pace:
             self.land()
         elif not self.tumble.is_resting:
             app.speaker.knock(self.tumble.advance(elapsed / app.pace))

@@ -28,12 +28,14 @@ def compose_top_bar(frame: Frame, bar: Rect, table: Table) -> None:
     room = inset(bar, 0, m.px(9))
     frame.still(ribbon, take_left(room, m.roomy(326), m.px(12)), *table.presenter.place())
     room.width -= m.margin
-    buttons = (
+    buttons = [
         ("hint", table.hint, "", "props/icon-hint"),
         ("undo", table.undo, table.why_no_undo, "props/icon-undo"),
         ("help", table.open_help, "", "props/icon-help"),
         ("menu", table.on_escape, "", "props/icon-menu"),
-    )
+    ]
+    if table.app.is_reading_aloud:
+        buttons.insert(0, ("listen", table.playback.aloud.repeat, "", "props/icon-speech"))
     gap = m.px(9)
     row = take_right(room, len(buttons) * (m.target + gap) - gap, m.px(12))
     for name, act, reason, icon in buttons:
@@ -42,14 +44,17 @@ def compose_top_bar(frame: Frame, bar: Rect, table: Table) -> None:
     seat = table.acting_seat
     color = PAPER if seat is None else seat_color(seat)
     other = None if seat is not None or table.playback.pause else table.presenter.other_actor()
-    frame.still(banner, room, *_announcement(table), other[1] if other else table.look(seat), color)
+    frame.still(banner, room, *announcement(table), other[1] if other else table.look(seat), color)
 
 
-def _announcement(table: Table) -> tuple[str, str]:
+def announcement(table: Table) -> tuple[str, str]:
+    """Say who acts, and what they should do."""
     playback, request = table.playback, table.request
     if table.invitation:
         artist = table.spell(table.view.name_of(table.acting_seat))
         return ui("table.turn", name=artist), ui("draw.do")
+    if playback.pause and table.app.is_reading_aloud:
+        return ui("table.story"), ui("voice.listen")
     if playback.pause:
         return ui("table.story"), ui(f"table.pause.{playback.pause}.do")
     if table.view.result:

@@ -15,6 +15,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from printables.kits import Order, make_pdf
+from scenes.speech_programs import Program
 
 _LAUNCHES = {"subprocess.Popen", "os.system", "os.exec", "os.spawn", "os.posix_spawn"}
 _LAUNCHES |= {"os.startfile", "webbrowser.open"}
@@ -72,6 +73,8 @@ def cage(seed, real_kits):
         home = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="monkey-"))).resolve()
         for change in (
             patch.dict(os.environ, CUTOUT_QUEST_HOME=str(home)),
+            patch("scenes.voice.find_program", return_value=Program(("unheard",))),
+            patch("scenes.voice.Voice.say"),
             patch.object(random.Random, "seed", seed_from_luck),
             patch("secrets.randbelow", luck.randrange),
             # Dice and ink work for so long a frame, so their clock must tick the same each time.
