@@ -1,5 +1,6 @@
 """Damage pictures at random. `python -m tests.assets.mutations FIRST COUNT` tries many seeds."""
 
+import os
 import random
 import re
 import sys
@@ -92,6 +93,7 @@ def try_seed(seed, folder):
 
 if __name__ == "__main__":
     first, count = map(int, sys.argv[1:])
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
     open_display((1024, 640))
     admitted = 0
     with tempfile.TemporaryDirectory() as scratch:
