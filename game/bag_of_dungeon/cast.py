@@ -6,7 +6,15 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from assets import content_cache, content_path
-from game.engine.content import Name, Note, Picture, load, load_texts, one_of, spelled
+from game.engine.content import (
+    Name,
+    Note,
+    Picture,
+    load,
+    load_game_texts,
+    one_of,
+    spelled,
+)
 from game.engine.locating import keys_of
 from game.engine.words import Texts
 
@@ -130,7 +138,4 @@ def item(item_id: str) -> Item:
 
 @content_cache
 def texts() -> Texts:
-    everything = load_texts("common")
-    for name in ("story", "rules", "orders", "status"):
-        everything |= load_texts(f"bag_of_dungeon/{name}")
-    return everything
+    return load_game_texts("bag_of_dungeon", "story", "rules", "orders", "status")

@@ -9,6 +9,7 @@ from game.bag_of_dungeon.gear import rearrange
 from game.bag_of_dungeon.laying import draw_and_lay
 from game.bag_of_dungeon.state import PACK_SIZE, Hero
 from game.bag_of_dungeon.tiles import Direction
+from game.engine.options import target_in
 from game.engine.requests import Asking, Choose, Option, Step
 from game.engine.words import Words, phrase
 
@@ -73,7 +74,7 @@ class TableVoices:
         if len(choices) == 1:
             return items[0]
         picked: str = yield Choose("loot", helper.seat, phrase("ask.loot"), choices)
-        return picked.removeprefix("pick:")
+        return target_in(picked)
 
     def allows_bomb(self, hero: Hero, thrower: Hero) -> Asking[bool]:
         return _agrees("bomb", hero, phrase("ask.bomb", name=thrower.name))

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from assets import content_cache
 from game.cloud_dungeon.content import Item, Stat, content, texts
-from game.cloud_dungeon.hero_events import signed
 from game.cloud_dungeon.state import Hero
+from game.engine.options import seat_in
 from game.engine.requests import TEAM, Asking, Choose, Faces, Need, Option, Roll
-from game.engine.words import Phrase, Words, phrase
+from game.engine.words import Phrase, Words, phrase, signed
 
 ONE_DIE, TWO_DICE = (6,), (6, 6)
 _STAT_ROLLS = {stat: phrase("stat-roll", stat=phrase(f"stat.{stat}")) for stat in Stat}
@@ -65,7 +65,7 @@ def choose_seat(
     topic: str, chooser: Hero | None, offers: Iterable[Option], **blanks: Words | int
 ) -> Asking[int]:
     answer = yield from choose(topic, chooser, *offers, **blanks)
-    return int(answer.removeprefix("hero:"))
+    return seat_in(answer)
 
 
 def stat_option(stat: str, note: Words | None = None, need: Need | None = None) -> Option:

@@ -5,6 +5,7 @@ from functools import cache
 
 from game.cloud_dungeon.content import Stat, content
 from game.cloud_dungeon.state import CloudState, Hero
+from game.engine.options import target_in
 from game.engine.requests import Choose, Option, Text
 
 MOST_HEROES_TO_HAGGLE = 3
@@ -76,7 +77,7 @@ def _rat(view: CloudState, request: Choose) -> list[str]:
     def worth(option: Option) -> float:
         if option.need is None:
             return -1
-        rat = content().rats[cards[int(option.id.removeprefix("rat:"))].rat]
+        rat = content().rats[cards[int(target_in(option.id))].rat]
         return _chance(option.need.target) * rat.bounty
 
     return _best(request.options, worth)

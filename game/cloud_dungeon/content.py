@@ -14,7 +14,7 @@ from game.engine.content import (
     Title,
     Vocabularies,
     load,
-    load_texts,
+    load_game_texts,
     one_of,
 )
 from game.engine.locating import keys_of
@@ -212,7 +212,6 @@ def content() -> Content:
 
 @content_cache
 def texts() -> Texts:
-    story, rules = load_texts("cloud_dungeon/story"), load_texts("cloud_dungeon/rules")
     walls, trunks = read_walls(), content().gear.weapon_sets
     usual = {
         f"{topic}.{option}.label": (option.replace("-", " ").capitalize(),)
@@ -225,7 +224,7 @@ def texts() -> Texts:
         for key, text in (("label", wall.name), ("note", wall.note))
         if text
     }
-    return Texts(usual) | load_texts("common") | story | rules | Texts(named)
+    return Texts(usual) | load_game_texts("cloud_dungeon", "story", "rules") | Texts(named)
 
 
 def read_gear() -> Gear:

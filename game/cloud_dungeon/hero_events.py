@@ -5,11 +5,7 @@ from copy import deepcopy
 from game.cloud_dungeon.content import Stat, content
 from game.cloud_dungeon.state import CloudState, Hero
 from game.engine.events import Event
-from game.engine.words import Words, phrase
-
-
-def signed(number: int) -> str:
-    return f"+{number}" if number >= 0 else f"−{-number}"
+from game.engine.words import Words, phrase, signed
 
 
 class Joined(Event, frozen=True):

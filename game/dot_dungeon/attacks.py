@@ -11,10 +11,11 @@ from game.dot_dungeon.harm import take_hit
 from game.dot_dungeon.hero_events import AllySet, StatusEnded, TokenSet
 from game.dot_dungeon.luck import is_lucky
 from game.dot_dungeon.numbers import attack_hand, attack_hands, mob_hand, weapon_skill
-from game.dot_dungeon.quest import Quest, barred, choose, hero_rolls, host_rolls, target_in
+from game.dot_dungeon.quest import Quest, choose, hero_rolls, host_rolls
 from game.dot_dungeon.state import Ally, Hero, Mob
 from game.dot_dungeon.sync import lose_sync
 from game.dot_dungeon.traits import name_of
+from game.engine.options import barred, target_in
 from game.engine.requests import Asking, Step
 from game.engine.words import Phrase, Words, phrase
 

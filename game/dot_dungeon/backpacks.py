@@ -6,9 +6,10 @@ from game.dot_dungeon.cast import Use, item
 from game.dot_dungeon.creation import why_unwieldy
 from game.dot_dungeon.hero_events import ItemLost, Wielded
 from game.dot_dungeon.item_limits import use_options
-from game.dot_dungeon.quest import Quest, barred, choose
+from game.dot_dungeon.quest import Quest, choose
 from game.dot_dungeon.state import DotState, Hero
 from game.dot_dungeon.using import use_item
+from game.engine.options import barred
 from game.engine.requests import Option, Step
 from game.engine.words import Phrase, Words, phrase
 

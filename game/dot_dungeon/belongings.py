@@ -6,8 +6,9 @@ from game.dot_dungeon.effects import Pay
 from game.dot_dungeon.events import amount_of
 from game.dot_dungeon.hero_events import ItemGained, ItemLost, Wielded
 from game.dot_dungeon.numbers import attack_hand, can_wield, skill_hand
-from game.dot_dungeon.quest import Quest, barred, choose, pick_hero, target_in
+from game.dot_dungeon.quest import Quest, choose, pick_hero
 from game.dot_dungeon.state import Counter, DotState, Hero
+from game.engine.options import barred, target_in
 from game.engine.requests import Option, Step
 from game.engine.words import Words
 

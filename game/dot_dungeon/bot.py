@@ -6,8 +6,8 @@ from typing import Any
 from game.dot_dungeon import bot_creation, bot_fights, bot_travel
 from game.dot_dungeon.belongings import is_better_weapon
 from game.dot_dungeon.cast import Kind, item
-from game.dot_dungeon.quest import target_in
 from game.dot_dungeon.state import DotState, Hero
+from game.engine.options import target_in
 from game.engine.requests import Choose
 from game.engine.words import Phrase
 

@@ -5,9 +5,9 @@ from random import Random
 
 from game.dot_dungeon.cast import item
 from game.dot_dungeon.dice import CHAIN
-from game.dot_dungeon.quest import target_in
 from game.dot_dungeon.state import DotState, Hero
 from game.dot_dungeon.traits import STAT_OF, Stat
+from game.engine.options import target_in
 from game.engine.requests import Choose
 
 

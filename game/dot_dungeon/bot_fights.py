@@ -4,8 +4,8 @@ from game.dot_dungeon.bot_creation import asked_of
 from game.dot_dungeon.cast import Use, item
 from game.dot_dungeon.dice import CHAIN
 from game.dot_dungeon.numbers import is_ranged
-from game.dot_dungeon.quest import target_in
 from game.dot_dungeon.state import DotState
+from game.engine.options import target_in
 from game.engine.requests import Choose, Option
 
 WORTH_A_BLOCK, WORTH_A_HELMET = 4, 7

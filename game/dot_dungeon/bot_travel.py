@@ -8,8 +8,8 @@ from game.dot_dungeon.cast import Use
 from game.dot_dungeon.choices import boss_of, deed_of
 from game.dot_dungeon.item_limits import use_options
 from game.dot_dungeon.numbers import healing_bonus
-from game.dot_dungeon.quest import target_in
 from game.dot_dungeon.state import MOVES_A_DAY, DotState
+from game.engine.options import target_in
 from game.engine.requests import Cell, Choose, Option
 
 HEAL_BEFORE_A_BOSS = 88

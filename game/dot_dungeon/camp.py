@@ -9,10 +9,11 @@ from game.dot_dungeon.events import amount_of
 from game.dot_dungeon.market import buy, craft, craft_options, sell_material, shop_options
 from game.dot_dungeon.nightfall import morning
 from game.dot_dungeon.numbers import healing_bonus
-from game.dot_dungeon.quest import Quest, barred, choose
+from game.dot_dungeon.quest import Quest, choose
 from game.dot_dungeon.reading import read
 from game.dot_dungeon.state import FULL_SYNC, DotState, Hero
 from game.dot_dungeon.sync import heal
+from game.engine.options import barred
 from game.engine.requests import Option, Step
 from game.engine.words import Phrase, Words, phrase
 

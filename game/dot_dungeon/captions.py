@@ -7,8 +7,8 @@ from game.dot_dungeon.bestiary import breed
 from game.dot_dungeon.dice import Dice
 from game.dot_dungeon.encounters import CHAT, SLIP_PAST
 from game.dot_dungeon.ideas import DARINGS
-from game.dot_dungeon.quest import target_in
 from game.dot_dungeon.state import DotState
+from game.engine.options import target_in
 from game.engine.requests import Option
 
 

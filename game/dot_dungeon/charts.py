@@ -8,8 +8,8 @@ from game.dot_dungeon.atlas import (
     places,
     places_by_cell,
 )
-from game.dot_dungeon.quest import barred, target_in
 from game.dot_dungeon.state import DotState
+from game.engine.options import barred, target_in
 from game.engine.requests import Cell, Option
 from game.engine.words import Phrase, Words
 

@@ -7,9 +7,10 @@ from game.dot_dungeon.contests import contest, pay_for_loss
 from game.dot_dungeon.dice import Dice, Hand, spell_dice
 from game.dot_dungeon.numbers import skill_hand, twice
 from game.dot_dungeon.odds import chance
-from game.dot_dungeon.quest import Quest, barred, choose, hero_option, seat_in, target_in
+from game.dot_dungeon.quest import Quest, choose, hero_option
 from game.dot_dungeon.state import DotState, Hero
 from game.dot_dungeon.traits import ANY_SKILL, SKILLS, STAT_OF, Stat, icon_of, name_of, note_on
+from game.engine.options import barred, seat_in, target_in
 from game.engine.requests import Asking, Choose, Option
 from game.engine.words import Phrase, Words, phrase
 

@@ -16,11 +16,12 @@ from game.dot_dungeon.checks import (
 from game.dot_dungeon.delving import leave_dungeon
 from game.dot_dungeon.dice import spell_dice
 from game.dot_dungeon.fights import number_appearing, play_fight
-from game.dot_dungeon.quest import Quest, barred
+from game.dot_dungeon.quest import Quest
 from game.dot_dungeon.reading import read, return_to_place
 from game.dot_dungeon.state import DotState
 from game.dot_dungeon.traits import ANY_SKILL, icon_of, name_of
 from game.dot_dungeon.travel import stand_at, wander
+from game.engine.options import barred
 from game.engine.requests import Asking, Option, Step
 from game.engine.words import Phrase, Words, phrase
 

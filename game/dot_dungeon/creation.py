@@ -7,11 +7,12 @@ from game.dot_dungeon.cast import cast, item
 from game.dot_dungeon.checks import EVERY_SKILL, Check, chance_of, entrant, roll_check, skill_option
 from game.dot_dungeon.dice import CHAIN
 from game.dot_dungeon.numbers import can_wield
-from game.dot_dungeon.quest import Quest, barred, choose, target_in
+from game.dot_dungeon.quest import Quest, choose
 from game.dot_dungeon.state import Hero
 from game.dot_dungeon.traits import ASPECTS, EXPERT, ROLES, TRAINED, Stat, icon_of, name_of, note_on
 from game.engine.drawings import hero_subject
 from game.engine.events import Invited
+from game.engine.options import barred, target_in
 from game.engine.requests import Option, Step, Text
 from game.engine.words import Phrase, Words, phrase
 

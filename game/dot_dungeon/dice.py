@@ -6,6 +6,7 @@ from typing import Annotated, NamedTuple
 
 from game.engine.content import spelled
 from game.engine.errors import quoted
+from game.engine.words import signed
 
 CHAIN = (4, 6, 8, 10, 12, 20)
 MOST_DICE = 12  # in one throw
@@ -65,4 +66,4 @@ def spell_dice(dice: Dice, bonus: int = 0) -> str:
     """Write dice as `2d6+d10+1`."""
     groups = [(dice.count(sides), sides) for sides in dict.fromkeys(dice)]
     terms = "+".join(f"{count if count > 1 else ''}d{sides}" for count, sides in groups)
-    return f"{terms}{bonus:+}".replace("-", "−") if bonus else terms
+    return terms + signed(bonus) if bonus else terms

@@ -17,9 +17,10 @@ from game.dot_dungeon.numbers import (
     strike_die,
 )
 from game.dot_dungeon.odds import chance, chance_to_reach
-from game.dot_dungeon.quest import barred, choose, seat_in
+from game.dot_dungeon.quest import choose
 from game.dot_dungeon.state import Band, DotState, Fight, Hero, Mob
 from game.dot_dungeon.traits import Stat, icon_of, name_of
+from game.engine.options import barred, seat_in
 from game.engine.requests import Asking, Option
 from game.engine.words import Phrase, Words, phrase
 

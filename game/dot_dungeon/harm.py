@@ -4,10 +4,11 @@ from game.dot_dungeon.cast import Use, item
 from game.dot_dungeon.fight_events import Shrugged
 from game.dot_dungeon.hero_events import ItemLost, Respawned, StatusEnded, StatusGained, TokenSet
 from game.dot_dungeon.numbers import damage_reduction, has_aspect, shame_of
-from game.dot_dungeon.quest import Quest, at_least, choose, hero_rolls, seat_in, target_in
+from game.dot_dungeon.quest import Quest, at_least, choose, hero_rolls
 from game.dot_dungeon.state import Hero
 from game.dot_dungeon.sync import lose_sync
 from game.dot_dungeon.traits import Stat, icon_of, name_of
+from game.engine.options import seat_in, target_in
 from game.engine.requests import Asking, Option, Step
 from game.engine.words import Phrase, Words, phrase
 

@@ -10,10 +10,11 @@ from game.dot_dungeon.dice import Hand
 from game.dot_dungeon.effects import Reward
 from game.dot_dungeon.numbers import skill_hand
 from game.dot_dungeon.odds import chance
-from game.dot_dungeon.quest import Quest, barred, choose, pick_hero, target_in
+from game.dot_dungeon.quest import Quest, choose, pick_hero
 from game.dot_dungeon.rewards import give_boon, grant, roll_loot
 from game.dot_dungeon.state import DotState, Hero
 from game.dot_dungeon.traits import name_of
+from game.engine.options import barred, target_in
 from game.engine.requests import Option, Step
 from game.engine.words import Phrase, phrase
 

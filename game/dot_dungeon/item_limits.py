@@ -7,8 +7,8 @@ from game.dot_dungeon.dice import CHAIN
 from game.dot_dungeon.events import amount_of
 from game.dot_dungeon.harm import ailments
 from game.dot_dungeon.numbers import strike_die
-from game.dot_dungeon.quest import barred
 from game.dot_dungeon.state import FULL_SYNC, DotState, Fight, Hero, Mob
+from game.engine.options import barred
 from game.engine.requests import Option
 from game.engine.words import Words
 

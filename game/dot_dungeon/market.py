@@ -7,10 +7,11 @@ from game.dot_dungeon.cast import Item, Kind, cast, item
 from game.dot_dungeon.checks import Check, entrant, roll_check
 from game.dot_dungeon.effects import Reward
 from game.dot_dungeon.events import amount_of
-from game.dot_dungeon.quest import Quest, barred, pick_hero, target_in
+from game.dot_dungeon.quest import Quest, pick_hero
 from game.dot_dungeon.rewards import grant
 from game.dot_dungeon.state import DotState, Hero
 from game.dot_dungeon.traits import name_of
+from game.engine.options import barred, target_in
 from game.engine.requests import Option, Step
 from game.engine.words import Phrase, Words, phrase
 

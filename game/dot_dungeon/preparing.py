@@ -6,9 +6,10 @@ from game.dot_dungeon.cast import Use, item
 from game.dot_dungeon.fight_events import OrderSet
 from game.dot_dungeon.fight_offers import action
 from game.dot_dungeon.hero_events import AllySet, FoilInserted, ItemLost, TokenSet
-from game.dot_dungeon.quest import Quest, at_least, choose, target_in
+from game.dot_dungeon.quest import Quest, at_least, choose
 from game.dot_dungeon.state import Ally, DotState, Fight, Hero
 from game.dot_dungeon.traits import Stat, icon_of, name_of, note_on
+from game.engine.options import target_in
 from game.engine.requests import Option, Roll, Step
 from game.engine.words import Phrase, phrase
 

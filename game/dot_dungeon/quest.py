@@ -7,6 +7,7 @@ from game.dot_dungeon.dice import MOST_DICE, Dice, amount_in
 from game.dot_dungeon.events import Counted, Done, KeywordSet, Span
 from game.dot_dungeon.state import Counter, DotState, Hero
 from game.engine.events import Emit, Said
+from game.engine.options import seat_in
 from game.engine.requests import TEAM, Asking, Cell, Choose, Faces, Need, Option, Roll
 from game.engine.settings import Settings
 from game.engine.words import Phrase, Words, phrase
@@ -81,18 +82,6 @@ def pick_hero(topic: str, heroes: Sequence[Hero], /, **blanks: Words | int) -> A
         return heroes[0]
     answer = yield choose(topic, None, map(hero_option, heroes), **blanks)
     return next(hero for hero in heroes if hero.seat == seat_in(answer))
-
-
-def target_in(option_id: str) -> str:
-    return option_id.partition(":")[2]
-
-
-def seat_in(option_id: str) -> int:
-    return int(target_in(option_id))
-
-
-def barred(why: str, /, **blanks: Words | int) -> Phrase:
-    return Phrase(f"barred.{why}", blanks)
 
 
 def at_least(label: Words, target: int) -> Need:

@@ -2,19 +2,17 @@
 
 from assets import content_cache
 from game.dot_dungeon.atlas import REGIONS, region
-from game.engine.content import load_texts
-from game.engine.words import Texts
+from game.engine.content import load_game_texts
+from game.engine.words import Texts, without_blanks
 
 
 @content_cache
 def texts() -> Texts:
     """Each place's title and help are filed under its page, as in every game."""
-    everything = load_texts("common")
-    for name in ("story", "glossary", "rules", "status"):
-        everything |= load_texts(f"dot_dungeon/{name}")
+    everything = load_game_texts("dot_dungeon", "story", "glossary", "rules", "status")
     pages: dict[str, tuple[str, ...]] = {}
     for name in REGIONS:
         for page, place in region(name).places.items():
-            pages[f"{page}.title"] = (place.title.replace("{", "(").replace("}", ")"),)
+            pages[f"{page}.title"] = (without_blanks(place.title),)
             pages[f"rules.{page}"] = everything.entries[f"help.{place.help or name}"]
     return everything | Texts(pages)

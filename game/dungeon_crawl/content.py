@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from assets import ROOT, content_cache
 from game.dungeon_crawl.scenario import Scenario
 from game.dungeon_crawl.scenario_file import read_scenario
-from game.engine.content import load_texts
+from game.engine.content import load_game_texts
 from game.engine.locating import files_in
 from game.engine.words import Texts
 
@@ -37,8 +37,7 @@ def pages_in_use() -> set[str]:
 
 @content_cache
 def _shared_texts() -> Texts:
-    story, rules = load_texts("dungeon_crawl/story"), load_texts("dungeon_crawl/rules")
-    return load_texts("common") | story | rules
+    return load_game_texts("dungeon_crawl", "story", "rules")
 
 
 def _page_like_words(key: str) -> Iterator[str]:

@@ -71,6 +71,14 @@ def load_texts(name: str) -> Texts:
     return Texts(entries)
 
 
+def load_game_texts(folder: str, *names: str) -> Texts:
+    """Read the texts that all games share, and over them these files of one game's."""
+    texts = load_texts("common")
+    for name in names:
+        texts |= load_texts(f"{folder}/{name}")
+    return texts
+
+
 @content_cache
 def _art_vocabularies() -> Vocabularies:
     pictures = sorted(name for name in art_names() if "packs/" not in name)

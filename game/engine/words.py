@@ -28,6 +28,16 @@ def phrase(key: str, /, **blanks: Words | int) -> Phrase:
     return Phrase(key, blanks)
 
 
+def signed(number: int) -> str:
+    """Write a change as `+2` or `−2`, with a real minus sign."""
+    return f"+{number}" if number >= 0 else f"−{-number}"
+
+
+def without_blanks(text: str) -> str:
+    """Make a title from content safe to file as a text, where braces would mark a blank."""
+    return text.replace("{", "(").replace("}", ")")
+
+
 def blanks_in(text: str) -> set[str]:
     return {blank[1] for blank in _BLANK.finditer(text)}
 

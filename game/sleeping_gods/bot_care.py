@@ -1,10 +1,10 @@
 """How the bot keeps house: ship rooms, command, cards, repairs, shopping and sharing out."""
 
+from game.engine.options import target_in
 from game.engine.requests import Choose, Option
 from game.sleeping_gods.bot_tools import best, legal, own, with_use, with_verb
 from game.sleeping_gods.cast import BRIDGE, DECK, GALLEY, QUARTERS, SICK_BAY, ability_deck, cast
 from game.sleeping_gods.health import ROOM_FOR
-from game.sleeping_gods.helm import target_in
 from game.sleeping_gods.numbers import skill_of
 from game.sleeping_gods.port import INN_PRICE
 from game.sleeping_gods.ship import is_wrecked

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Collection
 from typing import NamedTuple
 
+from game.engine.options import barred, target_in
 from game.engine.requests import Asking, Option, Step
-from game.engine.words import Phrase, Words, phrase
+from game.engine.words import Phrase, Words
 from game.sleeping_gods.cast import powers
 from game.sleeping_gods.fate_events import (
     ChallengeBegan,
@@ -17,7 +18,7 @@ from game.sleeping_gods.fate_events import (
 )
 from game.sleeping_gods.hands import top_card
 from game.sleeping_gods.health import hurt, tire
-from game.sleeping_gods.helm import Helm, barred, plain, target_in
+from game.sleeping_gods.helm import Helm, plain
 from game.sleeping_gods.numbers import (
     SYNERGY,
     chance_of,
@@ -174,5 +175,5 @@ def _why_not_join(state: GodsState, sailor: Sailor) -> Words | None:
 def _why_unpaid(state: GodsState, crew: Collection[str]) -> Words | None:
     for seat, fee in fees(state, crew).items() if crew else ():
         if state.players[seat].command < fee:
-            return phrase("barred.fee", name=state.name_of(seat), n=fee)
+            return barred("fee", name=state.name_of(seat), n=fee)
     return None

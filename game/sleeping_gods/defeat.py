@@ -1,11 +1,12 @@
 """Defeat: a tow to the nearest port, or in a brutal game or the finale, the end."""
 
+from game.engine.options import target_in
 from game.engine.requests import Option, Step
 from game.sleeping_gods.atlas import nearest_ports, regions
 from game.sleeping_gods.event_deck import events_left
 from game.sleeping_gods.events import Cause, Defeated, EventsDiscarded, Sailed
 from game.sleeping_gods.health import refresh
-from game.sleeping_gods.helm import Helm, choose, target_in
+from game.sleeping_gods.helm import Helm, choose
 from game.sleeping_gods.reading import read
 from game.sleeping_gods.ship import repair_ship
 from game.sleeping_gods.state import SEA, STORY

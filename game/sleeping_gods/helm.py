@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from assets import content_cache
 from game.engine.events import Emit
+from game.engine.options import barred, target_in
 from game.engine.requests import TEAM, Asking, Choose, Option
 from game.engine.settings import Settings
 from game.engine.words import Phrase, Words
@@ -74,10 +75,6 @@ def choose(
     return Choose(topic, seat, Phrase(f"ask.{topic}", blanks), tuple(offers))
 
 
-def barred(why: str, /, **blanks: Words | int) -> Phrase:
-    return Phrase(f"barred.{why}", blanks)
-
-
 @content_cache
 def plain(verb: str, art: str = "") -> Option:
     """Make an option that is always the same."""
@@ -99,7 +96,3 @@ def pick_crew(
         return crew[0]
     answer = yield choose(topic, seat, [crew_option(it.id) for it in crew], **blanks)
     return next(it for it in crew if it.id == target_in(answer))
-
-
-def target_in(option_id: str) -> str:
-    return option_id.partition(":")[2]

@@ -2,11 +2,12 @@
 
 from collections import Counter
 
+from game.engine.options import target_in
 from game.engine.requests import Option, Shuffle, Step
 from game.sleeping_gods.captions import spell_card
 from game.sleeping_gods.cast import cast
 from game.sleeping_gods.events import Bought, MarketOpened
-from game.sleeping_gods.helm import Helm, plain, target_in, too_dear
+from game.sleeping_gods.helm import Helm, plain, too_dear
 from game.sleeping_gods.outcomes import gain_card
 from game.sleeping_gods.state import MARKET, GodsState
 from game.sleeping_gods.using import ask_calmly

@@ -1,11 +1,12 @@
 """A port: the inn, the shipyard, the healer, and level cards."""
 
+from game.engine.options import barred
 from game.engine.requests import Option, Step
 from game.engine.words import Phrase, Words, phrase
 from game.sleeping_gods.cast import cast
 from game.sleeping_gods.crew_events import LevelGained
 from game.sleeping_gods.health import cure_all, heal, rest
-from game.sleeping_gods.helm import Helm, barred, plain, target_in, too_dear
+from game.sleeping_gods.helm import Helm, plain, too_dear
 from game.sleeping_gods.ship import change_room, damaged_rooms
 from game.sleeping_gods.state import LEVEL_HEALTH, LEVEL_PRICES, PORT, GodsState, Sailor
 from game.sleeping_gods.traits import name_of
@@ -22,7 +23,7 @@ def visit_port(helm: Helm) -> Step:
         return [_inn_option(state, has_slept), *_services(state), plain("leave", "gods/act-leave")]
 
     while (answer := (yield from ask_calmly(helm, "port", offers))) != "leave":
-        verb, target = answer.partition(":")[0], target_in(answer)
+        verb, _, target = answer.partition(":")
         if verb == "inn":
             has_slept = True
             helm.count("coins", -INN_PRICE)

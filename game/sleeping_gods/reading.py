@@ -1,6 +1,7 @@
 """Read the storybook aloud, offer its choices, and follow them back to the ship."""
 
 from game.engine.events import Ended, Said
+from game.engine.options import target_in
 from game.engine.requests import Asking, Need, Option, Step
 from game.engine.story import Ending, read_on
 from game.engine.words import Words, phrase
@@ -9,7 +10,7 @@ from game.sleeping_gods.challenges import take_challenge
 from game.sleeping_gods.enemies import dreams
 from game.sleeping_gods.events import ChoiceDone, Explored, Read, RetrySet
 from game.sleeping_gods.fights import play_fight
-from game.sleeping_gods.helm import Defeat, Helm, plain, target_in, why_unaffordable
+from game.sleeping_gods.helm import Defeat, Helm, plain, why_unaffordable
 from game.sleeping_gods.numbers import eased
 from game.sleeping_gods.outcomes import play_effects
 from game.sleeping_gods.state import GodsState

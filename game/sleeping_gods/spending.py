@@ -1,12 +1,13 @@
 """What the players may spend command on at each kind of moment."""
 
 from assets import content_cache
+from game.engine.options import barred
 from game.engine.requests import Option
 from game.engine.words import Phrase, Words, phrase
 from game.sleeping_gods.captions import spell_pay, spell_power
 from game.sleeping_gods.cast import Power, ability_deck, cast, every_card, powers, source_of
 from game.sleeping_gods.hands import card_option, equip_offers
-from game.sleeping_gods.helm import barred, too_dear, why_unaffordable
+from game.sleeping_gods.helm import too_dear, why_unaffordable
 from game.sleeping_gods.numbers import SYNERGY
 from game.sleeping_gods.state import GodsState
 from game.sleeping_gods.storybook import storybook

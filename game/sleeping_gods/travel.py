@@ -2,6 +2,7 @@
 
 from assets import content_cache
 from game.engine.events import Said
+from game.engine.options import barred, target_in
 from game.engine.requests import Asking, Option, Step
 from game.engine.words import phrase
 from game.sleeping_gods.atlas import courses, distances_from, regions, regions_by_cell
@@ -9,7 +10,7 @@ from game.sleeping_gods.captions import listed
 from game.sleeping_gods.challenges import finish, muster, take_challenge
 from game.sleeping_gods.events import ActionUsed, Sailed
 from game.sleeping_gods.fate_events import ChallengeBegan, ChallengeSettled, challenge_in
-from game.sleeping_gods.helm import Helm, barred, plain, target_in
+from game.sleeping_gods.helm import Helm, plain
 from game.sleeping_gods.numbers import TRAVEL_TOTALS, distance_for, total_of
 from game.sleeping_gods.ship import damage_ship
 from game.sleeping_gods.spending import CARE, fate_offers, power_offers

@@ -2,6 +2,7 @@
 
 from assets import content_cache
 from game.engine.events import Emit
+from game.engine.options import barred, target_in
 from game.engine.requests import Option, Step
 from game.engine.settings import Settings
 from game.engine.words import Phrase, phrase
@@ -10,7 +11,7 @@ from game.sleeping_gods.defeat import suffer_defeat
 from game.sleeping_gods.event_deck import play_event, suffer_ongoing
 from game.sleeping_gods.events import ActionUsed, StageReached, TurnBegan, place_name
 from game.sleeping_gods.health import hurt
-from game.sleeping_gods.helm import Defeat, Helm, barred, target_in
+from game.sleeping_gods.helm import Defeat, Helm
 from game.sleeping_gods.market import visit_market
 from game.sleeping_gods.party import cast_off, gather
 from game.sleeping_gods.port import visit_port

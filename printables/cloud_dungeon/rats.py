@@ -3,8 +3,8 @@
 from functools import partial
 
 from game.cloud_dungeon.content import Rat, Stat, content
-from game.cloud_dungeon.hero_events import signed
 from game.engine.looks import Look
+from game.engine.words import signed
 from printables.cloud_dungeon.wording import paper, say
 from printables.figures import draw_standing
 from printables.geometry import Box

@@ -6,11 +6,11 @@ from pygame import Rect, Vector2
 
 from assets.fonts import Face
 from game.cloud_dungeon.content import Rat, content
-from game.cloud_dungeon.hero_events import signed
 from game.cloud_dungeon.state import RatCard
 from game.cloud_dungeon.table_events import RatBeaten, RatFlipped, RatsDealt
 from game.engine.events import Event
 from game.engine.requests import Request
+from game.engine.words import signed
 from scenes import theme
 from scenes.cloud_dungeon.stage import Stage
 from scenes.packs_in_use import has_packs

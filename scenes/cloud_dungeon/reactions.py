@@ -9,6 +9,7 @@ from game.cloud_dungeon.content import Stat, content
 from game.cloud_dungeon.state import CloudState
 from game.cloud_dungeon.table_events import Met, TableChanged
 from game.engine.events import Ended, Event, PageTurned
+from game.engine.words import signed
 from scenes.cloud_dungeon.hero_card import ARMOR, Parts, parts_of, tabs_of
 from scenes.table import effects
 from scenes.table.table import Table
@@ -32,16 +33,16 @@ class Reactions:
             case events.GoldChanged(seat=seat, by=by):
                 purse = partial(self._gold, seat)
                 start, end = (self._stranger, purse) if by > 0 else (purse, self._stranger)
-                effects.pop_up(motions, events.signed(by), purse, "props/coin", is_good=by > 0)
+                effects.pop_up(motions, signed(by), purse, "props/coin", is_good=by > 0)
                 return effects.send_coins(motions, abs(by), start, end) * 0.6
             case events.StatChanged(seat=seat, stat=stat, by=by):
                 box = partial(self._stat, seat, stat)
-                effects.pop_up(motions, events.signed(by), box, f"props/{stat}", is_good=by > 0)
+                effects.pop_up(motions, signed(by), box, f"props/{stat}", is_good=by > 0)
                 motions.sound("sparkle" if by > 0 else "drop")
                 return 0.3
             case events.ArmorGained(seat=seat, by=by):
                 effects.pop_up(
-                    motions, events.signed(by), partial(self._tabs, seat), ARMOR.icon, is_good=True
+                    motions, signed(by), partial(self._tabs, seat), ARMOR.icon, is_good=True
                 )
                 return 0.25
             case events.ItemGained(seat=seat, item=item):

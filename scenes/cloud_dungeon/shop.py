@@ -7,12 +7,11 @@ from msgspec.structs import replace
 from pygame import Rect, Vector2
 
 from game.cloud_dungeon.content import Item, Stat, content
-from game.cloud_dungeon.hero_events import signed
 from game.cloud_dungeon.state import Hero
 from game.cloud_dungeon.table_events import Sold
 from game.engine.events import Event
 from game.engine.requests import Choose, Option, Request
-from game.engine.words import Texts
+from game.engine.words import Texts, signed
 from scenes import theme
 from scenes.cloud_dungeon.stage import Stage
 from scenes.packs_in_use import has_packs

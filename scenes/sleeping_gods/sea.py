@@ -6,11 +6,11 @@ from itertools import pairwise
 from pygame import Rect, Vector2
 
 from game.engine.events import Chose, Event
+from game.engine.options import target_in
 from game.engine.requests import Choose, Request
 from game.sleeping_gods.atlas import Region, regions, regions_by_cell
 from game.sleeping_gods.chart import berth_box, place_boxes
 from game.sleeping_gods.events import Opened, Sailed
-from game.sleeping_gods.helm import target_in
 from game.sleeping_gods.state import SEA
 from scenes import theme
 from scenes.sleeping_gods.atlas_pages import AtlasPages

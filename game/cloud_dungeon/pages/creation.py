@@ -5,6 +5,7 @@ from game.cloud_dungeon.content import Stat, content
 from game.cloud_dungeon.hero_events import Joined, Named, PetChosen, QuirkGained, StatChanged
 from game.cloud_dungeon.party import Party
 from game.cloud_dungeon.state import MAGIC_TABLE, QUIRK_TABLES, Hero
+from game.engine.options import target_in
 from game.engine.requests import Asking, Choose, Option, Step, Text
 from game.engine.words import Words, phrase
 
@@ -131,7 +132,7 @@ def _add_quirks(party: Party, hero: Hero) -> Step:
             Option(f"quirk:{place}", _capitalized(quirk.text), art=f"stickers/{quirk.stickers[0]}")
             for place, quirk in quirks.items()
         ]
-        place = (yield from choose("creation.quirk", hero, *offers)).removeprefix("quirk:")
+        place = target_in((yield from choose("creation.quirk", hero, *offers)))
         party.emit(QuirkGained(hero.seat, f"{table}:{place}"))
         _remark(party, hero, "creation.quirk.done", name=hero.name, text=quirks[place].text)
         party.invite(hero, quirks[place])

@@ -7,6 +7,7 @@ from game.cloud_dungeon.content import Rat, Stat, content
 from game.cloud_dungeon.party import Party
 from game.cloud_dungeon.state import Hero, RatCard
 from game.cloud_dungeon.table_events import PackedAway, RatBeaten, RatFaced, RatFlipped, RatsDealt
+from game.engine.options import target_in
 from game.engine.requests import Asking, Choose, Option, Shuffle, Step
 from game.engine.words import phrase
 
@@ -35,7 +36,7 @@ def rats(party: Party) -> Step:
         yield from choose("rats.flip", hero, _FLIP)
         flip()
         answer = yield from _choose_rat(hero, cards)
-        index = flip() if answer == "flip" else int(answer.removeprefix("rat:"))
+        index = flip() if answer == "flip" else int(target_in(answer))
         yield from _fight(party, hero, index, content().rats[cards[index].rat])
     party.emit(PackedAway())
     party.say("rats.done")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.dot_dungeon.cast import Kind, Use, cast
-from game.dot_dungeon.quest import target_in
+from game.engine.options import target_in
 from game.engine.requests import Option
 
 ICONS = {

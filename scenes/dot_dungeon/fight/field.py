@@ -7,10 +7,10 @@ from game.dot_dungeon.fight_events import Attacked, ChandelierTried, FightBegan,
 from game.dot_dungeon.fight_offers import CHANDELIER
 from game.dot_dungeon.looks import stage_of
 from game.dot_dungeon.numbers import attack_hand, attack_hands
-from game.dot_dungeon.quest import seat_in
 from game.dot_dungeon.state import Fight
 from game.engine.events import Chose, Event, Rolled, Said
 from game.engine.looks import Look
+from game.engine.options import seat_in
 from game.engine.requests import Choose, Option, Request
 from scenes import theme
 from scenes.dot_dungeon.fight.advice import advice_for

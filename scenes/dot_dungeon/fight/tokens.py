@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.dot_dungeon.bestiary import breed
 from game.dot_dungeon.dice import spell_dice
-from game.dot_dungeon.quest import seat_in
+from game.engine.options import seat_in
 from game.engine.requests import Choose, Option
 from scenes import theme
 from scenes.dot_dungeon.part import Part

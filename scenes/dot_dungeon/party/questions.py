@@ -7,9 +7,9 @@ from pygame import Rect, Vector2
 from game.dot_dungeon.at_a_glance import can_work, skill_needed
 from game.dot_dungeon.atlas import RIDER
 from game.dot_dungeon.cast import item
-from game.dot_dungeon.quest import target_in
 from game.dot_dungeon.state import Hero
 from game.dot_dungeon.traits import FOUND_ROLES, icon_of, name_of
+from game.engine.options import target_in
 from game.engine.requests import Choose, Request
 from game.engine.words import Phrase, Words
 from scenes import theme

@@ -6,9 +6,9 @@ import pygame
 from pygame import Rect
 
 from game.dot_dungeon.backpacks import BACK, BARE_HANDS
-from game.dot_dungeon.quest import seat_in
 from game.dot_dungeon.state import Hero
 from game.engine.events import Chose, Event
+from game.engine.options import seat_in
 from game.engine.requests import Choose, Option, Request
 from scenes import theme
 from scenes.dot_dungeon.part import Part

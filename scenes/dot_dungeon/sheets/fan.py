@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.dot_dungeon.quest import target_in
+from game.engine.options import target_in
 from scenes import theme
 from scenes.dot_dungeon.sheets.backdrops import put_backdrop, shrine
 from scenes.dot_dungeon.sheets.board import Board

@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 from pygame import Rect, Vector2
 
 from game.dot_dungeon.cast import cast, item
-from game.dot_dungeon.quest import target_in
+from game.engine.options import target_in
 from game.engine.requests import Option
 from scenes import theme
 from scenes.dot_dungeon.sheets.backdrops import GOLD, dusk, oval, put_backdrop

@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.dot_dungeon.quest import target_in
+from game.engine.options import target_in
 from game.engine.requests import Option
 from scenes import theme
 from scenes.dot_dungeon.sheets.backdrops import box, hall, put_backdrop

@@ -6,11 +6,11 @@ from pygame import Rect
 
 from game.dot_dungeon.bestiary import breed
 from game.dot_dungeon.looks import hero_look, stage_of
-from game.dot_dungeon.quest import target_in
 from game.dot_dungeon.state import CHALLENGE_LENGTH, Challenge, Hero
 from game.dot_dungeon.trying_on import armed_with
 from game.engine.drawings import hero_subject
 from game.engine.looks import Look
+from game.engine.options import target_in
 from scenes import theme
 from scenes.dot_dungeon.sheets.picking import Picking
 from scenes.dot_dungeon.sheets.rack import WEAPON

@@ -4,9 +4,9 @@ from pygame import Rect, Vector2
 
 from game.dot_dungeon.cast import item
 from game.dot_dungeon.dice import spell_dice
-from game.dot_dungeon.quest import target_in
 from game.dot_dungeon.traits import icon_of, name_of
 from game.dot_dungeon.trying_on import hand_with
+from game.engine.options import target_in
 from game.engine.requests import Option
 from scenes import theme
 from scenes.dot_dungeon.sheets.backdrops import barracks, box, put_backdrop

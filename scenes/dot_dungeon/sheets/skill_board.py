@@ -5,9 +5,9 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.dot_dungeon.dice import spell_dice
-from game.dot_dungeon.quest import target_in
 from game.dot_dungeon.state import Hero
 from game.dot_dungeon.traits import SKILLS, STAT_OF, Stat, icon_of, name_of, note_on
+from game.engine.options import target_in
 from game.engine.requests import Option
 from scenes import theme
 from scenes.dot_dungeon.sheets import backdrops

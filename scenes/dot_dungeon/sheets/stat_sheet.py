@@ -8,9 +8,9 @@ from functools import partial
 from pygame import Rect, Vector2
 
 from game.dot_dungeon.dice import CHAIN, spell_dice
-from game.dot_dungeon.quest import target_in
 from game.dot_dungeon.state import Hero
 from game.dot_dungeon.traits import Stat, icon_of, name_of, note_on
+from game.engine.options import target_in
 from scenes import theme
 from scenes.dot_dungeon.sheets.board import Board
 from scenes.dot_dungeon.sheets.loose_dice import loose_die

@@ -1,0 +1,16 @@
+"""An option's id is `verb:target`, and its reason for being barred is a text under `barred`."""
+
+from game.engine.words import Phrase, Words
+
+
+def target_in(option_id: str) -> str:
+    """Give the id without its verb: `3,4` for `move:3,4`."""
+    return option_id.partition(":")[2]
+
+
+def seat_in(option_id: str) -> int:
+    return int(target_in(option_id))
+
+
+def barred(why: str, /, **blanks: Words | int) -> Phrase:
+    return Phrase(f"barred.{why}", blanks)
