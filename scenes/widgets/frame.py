@@ -12,6 +12,7 @@ import pygame
 from pygame import Rect, Surface
 from pygame.typing import Point
 
+from scenes.packs_in_use import has_packs
 from scenes.theme import INK, YELLOW, Metrics, Style
 from scenes.widgets import pictures, shapes
 from scenes.widgets.caching import cached
@@ -114,7 +115,7 @@ class Frame:
         `may_clip` is for text that can be cut short without harm, as a very long name can.
         """
         sizes = self.m.font(style.size), self.m.smallest_font
-        fit = Fit(sizes, area.size, align, is_one_line, may_clip)
+        fit = Fit(sizes, area.size, align, is_one_line, may_clip, may_narrow=has_packs())
         block = text_block(text, style.face, style.color, fit)
         place = block.get_rect(center=area.center)
         if level == "top":

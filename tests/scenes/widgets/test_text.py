@@ -41,6 +41,17 @@ def test_text_wraps_then_shrinks_and_only_then_is_cut():
     assert len(clipped) == 1
 
 
+def test_a_packs_text_is_narrowed_by_up_to_a_quarter_before_it_is_cut():
+    text = "one two three four five six"
+    natural = line_width(text, Face.BODY, 14)
+    for share, may_narrow, is_cut in ((0.76, True, False), (0.7, True, True), (0.9, False, True)):
+        clipped.clear()
+        fit = Fit((24, 14), (round(natural * share), 20), "left", True, False, may_narrow)
+        assert text_block(text, Face.BODY, "#000000", fit).width <= fit.box[0]
+        assert bool(clipped) == is_cut
+    clipped.clear()
+
+
 @pytest.mark.parametrize("size", [(640, 400), (1024, 640), (1600, 900), (3840, 2160)])
 def test_text_and_targets_never_fall_under_their_least_size(size):
     metrics = Metrics.of(size)
