@@ -19,6 +19,7 @@ DARK_WOOD = "#85553a"
 PALE_WOOD = "#e8c48c"
 FELT = "#2f6f62"
 DARK_FELT = "#245549"
+PALE_FELT = "#d9ece6"  # quiet text on felt
 SKY = "#7cc4ee"
 PALE_SKY = "#aee0f5"
 YELLOW = "#ffcd42"

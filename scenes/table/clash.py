@@ -93,6 +93,6 @@ class ClashLayout:
             elif row < clash.blocks:
                 frame.panel(right, theme.CREAM, theme.INK, 99, 2)
             elif row == max(clash.hits, clash.blocks):
-                frame.line(ui("dice.misses"), between, _HEADING.colored("#cfe6df"), "center")
+                frame.line(ui("dice.misses"), between, _HEADING.colored(theme.PALE_FELT), "center")
             if clash.attack is None and row < clash.hits:  # hits from a roll that is off the table
                 frame.art("props/icon-glitter", inset(left, frame.m.px(6)))

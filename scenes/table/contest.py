@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from game.engine.looks import Look
     from scenes.table.table import Table
 
-_NAME, _BONUS = theme.CAPTION.colored("#cfe6df"), theme.HEADING.sized(22).colored(theme.WHITE)
+_NAME, _BONUS = theme.CAPTION.colored(theme.PALE_FELT), theme.HEADING.sized(22).colored(theme.WHITE)
 _ROW, _DIE = 96, 64  # the most height that a side takes, and the most width that a die does
 
 

@@ -98,7 +98,7 @@ class NumberPad(DiceEntry):
         at = Vector2(place.centerx, place.centery + place.height * 0.1)
         put_dice(frame, lying_at(Die(sides, sides), colors[0], at, place.height * 0.6))
         shape = ui("dice.shape", sides=sides)
-        style = _STRIP.colored(theme.YELLOW)
+        style = _STRIP.colored(theme.PALE_YELLOW)
         frame.line(shape, take_left(area, frame.width_of(shape, style), frame.m.px(8)), style)
         done = len(self.faces)
         slots = [*map(str, self.faces), f"{self._tens or ''}?", *"·" * (count - done - 1)]

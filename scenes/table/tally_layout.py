@@ -25,7 +25,7 @@ from scenes.widgets.layout import (
 from scenes.widgets.text import Align, text_width, wrapped_height
 
 _NAME = theme.LABEL.sized(17).colored(theme.WHITE)
-_SOURCES = theme.NOTE.sized(16).colored("#cfe6df")
+_SOURCES = theme.NOTE.sized(16).colored(theme.PALE_FELT)
 _BONUS = theme.HEADING.sized(22).colored(theme.WHITE)
 _TOTAL, _MEANING = theme.HEADING.sized(30), theme.HEADING.sized(21).colored(theme.WHITE)
 LARGEST_DIE, LONE_DIE, READABLE_DIE, SMALLEST_DIE = 70, 100, 44, 8

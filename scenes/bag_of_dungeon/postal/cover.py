@@ -23,7 +23,6 @@ from scenes.theme import (
     STORY,
     TITLE,
     WHITE,
-    YELLOW,
     mix,
     seat_color,
 )
@@ -100,7 +99,7 @@ class Cover(Sheet):
         frame.piece(figure(self.looks[seat], round(disc.height * 0.8), color), feet)
         room = centered(room, room.width, min(room.height, m.roomy(400)))
         key = "pass" if is_person else "bot"
-        lead, title = STORY.sized(30).colored(WHITE), TITLE.sized(84).colored(YELLOW)
+        lead, title = STORY.sized(30).colored(WHITE), TITLE.sized(84).colored(PALE_YELLOW)
         frame.line(words(f"postal.cover.{key}"), take_top(room, m.line(30)), lead)
         frame.name(name, take_top(room, room.height * 0.34), title)
         row = take_bottom(room, m.target * 1.4, m.px(10))

@@ -71,7 +71,7 @@ def _bricks(width: int, height: int, wall: str) -> str:
 
 
 def dusk(width: int, height: int) -> str:
-    glow = oval(width / 2, height / 2, width * 0.3, height * 0.29, paint("#8679bd"))
+    glow = oval(width / 2, height / 2, width * 0.3, height * 0.29, paint("#655899"))
     return box(0, 0, width, height, paint(DUSK)) + glow + _stars(width, height, 46, _BRIGHT)
 
 
