@@ -94,7 +94,7 @@ class AtlasPages:
         corner = Rect(
             area.left + m.px(6), area.top + m.px(4), self.side // 2, m.smallest_font + m.px(8)
         )
-        frame.name(region.id, corner, theme.HEADING.sized(18).colored(theme.PLUM))
+        frame.name(region.id, corner, theme.HEADING.sized(18))
         signs = (
             ["gods/port"] * region.has_port
             + ["gods/market"] * region.has_market

@@ -115,7 +115,8 @@ class Frame:
         `may_clip` is for text that can be cut short without harm, as a very long name can.
         """
         sizes = self.m.font(style.size), self.m.smallest_font
-        fit = Fit(sizes, area.size, align, is_one_line, may_clip, may_narrow=has_packs())
+        may_narrow = may_clip or has_packs()
+        fit = Fit(sizes, area.size, align, is_one_line, may_clip, may_narrow)
         block = text_block(text, style.face, style.color, fit)
         place = block.get_rect(center=area.center)
         if level == "top":

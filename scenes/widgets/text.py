@@ -1,4 +1,4 @@
-"""Fit text into a box: wrap it, shrink it, narrow a pack's letters, and only then cut it short."""
+"""Fit text into a box: wrap it, shrink it, narrow it if it may be, and only then cut it short."""
 
 from collections import deque
 from typing import Literal, NamedTuple
@@ -29,7 +29,7 @@ class Fit(NamedTuple):
     align: Align
     is_one_line: bool
     may_clip: bool
-    may_narrow: bool = False
+    may_narrow: bool = False  # for names and packs; the built-in words must fit as they are
 
 
 @cached(260)
