@@ -118,6 +118,7 @@ print:
   making: Making the pages…
   pick-something: Pick something to print.
   open: Open the PDF
+  no-viewer: No program could open it ({cause}).
   actual-size: Print it one-sided, at 100% or “actual size.”
   saved: Saved as {path}.
 

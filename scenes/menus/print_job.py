@@ -11,6 +11,7 @@ from typing import NamedTuple
 from game.engine.errors import BadFile, BadInput, os_cause
 from game.engine.storage import home, make_folder, write_whole
 from printables.kits import Order, Pdf, file_name, make_pdf
+from scenes.wording import ui
 
 
 class Preview(NamedTuple):
@@ -119,4 +120,4 @@ def open_on_desktop(path: Path) -> None:
             quiet = subprocess.DEVNULL
             subprocess.Popen([opener, path.absolute()], stdin=quiet, stdout=quiet, stderr=quiet)
     except OSError as error:
-        raise BadFile(f"No program could open it ({os_cause(error)}).") from None
+        raise BadFile(ui("print.no-viewer", cause=os_cause(error))) from None
