@@ -47,6 +47,10 @@ def wound(dungeon: Dungeon, lair: Tile, damage: int) -> bool:
     return not lair.monster.health
 
 
+def loot_count(full_health: int) -> int:
+    return 2 if full_health > TWO_ITEMS_OVER else 1
+
+
 def slay(dungeon: Dungeon, hero: Hero, lair: Tile, helper: Hero | None = None) -> Step:
     state, monster = dungeon.state, lair.monster
     assert monster
@@ -59,7 +63,7 @@ def slay(dungeon: Dungeon, hero: Hero, lair: Tile, helper: Hero | None = None) -
         return
     dungeon.remark("slain", monster=monster.name)
     if hero.lives:  # their own bomb may have taken the last
-        yield from draw_items(dungeon, hero, 1 + (monster.full_health > TWO_ITEMS_OVER), helper)
+        yield from draw_items(dungeon, hero, loot_count(monster.full_health), helper)
 
 
 def recover(dungeon: Dungeon, lair: Tile) -> None:

@@ -18,6 +18,12 @@ def postal_tiles(players: int) -> list[str]:
     return [*bagged_tiles(), *(f"extra-{n + 1}" for n in range(EXTRA_TILES[players]))]
 
 
+def tiles_out_by_turn(players: int) -> list[int]:
+    """Count the tiles that `reveal` has turned over after each turn, until all are out."""
+    total = len(postal_tiles(players)) + 1  # and the exit
+    return [*range(players * FIRST_REVEAL, total, players * LATER_REVEAL), total]
+
+
 def lay_out(players: int) -> Asking[list[Tile]]:
     """Give every tile, in the order laid. The starts are in seat order."""
     bag = postal_tiles(players)

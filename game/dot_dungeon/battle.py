@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.dot_dungeon import fight_events as events
 from game.dot_dungeon.bestiary import Ability, breed
-from game.dot_dungeon.dice import CHAIN, Dice, dice_in, step
+from game.dot_dungeon.dice import CHAIN, Dice, step
 from game.dot_dungeon.quest import Quest, at_least, host_rolls
 from game.dot_dungeon.state import Band, Fight, Hero, Mob
 from game.dot_dungeon.traits import DAMAGE_TYPES
@@ -51,11 +51,8 @@ class Battle:
     def muster(self, troop: Troop, how: Literal["start", "summoned"]) -> Step:
         if troop.kind not in self.fight.bands:
             yield from self._form_band(troop)
-        block, state = breed(troop.kind), self.quest.state
-        sets = block.sets
-        if block.standard and not state.is_gentle:
-            extra = block.standard.sets[len(state.heroes) - 1]
-            sets = (dice_in(block.standard.dice),) * extra + sets
+        state = self.quest.state
+        sets = breed(troop.kind).sets_against(len(state.heroes), is_gentle=state.is_gentle)
         self.quest.emit(events.MobsJoined(self._new_mobs(troop.kind, sets, troop.size), how))
         if how == "start":
             self.starting[troop.kind] = troop.size
@@ -66,8 +63,7 @@ class Battle:
         if block.random_types:
             first, second = yield from host_rolls("types", (8, 8), block.name)
             immune, weak = (DAMAGE_TYPES[first - 1],), (DAMAGE_TYPES[second - 1],)
-        if block.standard and not quest.state.is_gentle:
-            bonus += block.standard.bonus
+        bonus += block.extra_bonus(is_gentle=quest.state.is_gentle)
         if troop.kind in quest.state.grudges:
             quest.emit(events.GrudgeSet(troop.kind, False))
             quest.remark("grudge", mob=block.name_for(2))

@@ -89,6 +89,14 @@ class Breed(Struct, frozen=True, kw_only=True):
     def sets(self) -> tuple[Dice, ...]:
         return tuple([dice for written in self.dice for dice in sets_in(written)])
 
+    def sets_against(self, heroes: int, *, is_gentle: bool) -> tuple[Dice, ...]:
+        if is_gentle or not self.standard:
+            return self.sets
+        return (dice_in(self.standard.dice),) * self.standard.sets[heroes - 1] + self.sets
+
+    def extra_bonus(self, *, is_gentle: bool) -> int:
+        return 0 if is_gentle or not self.standard else self.standard.bonus
+
     def name_for(self, count: int) -> str:
         return self.name if count == 1 else self.plural or self.name
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from enum import StrEnum
 from functools import lru_cache
+from itertools import groupby
 from typing import Annotated, TypeVar
 
 from msgspec import Meta, Struct
@@ -99,6 +100,18 @@ def span_of(key: str) -> range:
 def look_up(rows: Mapping[str, T], rolled: int) -> T:
     """Where rows overlap the later one counts, so a pack can add just `7: dragon`."""
     return next(rows[key] for key in reversed([*rows]) if max(1, rolled) in span_of(key))
+
+
+def as_rolled(table: Mapping[str, T], highest: int = NO_LIMIT) -> dict[str, T]:
+    """Give rows in order and with no overlap: a pack's row beats the span that it lies in."""
+    winners = {roll: key for key in table for roll in span_of(key) if 1 <= roll <= highest}
+    rows = {}
+    for key, rolls in groupby(sorted(winners), winners.__getitem__):
+        first, *others = rolls
+        last = others[-1] if others else first
+        span = f"{first}+" if last == NO_LIMIT else f"{first}–{last}" if others else str(first)
+        rows[span] = table[key]
+    return rows
 
 
 @content_cache

@@ -3,7 +3,10 @@
 from math import lcm
 from string import ascii_uppercase
 
-from game.bag_of_dungeon.postal_layout import EXTRA_TILES, FIRST_REVEAL, LATER_REVEAL, postal_tiles
+from game.bag_of_dungeon.postal_layout import (
+    EXTRA_TILES,
+    tiles_out_by_turn,
+)
 from game.bag_of_dungeon.postal_turn import order_of_play
 from game.bag_of_dungeon.state import LAST_ROUND, LIFE_POINTS, MOST_PLAYERS, RING_POINTS
 from printables.bag_of_dungeon.grids import grid
@@ -26,16 +29,11 @@ def postal_tables() -> Strip:
         orders = ("".join(ascii_uppercase[n] for n in order_of_play(players, it)) for it in turns)
         rows.append([paper("tables.order", n=players), *orders])
     for players in EXTRA_TILES:
-        counts = [str(count) for count in _tiles_out(players)]
+        counts = [str(count) for count in tiles_out_by_turn(players)]
         counts.append(paper("tables.ring", n=counts.pop()))
         rows.append([paper("tables.out", n=players), *counts, *[""] * (len(turns) - len(counts))])
     note = _note(paper("tables.note", n=len(turns)))
     return stacked([_heading(paper("tables.title")), grid(rows, 38, 10), note], 1.5)
-
-
-def _tiles_out(players: int) -> list[int]:
-    total = len(postal_tiles(players)) + 1  # and the exit
-    return [*range(players * FIRST_REVEAL, total, players * LATER_REVEAL), total]
 
 
 def game_masters_map() -> Page:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.bag_of_dungeon.cast import DRAGON, MonsterKind, cast
-from game.bag_of_dungeon.monsters import TWO_ITEMS_OVER
+from game.bag_of_dungeon.monsters import loot_count
 from game.bag_of_dungeon.numbers import spell_dice
 from game.engine.looks import Look
 from printables.bag_of_dungeon.wording import paper
@@ -34,11 +34,10 @@ def _draw_token(pen: Pen, box: Box, kind: MonsterKind) -> None:
     numbers, art = rest.split_right(20, 1.5)
     pen.write(kind.name, name, HEADING.sized(14), CENTER)
     pen.art(kind.art, art)
-    loot = 1 + (kind.health > TWO_ITEMS_OVER)
     facts = {
         "props/heart": str(kind.health),
         "bag/sword": spell_dice(kind.dice, kind.bonus),
-        "props/chest": paper("monster.loot", n=loot),
+        "props/chest": paper("monster.loot", n=loot_count(kind.health)),
     }
     for row, (icon, text) in zip(numbers.rows(len(facts)), facts.items(), strict=True):
         style = HEADING.sized(10) if icon == "props/chest" else HEADING

@@ -3,7 +3,6 @@
 from functools import partial
 
 from game.dot_dungeon.bestiary import MOST_PLAYERS, RANDOM_STATUS, Ability, Breed, bestiary, breed
-from game.dot_dungeon.dice import Dice, dice_in
 from game.dot_dungeon.tables import HOST_DICE
 from printables.dot_dungeon.dice_art import sets_strip
 from printables.dot_dungeon.effects import brief, reward_words
@@ -27,10 +26,6 @@ def monsters(order: Order) -> list[Piece]:
     ]
 
 
-def _extra_sets(mob: Breed, heroes: int) -> tuple[Dice, ...]:
-    return (dice_in(mob.standard.dice),) * mob.standard.sets[heroes - 1] if mob.standard else ()
-
-
 def _draw(pen: Pen, box: Box, mob: Breed, heroes: int) -> None:
     card = draw_frame(pen, box, margin=1.5).inset(1.7, 1.6)
     title, rest = card.split_top(6.2, 0.5)
@@ -38,7 +33,7 @@ def _draw(pen: Pen, box: Box, mob: Breed, heroes: int) -> None:
         star, title = title.split_right(6.2, 1)
         pen.art("dot/boss", star)
     pen.write(mob.name, title, HEADING.sized(14))
-    sets = sets_strip(_extra_sets(mob, heroes) + mob.sets, rest.width, _TALLEST_SETS)
+    sets = sets_strip(mob.sets_against(heroes, is_gentle=False), rest.width, _TALLEST_SETS)
     words = _words(mob, rest.width, rest.height - sets.height - _LEAST_PICTURE - 2)
     foot, rest = rest.split_bottom(words.height, 1)
     dice, rest = rest.split_bottom(sets.height, 1)
@@ -53,7 +48,7 @@ def _draw(pen: Pen, box: Box, mob: Breed, heroes: int) -> None:
 def _draw_numbers(pen: Pen, box: Box, mob: Breed) -> None:
     facts = {
         "appearing": mob.appearing,
-        "bonus": f"+{mob.bonus + (mob.standard.bonus if mob.standard else 0)}",
+        "bonus": f"+{mob.bonus + mob.extra_bonus(is_gentle=False)}",
         "init": str(mob.init),
         "morale": str(mob.morale or "–"),
     }

@@ -17,11 +17,10 @@ from game.dot_dungeon import (
 from game.dot_dungeon.dice import CHAIN, spell_dice
 from game.dot_dungeon.tables import HOST_DICE
 from game.dot_dungeon.wording import texts
-from printables.dot_dungeon import rolls
 from printables.dot_dungeon.contents import opening
 from printables.dot_dungeon.tables import damage_types, moods, statuses
 from printables.dot_dungeon.tally import fight_tally
-from printables.dot_dungeon.wording import either, name, paper
+from printables.dot_dungeon.wording import either, host_dice, name, paper
 from printables.order import Order
 from printables.palette import CREAM, LEAF, LILAC, MINT, PEACH, ROSE, SKY, YELLOW
 from printables.pieces import HEIGHT, Page
@@ -103,8 +102,8 @@ def _blanks() -> dict[str, str | int]:
         "crowd": fights.CROWD_OVER_HEROES,
         "easy_die": market.EASY_CRAFT_DIE,
         "hard_die": market.HARD_CRAFT_DIE,
-        "encounter": rolls.host_dice("encounter"),
-        "swoop_die": rolls.host_dice("swoop"),
+        "encounter": host_dice("encounter"),
+        "swoop_die": host_dice("swoop"),
         "change_die": HOST_DICE["hex"][0],
         "extra_die": HOST_DICE["hex"][-1],
         "first": opening(atlas.region("tutorial").start),

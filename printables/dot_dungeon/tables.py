@@ -11,14 +11,22 @@ from game.dot_dungeon.dice import CHAIN, spell_dice
 from game.dot_dungeon.encounters import CHAT, REACTIONS, SLIP_PAST, SPEECH_BONUS
 from game.dot_dungeon.fishing import FISHING_SKILLS
 from game.dot_dungeon.luck import LUCK_TARGET
-from game.dot_dungeon.tables import HOST_DICE, NO_LIMIT, SUNS, WEATHERS, Room, Terrain, tables
+from game.dot_dungeon.tables import (
+    HOST_DICE,
+    NO_LIMIT,
+    SUNS,
+    WEATHERS,
+    Room,
+    Terrain,
+    as_rolled,
+    tables,
+)
 from game.dot_dungeon.traits import icon_of
 from game.dot_dungeon.wording import texts
 from printables.dot_dungeon.contents import numbers, opening
 from printables.dot_dungeon.effects import amount, brief
 from printables.dot_dungeon.listings import Row, listing, plain, rows_strip
-from printables.dot_dungeon.rolls import as_rolled, host_dice
-from printables.dot_dungeon.wording import either, name, note, paper
+from printables.dot_dungeon.wording import either, host_dice, name, note, paper
 from printables.order import Order
 from printables.palette import CREAM, LEAF, LILAC, MINT, PEACH, ROSE, SKY
 from printables.pieces import HEIGHT, Page

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from game.dot_dungeon.dice import spell_dice
+from game.dot_dungeon.tables import HOST_DICE
 from game.dot_dungeon.traits import name_of, note_on
 from game.dot_dungeon.wording import texts
 from game.engine.content import load_texts
@@ -17,6 +19,10 @@ def name(kind: str, trait: str) -> str:
 
 def note(kind: str, trait: str) -> str:
     return texts().spell(note_on(kind, trait))
+
+
+def host_dice(topic: str) -> str:
+    return spell_dice(HOST_DICE[topic])
 
 
 def either(names: Sequence[str]) -> str:
