@@ -76,6 +76,9 @@ happened:
   wounded:
     - Oof! {name} takes {n} damage and has {health} health left.
     - Bonk! {name} takes {n} damage and has {health} health left.
+  felled: "{name} takes {n} damage and has no health left."
+  spells-left: "{name} has {n} {n|spell|spells} left."
+  rages-left: "{name} has {n} {n|rage|rages} left."
   defeated:
     - "{name} sees stars and is out of the fight."
     - "{name} falls over and decides to stay there."

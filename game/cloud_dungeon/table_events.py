@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from game.cloud_dungeon.state import (
     BUNNY_HEARTS,
+    SKELETON_BOXES,
     BunnyFight,
     CloudState,
     Dragon,
@@ -189,6 +190,11 @@ class MetersMoved(Event, frozen=True):
     def apply(self, state: CloudState) -> None:
         assert state.skull
         state.skull.time, state.skull.skeletons = self.time, self.skeletons
+
+    def describe(self, state: CloudState) -> Words:
+        assert state.skull
+        meters = {"time": self.time, "boxes": state.skull.time_boxes, "skeletons": self.skeletons}
+        return phrase("status.bones", most=SKELETON_BOXES, **meters)
 
 
 class SkullAimed(Event, frozen=True):

@@ -7,6 +7,7 @@ from game.dungeon_crawl.board import CLOSED_DOOR, OPEN_DOOR, redrawn
 from game.dungeon_crawl.state import STEPS, CrawlState, Furniture, Hero, Monster, Room, Trap
 from game.engine.events import Event
 from game.engine.requests import Cell
+from game.engine.words import Words, phrase
 
 # Turns
 
@@ -185,10 +186,15 @@ class PowerSpent(Event, frozen=True):
     seat: int
     spells: int
     rages: int
+    is_rage: bool = False
 
     def apply(self, state: CrawlState) -> None:
         hero = state.heroes[self.seat]
         hero.spells, hero.rages = self.spells, self.rages
+
+    def describe(self, state: CrawlState) -> Words:
+        key, left = ("rages", self.rages) if self.is_rage else ("spells", self.spells)
+        return phrase(f"happened.{key}-left", name=state.heroes[self.seat].name, n=left)
 
 
 class Unharmed(Event, frozen=True):
@@ -208,6 +214,11 @@ class Wounded(Event, frozen=True):
         victim.health = self.health
         if isinstance(victim, Hero) and state.turn != victim.seat:
             victim.is_newly_hurt = True
+
+    def describe(self, state: CrawlState) -> Words | None:
+        """A remark tells of any wound but the last."""
+        name = state.figure(self.figure).name
+        return None if self.health else phrase("happened.felled", name=name, n=self.damage)
 
 
 class Fell(Event, frozen=True):

@@ -34,7 +34,7 @@ def _act(dungeon: Dungeon, hero: Hero, option: Option) -> Step:
     dungeon.emit(events.Acted(hero.seat, option.verb, steps_left))
     if cost := ability_of(hero.id, option.verb).cost:
         left = hero.spells - (cost is Cost.SPELL), hero.rages - (cost is Cost.RAGE)
-        dungeon.emit(events.PowerSpent(hero.seat, *left))
+        dungeon.emit(events.PowerSpent(hero.seat, *left, is_rage=cost is Cost.RAGE))
     match option.verb:
         case "search":
             yield from exploring.search(dungeon, hero)

@@ -38,6 +38,7 @@ def test_success_advances_time_and_the_holder_passes_to_anyone_else_even_a_ghost
     game = start("bones", health=[8, 8, 0])
     hold_on(game)
     assert meters(game) == (1, 0)
+    assert "Time 1 of 6. Skeletons 0 of" in game.match.log()[-1]
     assert (game.asked, game.options) == (("bones.pass", 0), ["hero:1", "hero:2"])
 
 

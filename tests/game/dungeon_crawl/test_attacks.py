@@ -51,6 +51,12 @@ def test_rage_hits_on_three_and_can_be_used_twice():
     assert table.why_not("rage") == "no-rage"
 
 
+def test_the_log_counts_the_rages_left_and_the_damage_of_a_last_blow():
+    table = duel("smackalot", "goblin-1").play("rage:goblin-1").roll(3, 0)
+    log = " ".join(table.match.log())
+    assert "has 1 rage left." in log and "takes 3 damage and has no health left." in log
+
+
 def test_the_sling_needs_the_same_room_and_some_distance_from_its_target_only():
     monsters = {"goblin-1": (5, 9), "goblin-2": (5, 5), "goblin-3": (1, 1)}
     table = Table(DINING_HALL, monsters=monsters, chunk=(5, 6))
