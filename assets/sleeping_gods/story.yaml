@@ -188,3 +188,5 @@ log:
   pounced: "{enemy} pounces on {name} for {n}."
   ability: "{enemy} uses its ability."
   fight-won: The last dream has popped.
+# Kinds of event. One that a pack adds is called by its id.
+tier: {mild: Mild, perilous: Perilous, deadly: Deadly}

@@ -16,3 +16,8 @@ def texts() -> Texts:
     plain = {key: (without_blanks(it),) for key, it in titles.items()}
     rules = {f"rules.{it}": everything.entries["rules.story"] for it in storybook().places}
     return everything | Texts(plain | rules)
+
+
+def tier_name(tier: str) -> str:
+    key = f"tier.{tier}"
+    return texts()(key) if key in texts() else tier.replace("-", " ").capitalize()

@@ -7,6 +7,7 @@ from game.sleeping_gods.captions import power_icon, spell_power
 from game.sleeping_gods.cast import MOP, AbilityCard, Card, ability_deck, cast
 from game.sleeping_gods.storybook import Happening, Quest, storybook
 from game.sleeping_gods.traits import Skill, icon_of, name_of
+from game.sleeping_gods.wording import tier_name
 from printables.geometry import Box
 from printables.order import Order
 from printables.palette import CREAM, INK, LEAF, LILAC, MINT, PEACH, ROSE, SKY, WHITE, YELLOW
@@ -16,7 +17,7 @@ from printables.pieces import HEIGHT, WIDTH, Drawer, Piece
 from printables.sleeping_gods import contents
 from printables.sleeping_gods.effects import effect_words, spell_price
 from printables.sleeping_gods.shapes import draw_pill, draw_weapon
-from printables.sleeping_gods.wording import paper, spell, tier_name
+from printables.sleeping_gods.wording import paper, spell
 from printables.symbols import draw_frame
 
 _CARD, _ABILITY_CARD = (WIDTH / 4, HEIGHT / 4), (WIDTH / 5, HEIGHT / 5)

@@ -7,16 +7,16 @@ from game.sleeping_gods.cast import cast
 from game.sleeping_gods.enemies import BLANK, SQUARE_NAMES
 from game.sleeping_gods.storybook import Voyage, storybook
 from game.sleeping_gods.traits import Status, icon_of, name_of, note_on
-from game.sleeping_gods.wording import texts
+from game.sleeping_gods.wording import texts, tier_name
 from printables.order import Order
 from printables.palette import CREAM, LEAF, LILAC, MINT, PEACH, ROSE, SKY, YELLOW
 from printables.paragraphs import BODY, BOLD, HEADING, Span
 from printables.pieces import HEIGHT, Page
 from printables.sleeping_gods.contents import label_of
 from printables.sleeping_gods.enemies import square_art
-from printables.sleeping_gods.wording import paper, spell, tier_name
+from printables.sleeping_gods.wording import paper, spell
 from printables.strips import ICON_GAP, Strip, padded, stacked, text_strip, with_icon
-from printables.topics import COLUMN, in_two_columns, topic
+from printables.topics import COLUMN, in_two_columns, rules_topics, topic
 
 _TOPICS = {
     "setup": ("props/flag", YELLOW),
@@ -34,13 +34,10 @@ _ICON, _PADDING = 7, 2.5
 
 
 def rules(order: Order) -> list[Page]:
-    blanks = _blanks()
+    made = rules_topics(paper, _TOPICS, **_blanks())
 
     def topics(*keys: str) -> list[Strip]:
-        return [
-            topic(paper(f"rules.{it}.title"), paper(f"rules.{it}.text", **blanks), *_TOPICS[it])
-            for it in keys
-        ]
+        return [made[key] for key in keys]
 
     chapters = {
         "sailing": [

@@ -11,7 +11,3 @@ def paper(key: str, /, **blanks: str | int) -> str:
 
 def spell(words: Words) -> str:
     return texts().spell(words)
-
-
-def tier_name(tier: str) -> str:
-    return tier.replace("-", " ").capitalize()

@@ -7,6 +7,7 @@ from game.sleeping_gods.events import EventDrawn, Read
 from game.sleeping_gods.looks import number_of, stage_of
 from game.sleeping_gods.state import EVENT
 from game.sleeping_gods.storybook import Happening, storybook
+from game.sleeping_gods.wording import tier_name
 from scenes import theme
 from scenes.sleeping_gods.news import News, draw_news, news_of
 from scenes.sleeping_gods.part import DUSK, NIGHT, Spread
@@ -69,7 +70,7 @@ class Book(Spread):
         if event:
             tiers = list(view.voyage.deal)
             color = _TIER_COLORS[min(tiers.index(event.tier), 2)] if event.tier in tiers else NIGHT
-            _compose_badge(frame, heading, event.tier.capitalize(), color)
+            _compose_badge(frame, heading, tier_name(event.tier), color)
         elif view.page in storybook().places:
             _compose_badge(frame, heading, number_of(view.paragraph or view.page), theme.RED)
         frame.name(
