@@ -137,6 +137,7 @@ class Player:
         request = self.table.asked
         target_id = f"{request.topic}/{option_id}"
         if request.topic.endswith(".buy") and option_id != "done":
+            self._leaf_to(target_id)
             self.app.now += HUMAN_PAUSE
             self.press(target_id)
             self.move(self.at + Vector2(0, 12))
@@ -154,6 +155,12 @@ class Player:
             self.drag(f"standee:{request.seat}", target_id)
         else:
             self.click(target_id)
+
+    def _leaf_to(self, target_id):
+        """With a pack, a shop's shelves may come in pages."""
+        for arrow in ["shelves:later"] * 9 + ["shelves:earlier"] * 9:
+            if not self.find(target_id) and self.find(arrow):
+                self.click(arrow)
 
     def _aim(self, verb):
         """Take up the ability that an option needs, as its button does."""
