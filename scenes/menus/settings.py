@@ -1,4 +1,7 @@
-"""Text size, speed and sound."""
+"""Text size, speed, motion, sound and reading aloud."""
+
+from collections.abc import Callable
+from functools import partial
 
 from pygame import Rect
 
@@ -18,11 +21,17 @@ VOLUME_STEP = 10
 
 
 class Settings(Dialog):
-    size = (900, 540)
+    size = (900, 760)
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.title = ui("menu.settings")
+        app.voice.look_again()
+        self._has_voice_failed = app.voice.has_failed
+
+    def update(self) -> bool:
+        had_failed, self._has_voice_failed = self._has_voice_failed, self.app.voice.has_failed
+        return had_failed != self._has_voice_failed
 
     def _keep(self, *changed: str) -> None:
         try:
@@ -40,12 +49,33 @@ class Settings(Dialog):
         self.app.speed = self.app.preferences.speed = speed
         self._keep("speed")
 
+    def _set_motion(self, is_reduced: bool) -> None:
+        self.app.preferences.reduces_motion = is_reduced
+        self._keep("reduces_motion")
+
+    def _set_voice(self, is_on: bool) -> None:
+        self.app.preferences.reads_aloud = is_on
+        self.app.voice.hush()
+        if self.app.is_reading_aloud:
+            self.app.voice.say(ui("voice.hello"))
+        self._keep("reads_aloud")
+
     def _set_sound(self, volume: int, is_muted: bool) -> None:
         preferences, speaker = self.app.preferences, self.app.speaker
         preferences.volume, preferences.is_muted = max(0, min(volume, 100)), is_muted
         speaker.volume, speaker.is_muted = preferences.volume / 100, is_muted
         speaker.play("coin")
+        if not self.app.is_reading_aloud:
+            self.app.voice.hush()
         self._keep("volume", "is_muted")
+
+    def _change_tips(self, change: Callable[[], None], news: str = "") -> None:
+        try:
+            change()
+        except BadFile as error:
+            news = str(error)
+        if news:
+            self.tell(news)
 
     def _set_fullscreen(self, is_fullscreen: bool) -> None:
         if is_fullscreen != self.app.is_fullscreen:
@@ -56,7 +86,10 @@ class Settings(Dialog):
         names = (
             ("text", "text-size"),
             ("speed", "speed"),
+            ("motion", "motion"),
             ("sound", "sound"),
+            ("voice", "speech"),
+            ("tips", "help"),
             ("screen", "fullscreen"),
         )
         places = {}
@@ -64,18 +97,55 @@ class Settings(Dialog):
             row = centered(row, row.width, min(row.height, max(m.target, m.roomy(66))))
             frame.art(f"props/icon-{icon}", take_left(row, row.height * 0.85, m.px(12)))
             frame.line(
-                ui(f"settings.{name}"), take_left(row, row.width * 0.24, m.px(8)), theme.HEADING
+                ui(f"settings.{name}"), take_left(row, row.width * 0.25, m.px(14)), theme.HEADING
             )
             places[name] = row
         sizes = [(percent, f"{percent}%") for percent in TEXT_PERCENTS]
         selector(frame, "text", places["text"], sizes, app.preferences.text_percent, self._set_text)
         speeds = [(speed, ui(f"settings.{speed}")) for speed in PACES]
         selector(frame, "speed", places["speed"], speeds, app.speed, self._set_speed)
+        motions = [(False, ui("settings.full-motion")), (True, ui("settings.reduced-motion"))]
+        is_reduced = app.preferences.reduces_motion
+        selector(frame, "motion", places["motion"], motions, is_reduced, self._set_motion)
         self._compose_sound(frame, places["sound"])
+        self._compose_voice(frame, places["voice"])
+        self._compose_tips(frame, places["tips"])
         screens = [(False, ui("menu.window")), (True, ui("menu.fullscreen"))]
         selector(
             frame, "screen", places["screen"], screens, app.is_fullscreen, self._set_fullscreen
         )
+
+    def _compose_tips(self, frame: Frame, area: Rect) -> None:
+        tips = self.app.seen_tips
+        start_over = partial(self._change_tips, tips.start_over, ui("settings.tips-are-back"))
+        again = Target("tips-again", take_right(area, area.width / 3, frame.m.px(16)), start_over)
+        choices = [(False, ui("settings.tips-off")), (True, ui("settings.tips-on"))]
+        selector(
+            frame,
+            "tips",
+            area,
+            choices,
+            tips.is_on,
+            lambda is_on: self._change_tips(partial(tips.switch, is_on)),
+        )
+        button(frame, again, ui("settings.tips-again"), style=theme.LABEL)
+
+    def _compose_voice(self, frame: Frame, area: Rect) -> None:
+        app, is_on = self.app, self.app.preferences.reads_aloud
+        if not (is_on or app.voice.is_available):
+            frame.text(ui("voice.none"), area, theme.NOTE)
+            return
+        if is_on and (trouble := self._voice_trouble()):
+            frame.text(ui(trouble), take_right(area, area.width * 0.64, frame.m.px(14)), theme.NOTE)
+        choices = [(False, ui("settings.voice-off")), (True, ui("settings.voice-on"))]
+        selector(frame, "voice", area, choices, is_on, self._set_voice)
+
+    def _voice_trouble(self) -> str:
+        if not self.app.voice.is_available:
+            return "voice.none"
+        if not self.app.is_reading_aloud:
+            return "voice.muted"
+        return "voice.failed" if self._has_voice_failed else ""
 
     def _compose_sound(self, frame: Frame, area: Rect) -> None:
         m, preferences = frame.m, self.app.preferences

@@ -9,13 +9,14 @@ from game.engine.requests import Request
 from scenes.theme import Metrics
 from scenes.widgets.frame import Frame
 from scenes.widgets.targets import Target
+from scenes.widgets.text import written
 
-_SKETCH_WIDTH = 512  # writing is still a thicket of edges at this size
+_SKETCH_WIDTH = 512  # text on a tilted paper is known only by its edges, which this size keeps
 _FAINTEST_EDGE = 110  # wood grain and floor tiles are fainter
 _STEP, _GAP = 20, 12
 _BACKDROP_SHARE = 0.12  # of the window; a larger target is a board to pan or to drop things on
 # Costs, as so many edges hidden.
-_TARGET_COST, _SHAPE_COST, _DISTANCE_COST = 500, 25, 120
+_TARGET_COST, _WRITING_COST, _SHAPE_COST, _DISTANCE_COST = 700, 1600, 40, 120
 
 
 class Clearing(NamedTuple):
@@ -39,6 +40,7 @@ def find_clearing(frame: Frame, request: Request, sizes: list[tuple[int, int]]) 
     gap, step, zoom = m.px(_GAP), m.px(_STEP), _SKETCH_WIDTH / m.width
     kept_clear = [area.inflate(2 * gap, 2 * gap) for area in choices]
     others = [_visible(it) for it in frame.targets if not _is_backdrop(frame, it)]
+    writings = [Rect(box).inflate(0, gap) for image, box, _ in frame.layers if image in written]
     middle = pygame.Vector2(choices[0].unionall(choices).center if choices else frame.area.center)
     edges, best, least = _edges(frame, zoom), None, float("inf")
     for rank, (width, height) in enumerate(sizes):
@@ -51,6 +53,7 @@ def find_clearing(frame: Frame, request: Request, sizes: list[tuple[int, int]]) 
                 corner = round((left - gap / 2) * zoom), round((top - gap / 2) * zoom)
                 cost = edges.overlap_area(shape, corner) + _SHAPE_COST * rank
                 cost += _TARGET_COST * len(area.collidelistall(others))
+                cost += _WRITING_COST * len(area.collidelistall(writings))
                 cost += round(_DISTANCE_COST * middle.distance_to(area.center) / m.width)
                 if cost < least:
                     best, least = area, cost

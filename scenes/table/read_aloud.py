@@ -111,7 +111,8 @@ class ReadAloud:
             return []
         who, what = announcement(table)
         prompt, addressed, self._addressed = table.spell(table.asked.prompt), self._addressed, who
-        return [part for part in (who, prompt) if part != addressed and part not in what] + [what]
+        opening = [part for part in (who, prompt) if part != addressed and part not in what]
+        return [*opening, what, tip.words] if (tip := table.tips.tip) else [*opening, what]
 
     def _follow_attention(self, is_new_question: bool) -> None:
         """A key may cut the story short. A wandering pointer waits for its end."""

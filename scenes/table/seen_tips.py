@@ -44,9 +44,6 @@ class SeenTips:
     def __contains__(self, tip_id: str) -> bool:
         return tip_id in self._kept.seen
 
-    def __len__(self) -> int:
-        return len(self._kept.seen)
-
     @property
     def is_on(self) -> bool:
         return self._kept.is_on

@@ -28,6 +28,7 @@ from scenes.table.naming import NameForm
 from scenes.table.playback import Playback
 from scenes.table.presenter import GameScreens
 from scenes.table.throwing import as_one_throw, throw_request, throw_with_company
+from scenes.table.tips import Tips
 from scenes.table.top_bar import compose_top_bar
 from scenes.table.twins import Twins
 from scenes.widgets import keys
@@ -59,6 +60,7 @@ class Table(Scene):
         self.presenter = screens.presenter(self)
         self._autosave = Autosave(sitting)
         self.artwork = Artwork(self, self._autosave)
+        self.tips = Tips(self)
         self._log_shown = 0
         self._is_stale = False
         self._planned = ""
@@ -168,7 +170,7 @@ class Table(Scene):
         return None
 
     def _play_own(self, events: list[Event]) -> None:
-        self.playback.narration.mark_read()
+        self.playback.mark_read()
         self._play(events)
         self.playback.update()
 
@@ -235,6 +237,8 @@ class Table(Scene):
         elif not self.playback.pause:
             self.motions.finish()
             self.playback.hurry()
+            if self._is_playing:
+                self.playback.aloud.stop()
 
     def look(self, seat: int | None) -> Look | None:
         return None if seat is None else self._twins.badged(seat, self.presenter.look(seat))
@@ -256,6 +260,8 @@ class Table(Scene):
             self.undo()
         elif letter == "h" and not keys.is_command(event):
             self.hint()
+        elif letter == "l" and not keys.is_command(event):
+            self.playback.aloud.repeat()
         elif event.key == pygame.K_F1:
             self.open_help()
         elif event.key == pygame.K_SPACE and self.playback.pause and not self.invitation:
@@ -311,6 +317,7 @@ class Table(Scene):
         if self.playback.is_finished and not self.playback.pause:
             has_played |= self._move_on()
         self.presenter.hand_over()
+        self.playback.aloud.update()
         if has_played:
             self._twins.find(map(self.presenter.look, range(self.match.settings.players)))
         if problem := self._autosave.take_problem():
@@ -319,6 +326,7 @@ class Table(Scene):
         self._under_dice.hold(are_dice_up and not (have_motions_moved or has_played))
         self.during_drag.hold(self.hand.is_dragging and not has_played)
         has_moved = have_dice_moved or have_motions_moved or has_swayed
+        has_moved |= self.tips.update(has_moved or was_stale)
         return has_moved or has_played or was_stale or bool(problem)
 
     def handle(self, event: pygame.Event) -> None:
@@ -332,7 +340,7 @@ class Table(Scene):
             self._make_ready_heroes()
         elif not self.is_settled:
             self._offer_request()
-        elif self.match.is_bots_turn:
+        elif self.match.is_bots_turn and not self.playback.is_being_read:
             is_roll = isinstance(self.request, Roll)
             self._play(throw_request(self.match) if is_roll else self.match.let_bot_answer())
         else:
@@ -375,6 +383,7 @@ class Table(Scene):
         self.tray.compose_above(frame)
         self.motions.compose(frame)
         self.hand.compose(frame)
+        self.tips.compose(frame)
 
     def _compose_table(self, frame: Frame) -> None:
         m = frame.m

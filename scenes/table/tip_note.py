@@ -10,12 +10,13 @@ from scenes.widgets.text import wrapped_height
 
 _STYLE = theme.LABEL.sized(19)
 _LINE_LENGTHS = (15, 11, 8, 21, 32)  # in font sizes, the best looking first
-_PAD, _ICON, _BULB = 12, 50, 34
+_PAD, _ICON = 12, 48
+_PINK = "#fcdde6"  # which no mat, sky or page has
 
 
 def note_sizes(m: Metrics, words: str) -> list[tuple[int, int]]:
     """List the shapes that the note can take."""
-    font, pad, icon = m.font(_STYLE.size), m.px(_PAD), m.px(_ICON)
+    font, pad, icon = m.font(_STYLE.size), m.px(_PAD), m.roomy(_ICON)
     return [
         (
             length * font + icon + 3 * pad,
@@ -27,10 +28,9 @@ def note_sizes(m: Metrics, words: str) -> list[tuple[int, int]]:
 
 def draw_note(frame: Frame, area: Rect, icon: str, words: str) -> None:
     m = frame.m
-    frame.panel(area, theme.PALE_SKY, theme.INK, 10, has_shadow=True)
+    frame.panel(area, _PINK, theme.INK, 10, has_shadow=True)
     room = inset(area, m.px(_PAD))
-    frame.art(icon, centered(take_left(room, m.px(_ICON), m.px(_PAD)), m.px(_ICON)))
+    frame.art(icon, centered(take_left(room, m.roomy(_ICON), m.px(_PAD)), m.roomy(_ICON)))
     frame.text(words, room, _STYLE)
-    bulb = Rect(0, 0, m.px(_BULB), m.px(_BULB)).move_to(center=area.move(m.px(6), m.px(6)).topleft)
-    frame.panel(bulb, theme.WHITE, theme.INK, 99, 2)
-    frame.art("props/icon-hint", centered(bulb, bulb.width * 0.72))
+    tape = Rect(0, 0, m.px(74), m.px(18)).move_to(center=area.midtop)
+    frame.panel(tape, theme.PALE_SKY, theme.INK, 3, 1.5)

@@ -38,7 +38,7 @@ def tips_of(game_id: str) -> tuple[Tip, ...]:
     return tuple(tips)
 
 
-def triggers_of(request: Request) -> set[str]:
+def triggers_of(request: Request, *, has_real_dice: bool = False) -> set[str]:
     """Give the topic, `TOPIC/VERB` for each legal option, and `roll/KIND` for a roll."""
     triggers = {request.topic}
     if isinstance(request, Choose):
@@ -46,9 +46,9 @@ def triggers_of(request: Request) -> set[str]:
     elif isinstance(request, Roll):
         need = request.need
         kinds = {
-            "any": True,
+            "on-screen": not has_real_dice,
             "under": need and not (need.is_minimum or need.is_per_die),
-            "together": request.company,
+            "together": request.company and not has_real_dice,
         }
         triggers |= {f"roll/{kind}" for kind, holds in kinds.items() if holds}
     return triggers
@@ -63,31 +63,36 @@ class Tips:
         self._request: Request | None = None
         self._is_table_moving = True
         self._clearing: Clearing | None = None
-        self.tip: Tip | None = None
+        self._tip: Tip | None = None
         self.area: Rect | None = None  # of the note, while it is on show
 
-    def update(self, is_table_moving: bool) -> bool:
-        """Say whether the picture may have changed."""
+    @property
+    def tip(self) -> Tip | None:
+        """The tip for the request that a person can answer right now."""
         request = self._table.asked if self._seen.is_on else None
-        has_stopped = self._is_table_moving and not is_table_moving
-        self._is_table_moving = is_table_moving
-        if request is self._request:
-            return has_stopped and self.tip is not None and self.area is None
-        self._request, self._clearing = request, None
-        self.tip = self._first_unseen(request) if request else None
-        return True
+        if request is not self._request:
+            self._request, self._clearing = request, None
+            self._tip = self._first_unseen(request) if request else None
+        return self._tip
 
     def _first_unseen(self, request: Request) -> Tip | None:
-        triggers, tips = triggers_of(request), tips_of(self._table.match.game.id)
-        return next((it for it in tips if it.trigger in triggers and it.id not in self._seen), None)
+        match = self._table.match
+        triggers = triggers_of(request, has_real_dice=match.settings.dice == "real")
+        fitting = (tip for tip in tips_of(match.game.id) if tip.trigger in triggers)
+        return next((tip for tip in fitting if tip.id not in self._seen), None)
+
+    def update(self, is_table_moving: bool) -> bool:
+        """Say whether a note that waited for the table to be still can be put down."""
+        has_stopped = self._is_table_moving and not is_table_moving
+        self._is_table_moving = is_table_moving
+        return has_stopped and self.area is None and self.tip is not None
 
     def compose(self, frame: Frame) -> None:
         """Lay the note on a table that is otherwise complete."""
-        table, tip, request = self._table, self.tip, self._request
-        self.area = None
-        if not (tip and request and request is table.asked and table.app.scene is table):
-            return
-        if table.pointer.gesture or table.hand.piece:
+        table, tip = self._table, self.tip
+        request, self.area = self._request, None
+        is_busy = table.pointer.gesture or table.hand.piece or table.app.scenes[-1:] != [table]
+        if tip is None or request is None or is_busy:
             return
         if self._clearing is None or not self._clearing.still_suits(frame, request):
             if self._is_table_moving:

@@ -1,12 +1,14 @@
 # A trigger, then an icon and the tip. Of the unseen tips that fit a request, the first is shown.
 roll/under:
-  props/icon-dice: Low is good! Roll your stat or under, and you did it. Grab the dice, shake, and let go.
+  props/icon-dice: This time, low is good! If the two dice add up to your stat or under, you did it.
 creation.abilities.ask:
-  props/smarts: Each die is added to one of your stats. Rolled low? You start with extra gold!
+  props/smarts: Don’t worry if you roll low. The lower your stats, the more gold you start with!
 boots:
   props/icon-players: This is a team decision, so talk it over. Can’t agree? Let a die decide.
 roll/together:
   props/icon-speed: Everyone makes this roll. Take turns, or throw for the whole party at once.
+roll/on-screen:
+  props/icon-hand: You can grab the dice, give them a good shake, and fling them across the table.
 traveler:
   props/icon-bookmark: The story remembers what you choose. You may meet him again!
 rats.flip:
@@ -14,9 +16,9 @@ rats.flip:
 rats.fight:
   props/coin: Each rat tests one stat. Pick a rat that suits your hero, or risk another flip.
 armor.buy:
-  props/helmet: Drag armor onto your hero to buy it. Armor tears off before health, and health never grows back.
+  props/helmet: Health never grows back, so armor is a good buy. Keep a little gold for the weapon shop!
 weapons.buy:
-  props/mace: Carry as many weapons as you like. Read the tags first, because some cost health too!
+  props/mace: Read each card before you buy. Some weapons cost health as well as gold!
 bunnies:
   props/rabbit-part: Pick your higher stat. Each point you roll under it takes a heart from your bunny.
 wall.turn:

@@ -1,8 +1,6 @@
 # A trigger, then an icon and the tip. Of the unseen tips that fit a request, the first is shown.
-sign:
-  dot/sign-fox: There’s no wrong sign. Each one comes with a present!
 dice:
-  dot/die-20: Drag one die onto each stat. Swords roll Build and bows roll Hands, so give one a big die.
+  dot/die-20: Nobody is good at everything! Changed your mind? Drag a die to another stat to swap them.
 job:
   dot/skill-lore: A skill adds 2 to your roll. Anyone may try any skill, even without it.
 page/go:

@@ -8,7 +8,7 @@ turn/attack:
 turn/open:
   crawl/door-closed: Opening a door is free. Gather your friends first, because monsters may be waiting!
 turn/disarm:
-  crawl/icon-disarm: You found a trap! Try to disarm it, or just walk around.
+  crawl/icon-disarm: You found a trap! Try to disarm it, or find a way around.
 turn/fireball:
   crawl/icon-fireball: Spells run out, so save your fireballs for something big.
 turn/treasure:
@@ -18,9 +18,7 @@ turn/search:
 turn/drink:
   props/potion: Hurt? Drinking a potion is free, so you still get your action.
 attack:
-  props/icon-dice: Each 4, 5 or 6 is a success. Every success that isn’t blocked does 1 damage.
-defense:
-  props/shield: Each 4, 5 or 6 on the defense dice blocks one hit.
+  props/icon-dice: Each 4, 5 or 6 is a success. Each defense success blocks one attack success. The rest do damage.
 search:
   crawl/icon-search: A 4, 5 or 6 finds the traps and secret doors here, if there are any.
 drink:
