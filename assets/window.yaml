@@ -11,6 +11,8 @@ menu:
   got-it: Got it
   earlier: Back a page
   later: On a page
+  minus: One less
+  plus: One more
   no-more: There are no more pages that way.
   sheet: Page {n} of {of}
 

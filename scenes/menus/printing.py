@@ -203,6 +203,7 @@ class PrintDialog(Dialog):
         for by, take, icon in ((-1, take_left, "minus"), (1, take_right, "plus")):
             act = partial(self._set, "players", self.players + by)
             target = Target(f"players:{icon}", take(players, players.height), act)
+            target.tip = ui(f"menu.{icon}")
             if not least <= self.players + by <= allowed[-1]:
                 target.reason = ui("print.players-range", least=least, most=allowed[-1])
             button(frame, target, icon=f"props/icon-{icon}")

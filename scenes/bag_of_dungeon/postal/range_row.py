@@ -12,6 +12,7 @@ from scenes.widgets.buttons import button
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import centered, columns, inset, take_bottom, take_left, take_right
 from scenes.widgets.targets import Target
+from scenes.wording import ui
 
 MOST_NUMBERED = 22  # a longer row shows only round numbers
 
@@ -86,5 +87,6 @@ class RangeRow:
                 reason = "" if new in self._numbers else words("postal.if.no-further")
                 place = take(half, half.height)
                 target = Target(f"{end}:{name}", place, partial(self._set, *ends), reason)
+                target.tip = ui(f"menu.{name}")
                 button(frame, target, icon=f"props/icon-{name}")
             frame.line(str(number), half, TITLE, "center")
