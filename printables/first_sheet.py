@@ -1,6 +1,6 @@
 """The first page of a kit: what is in it, what else to fetch, and how to read its lines."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from game.engine.content import load_texts
@@ -15,6 +15,7 @@ from printables.pen import CENTER, RIGHT, Pen
 from printables.pictures import picture
 from printables.pieces import Page
 from printables.symbols import draw_write_line
+from printables.wording import Paper
 
 _SECTION = HEADING.sized(15)
 _COVER_HEIGHT = 66
@@ -23,10 +24,11 @@ _ROWS_ON_FIRST, _ROWS_ON_LATER = 18, 22
 
 
 def first_sheet(
-    order: Order, title: str, advice: str, supplies: Sequence[tuple[str, str]]
+    order: Order, paper: Paper, advice: str, supplies: Mapping[str, str], **blanks: int
 ) -> list[Page]:
-    """Make the page, and more if its list is long. `supplies` are (picture, words) pairs."""
-    parts = parts_in(order)
+    """Make the page, and more if its list is long. `supplies` gives each one's picture."""
+    parts, title = parts_in(order), paper("part.start")
+    to_fetch = [(art, paper(f"supplies.{thing}", **blanks)) for thing, art in supplies.items()]
 
     def draw(pen: Pen, box: Box) -> None:
         top, rest = box.split_top(_COVER_HEIGHT, 5)
@@ -35,7 +37,7 @@ def first_sheet(
         needs, key = side.split_top(84, 4)
         _draw_cover(pen, top, order, advice)
         _draw_contents(pen, contents, parts[:_ROWS_ON_FIRST])
-        _draw_supplies(pen, needs, supplies)
+        _draw_supplies(pen, needs, to_fetch)
         _draw_key(pen, key)
         pen.write(load_texts(f"{folder_of(order.game_id)}/box")("credit"), credit, NOTE, CENTER)
 

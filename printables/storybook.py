@@ -62,7 +62,7 @@ def keyword_orders(effects: Effects) -> list[str]:
 
 
 class Storybook(Generic[P, C]):
-    """A game overrides the last five methods, to word what it adds to the story format."""
+    """A game overrides the last four methods, to word what it adds to the story format."""
 
     def __init__(self, book: Mapping[str, P], order: Iterable[str]) -> None:
         self.book = book
@@ -85,7 +85,7 @@ class Storybook(Generic[P, C]):
         )
         return Entry(
             self.numbers[key],
-            self.title(paragraph),
+            paragraph.title or "",
             " ".join(detours),
             paragraph.text,
             " ".join(orders),
@@ -108,9 +108,6 @@ class Storybook(Generic[P, C]):
 
     def condition(self, word: str, *, is_held: bool) -> str:
         return book_words("has" if is_held else "lacks", word=keyword_name(word))
-
-    def title(self, paragraph: P) -> str:
-        return ""
 
     def orders(self, paragraph: P) -> list[str]:
         return keyword_orders(paragraph.effects) if paragraph.effects else []

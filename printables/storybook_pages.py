@@ -13,7 +13,7 @@ from printables.paragraphs import HEADING, LABEL, Span, Style
 from printables.pen import CENTER, Pen
 from printables.pieces import HEIGHT, WIDTH, Page
 from printables.storybook import Entry, Offer, book_words, keyword_name
-from printables.strips import Strip, beside, dressed, fill_up, padded, stacked, text_strip
+from printables.strips import Strip, beside, bulleted, dressed, fill_up, padded, stacked, text_strip
 
 _GUTTER, _GAP = 5, 1.5
 COLUMN = (WIDTH - _GUTTER) / 2
@@ -95,6 +95,13 @@ def under_heading(heading: Strip, bookmark: str, blocks: Sequence[Block]) -> lis
     """Keep a heading with the first entry under it."""
     first, *others = blocks
     return [Block(stacked([heading, first.strip], _GAP), first.numbers, bookmark), *others]
+
+
+def how_to_read(title: str, text: str) -> Block:
+    """Each line of the text is a bullet."""
+    lines = [bulleted([Span(line, ASIDE)], COLUMN - 5) for line in text.splitlines()]
+    heading = text_strip([Span(title, HEADING)], COLUMN)
+    return Block(padded(stacked([heading, *lines], 0.6), 2.5, 2, CREAM))
 
 
 def keyword_list(keywords: Sequence[str], ticked: Callable[[str], bool]) -> Block:

@@ -1,6 +1,6 @@
 """Rules as tinted boxes of bullet points, in two columns."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from printables.geometry import Box
 from printables.paragraphs import BODY, HEADING, Span
@@ -16,6 +16,7 @@ from printables.strips import (
     text_strip,
     with_icon,
 )
+from printables.wording import Paper
 
 GUTTER, GAP, _PADDING = 4, 2.5, 2.5
 COLUMN = (WIDTH - GUTTER) / 2
@@ -27,6 +28,16 @@ def topic(title: str, text: str, art: str, tint: str) -> Strip:
     heading = text_strip([Span(title, HEADING.sized(13))], width)
     lines = [bulleted([Span(line, BODY.sized(10))], width) for line in text.splitlines()]
     return padded(stacked([with_icon(art, 7, heading), *lines], 0.9), _PADDING, 2, tint)
+
+
+def rules_topics(
+    paper: Paper, looks: Mapping[str, tuple[str, str]], **blanks: str | int
+) -> dict[str, Strip]:
+    """Make each topic that is under `rules` in paper.yaml, given its picture and tint."""
+    return {
+        key: topic(paper(f"rules.{key}.title"), paper(f"rules.{key}.text", **blanks), art, tint)
+        for key, (art, tint) in looks.items()
+    }
 
 
 def in_two_columns(topics: Sequence[Strip], room: float) -> list[Strip]:

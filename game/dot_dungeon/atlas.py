@@ -83,9 +83,6 @@ class Choice(story.Choice, frozen=True, kw_only=True):
 
 
 class Paragraph(story.Paragraph[Choice, Effects], frozen=True, kw_only=True):
-    title: Title | None = None
-    scene: Picture | None = None
-    figure: Picture | None = None
     must: bool = False  # the party can't leave until one of its choices is made
 
 

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from game.dot_dungeon.atlas import book, choices_at, troop_in
+from game.dot_dungeon.atlas import book, choices_at
 from game.dot_dungeon.bestiary import breed
+from game.dot_dungeon.choices import written_troops
 from game.dot_dungeon.dice import Dice
 from game.dot_dungeon.encounters import CHAT, SLIP_PAST
 from game.dot_dungeon.ideas import DARINGS
@@ -36,10 +37,7 @@ def foes_of(state: DotState, option: Option) -> list[Foes]:
     choice = choices_at(state.at).get(target_in(option.id)) if option.verb == "do" else None
     if choice is None:
         return []
-    foes = [Foes(kind, n or breed(kind).appearing) for n, kind in map(troop_in, choice.fight)]
-    if foes and choice.standard_count and not state.is_gentle:
-        foes[0] = Foes(foes[0].kind, str(choice.standard_count[len(state.heroes) - 1]))
-    return foes
+    return [Foes(kind, n or breed(kind).appearing) for n, kind in written_troops(state, choice)]
 
 
 def dice_faced(state: DotState, option: Option) -> Dice:

@@ -137,11 +137,17 @@ def succeed(quest: Quest, key: str) -> Step:
 
 
 def _troops(state: DotState, choice: Choice) -> Asking[list[Troop]]:
-    troops: list[Troop] = []
-    for count, kind in map(troop_in, choice.fight):
-        if choice.standard_count and not (troops or state.is_gentle):
-            count = str(choice.standard_count[len(state.heroes) - 1])
+    troops = []
+    for count, kind in written_troops(state, choice):
         troops.append(Troop(kind, (yield from number_appearing(state, kind, count))))
+    return troops
+
+
+def written_troops(state: DotState, choice: Choice) -> list[tuple[str, str]]:
+    """Give the number, as written, and the kind of each mob that this party would fight."""
+    troops = [troop_in(it) for it in choice.fight]
+    if troops and choice.standard_count and not state.is_gentle:
+        troops[0] = str(choice.standard_count[len(state.heroes) - 1]), troops[0][1]
     return troops
 
 

@@ -9,7 +9,7 @@ from typing import Annotated, Generic, NamedTuple, TypeVar
 
 from msgspec import Meta, Struct
 
-from game.engine.content import Note, Picture, as_id, spelled
+from game.engine.content import Note, Picture, Title, as_id, spelled
 from game.engine.requests import Asking, Step
 
 Id = Annotated[str, spelled(as_id)]  # of a paragraph, a choice or a keyword
@@ -87,6 +87,9 @@ class Paragraph(Struct, Generic[C, E], frozen=True, kw_only=True):
     choices: Annotated[tuple[C, ...], Meta(max_length=6)] = ()
     goto: Id = ""
     ending: Ending | None = None
+    title: Title | None = None
+    scene: Picture | None = None
+    figure: Picture | None = None
 
     def __post_init__(self) -> None:
         if sum(map(bool, (self.choices, self.goto, self.ending))) > 1:

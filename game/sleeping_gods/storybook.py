@@ -42,9 +42,7 @@ class Choice(story.Choice, frozen=True, kw_only=True):
 
 
 class Paragraph(story.Paragraph[Choice, Effects], frozen=True, kw_only=True):
-    title: Title | None = None
-    scene: Picture | None = None
-    figure: Picture | None = None
+    """Sleeping Gods adds to its choices and effects, and nothing else."""
 
 
 class Voyage(Struct, frozen=True, kw_only=True):

@@ -4,22 +4,24 @@ from game.bag_of_dungeon.cast import texts
 from game.bag_of_dungeon.report import turn_report
 from printables.bag_of_dungeon.wording import paper
 from printables.order import Part, Party
+from printables.wording import named_parts
 
+_ART = {
+    "start": "props/flag",
+    "rules": "props/icon-dice",
+    "cards": "bag/hero-dwarf-2",
+    "tiles": "bag/tile-t",
+    "items": "bag/morning-star",
+    "monsters": "bag/minotaur",
+    "standees": "bag/hero-elf-2",
+    "tokens": "bag/icon-life",
+    "orders": "props/icon-pencil",
+}
 _REPORT_ART = "props/icon-log"
 
 
 def parts(has_party: bool) -> list[Part]:
-    return [
-        Part("start", paper("part.start"), "props/flag"),
-        Part("rules", paper("part.rules"), "props/icon-dice"),
-        Part("cards", paper("part.own-cards" if has_party else "part.cards"), "bag/hero-dwarf-2"),
-        Part("tiles", paper("part.tiles"), "bag/tile-t"),
-        Part("items", paper("part.items"), "bag/morning-star"),
-        Part("monsters", paper("part.monsters"), "bag/minotaur"),
-        Part("standees", paper("part.standees"), "bag/hero-elf-2"),
-        Part("tokens", paper("part.tokens"), "bag/icon-life"),
-        Part("orders", paper("part.orders"), "props/icon-pencil"),
-    ]
+    return named_parts("bag_of_dungeon", _ART, has_party)
 
 
 def reports(party: Party | None) -> list[Part]:

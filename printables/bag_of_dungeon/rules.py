@@ -16,7 +16,7 @@ from printables.pen import Pen
 from printables.pieces import HEIGHT, Page
 from printables.strips import Strip, stacked
 from printables.symbols import draw_labeled
-from printables.topics import GAP, in_two_columns, topic
+from printables.topics import GAP, in_two_columns, rules_topics
 
 _TABLE_TOPICS = {
     "setup": ("bag/bag", YELLOW),
@@ -77,11 +77,7 @@ def _draw_joins(pen: Pen, box: Box) -> None:
 
 
 def _topics(looks: dict[str, tuple[str, str]]) -> list[Strip]:
-    numbers = _numbers()
-    return [
-        topic(paper(f"rules.{name}.title"), paper(f"rules.{name}.text", **numbers), art, tint)
-        for name, (art, tint) in looks.items()
-    ]
+    return list(rules_topics(paper, looks, **_numbers()).values())
 
 
 def _numbers() -> dict[str, str | int]:

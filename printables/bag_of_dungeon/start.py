@@ -18,9 +18,8 @@ _SUPPLIES = {
 
 def start(order: Order) -> list[Page]:
     dice = max(monster.dice for monster in cast().monsters.values())
-    supplies = [(art, paper(f"supplies.{thing}", n=dice)) for thing, art in _SUPPLIES.items()]
     advice = [paper("advice", most=MOST_PLAYERS)]
     view: BagState | None = order.party.view if order.party else None
     if view and view.round and view.result is None:
         advice.append(paper(f"carry-on.{view.mode}", n=view.round))
-    return first_sheet(order, paper("part.start"), "\n".join(advice), supplies)
+    return first_sheet(order, paper, "\n".join(advice), _SUPPLIES, n=dice)

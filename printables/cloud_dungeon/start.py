@@ -15,9 +15,8 @@ _SUPPLIES = {
 
 
 def start(order: Order) -> list[Page]:
-    supplies = [(art, paper(f"supplies.{thing}")) for thing, art in _SUPPLIES.items()]
     advice = [paper("advice")]
     view = order.party.view if order.party else None
     if view and view.heroes and view.result is None:
         advice.append(paper("carry-on", title=say(f"{view.page}.title")))
-    return first_sheet(order, paper("part.start"), "\n".join(advice), supplies)
+    return first_sheet(order, paper, "\n".join(advice), _SUPPLIES)

@@ -1,7 +1,7 @@
 """.dungeon on paper."""
 
-from game.engine.content import load_texts
 from printables.order import Part
+from printables.wording import named_parts
 
 _ART = {
     "start": "props/flag",
@@ -24,5 +24,4 @@ _ART = {
 
 
 def parts(has_party: bool) -> list[Part]:
-    words, own = load_texts("dot_dungeon/paper"), {"cards": "own-cards"} if has_party else {}
-    return [Part(key, words(f"paper.part.{own.get(key, key)}"), art) for key, art in _ART.items()]
+    return named_parts("dot_dungeon", _ART, has_party)

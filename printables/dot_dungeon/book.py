@@ -12,7 +12,7 @@ from printables.dot_dungeon.effects import choice_words, reward_words
 from printables.dot_dungeon.saved import view_of
 from printables.dot_dungeon.wording import either, paper
 from printables.order import Order
-from printables.palette import CREAM, LILAC, YELLOW
+from printables.palette import LILAC, YELLOW
 from printables.paragraphs import HEADING, Span
 from printables.pieces import Page
 from printables.storybook import Storybook, keywords_in
@@ -22,11 +22,12 @@ from printables.storybook_pages import (
     Block,
     book_pages,
     entry_block,
+    how_to_read,
     keyword_list,
     offers_box,
     under_heading,
 )
-from printables.strips import ICON_GAP, Strip, bulleted, padded, stacked, text_strip, with_icon
+from printables.strips import ICON_GAP, Strip, padded, stacked, text_strip, with_icon
 
 _TILE, _OPENING_HEIGHT, _ENDING_HEIGHT = 12, 66, 76
 _ART = {
@@ -49,9 +50,6 @@ class HostsBook(Storybook[Paragraph, Choice]):
         if things := items_called(word):
             return paper(f"book.{way}-item", item=either(sorted(item(it).name for it in things)))
         return super().condition(word, is_held=is_held)
-
-    def title(self, paragraph: Paragraph) -> str:
-        return paragraph.title or ""
 
     def orders(self, paragraph: Paragraph) -> list[str]:
         words = reward_words(paragraph.effects) if paragraph.effects else []
@@ -95,9 +93,7 @@ def _how_to_read(name: RegionName) -> Block:
     text = paper("book.how", n=opening(region(name).start))
     if name == "world":
         text += "\n" + paper("book.once-here")
-    lines = [bulleted([Span(line, ASIDE)], COLUMN - 5) for line in text.splitlines()]
-    heading = text_strip([Span(paper("book.how-title"), HEADING)], COLUMN)
-    return Block(padded(stacked([heading, *lines], 0.6), 2.5, 2, CREAM))
+    return how_to_read(paper("book.how-title"), text)
 
 
 def _section(story: HostsBook, section: Section, name: RegionName) -> list[Block]:

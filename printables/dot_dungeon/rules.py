@@ -26,25 +26,25 @@ from printables.palette import CREAM, LEAF, LILAC, MINT, PEACH, ROSE, SKY, YELLO
 from printables.pieces import HEIGHT, Page
 from printables.storybook import keyword_name
 from printables.strips import Strip, stacked
-from printables.topics import GAP, in_two_columns, topic
+from printables.topics import GAP, in_two_columns, rules_topics
 
 _TOPICS = {
-    "setup": ("party-flag", YELLOW),
-    "contests": ("die-20", SKY),
-    "hits": ("sync", ROSE),
-    "ideas": ("act-idea", CREAM),
-    "things": ("item-satchel", MINT),
-    "fights": ("act-attack", PEACH),
-    "actions": ("act-aim", CREAM),
-    "strikes": ("act-fist", ROSE),
-    "winning": ("act-chest", LEAF),
-    "challenges": ("boss", LILAC),
-    "travel": ("act-walk", LEAF),
-    "encounters": ("act-parley", PEACH),
-    "camp": ("act-camp", SKY),
-    "friends": ("npc-crustwarrior", CREAM),
-    "world": ("act-sail", MINT),
-    "dungeons": ("pin-dungeon", LILAC),
+    "setup": ("dot/party-flag", YELLOW),
+    "contests": ("dot/die-20", SKY),
+    "hits": ("dot/sync", ROSE),
+    "ideas": ("dot/act-idea", CREAM),
+    "things": ("dot/item-satchel", MINT),
+    "fights": ("dot/act-attack", PEACH),
+    "actions": ("dot/act-aim", CREAM),
+    "strikes": ("dot/act-fist", ROSE),
+    "winning": ("dot/act-chest", LEAF),
+    "challenges": ("dot/boss", LILAC),
+    "travel": ("dot/act-walk", LEAF),
+    "encounters": ("dot/act-parley", PEACH),
+    "camp": ("dot/act-camp", SKY),
+    "friends": ("dot/npc-crustwarrior", CREAM),
+    "world": ("dot/act-sail", MINT),
+    "dungeons": ("dot/pin-dungeon", LILAC),
 }
 _KEYWORDS = {
     "friend": atlas.FRIEND,
@@ -57,19 +57,10 @@ _KEYWORDS = {
 
 
 def rules(order: Order) -> list[Page]:
-    blanks = _blanks()
+    made = rules_topics(paper, _TOPICS, **_blanks())
 
     def topics(*keys: str) -> list[Strip]:
-        return [
-            topic(
-                paper(f"rules.{key}.title"),
-                paper(f"rules.{key}.text", **blanks),
-                f"dot/{art}",
-                tint,
-            )
-            for key in keys
-            for art, tint in [_TOPICS[key]]
-        ]
+        return [made[key] for key in keys]
 
     chapters = {
         "basics": [*topics("setup", "contests", "hits", "ideas", "things"), statuses()],

@@ -11,12 +11,9 @@ from printables.palette import CREAM, LEAF, LILAC, MINT, PEACH, ROSE, SKY, YELLO
 from printables.paragraphs import BODY, BOLD, HEADING
 from printables.pen import CENTER, Pen
 from printables.pieces import HEIGHT, Page
-from printables.strips import (
-    Strip,
-    stacked,
-)
+from printables.strips import Strip, stacked
 from printables.symbols import DIE_FACES, draw_die, draw_labeled, draw_write_line
-from printables.topics import COLUMN, GAP, GUTTER, in_two_columns, topic
+from printables.topics import COLUMN, GAP, GUTTER, in_two_columns, rules_topics
 
 _DICE_HEIGHT, _PURSE_HEIGHT = 21, 14
 _TOPICS = {
@@ -32,19 +29,14 @@ _TOPICS = {
 
 
 def play_sheet(order: Order) -> list[Page]:
-    topics = [_topic(name, art, tint) for name, (art, tint) in _TOPICS.items()]
+    lost = texts()("ending.lost.title")
+    topics = rules_topics(paper, _TOPICS, steps=STEPS, potion=POTION_HEALTH, lost=lost)
     room = HEIGHT - _DICE_HEIGHT - _PURSE_HEIGHT - 2 * GAP
     dice, purse = Strip(_DICE_HEIGHT, _draw_dice), Strip(_PURSE_HEIGHT, _draw_purse)
     return [
         Page(paper("part.rules"), stacked([dice, pair, purse], GAP).draw)
-        for pair in in_two_columns(topics, room)
+        for pair in in_two_columns(list(topics.values()), room)
     ]
-
-
-def _topic(name: str, art: str, tint: str) -> Strip:
-    lost = texts()("ending.lost.title")
-    text = paper(f"rules.{name}.text", steps=STEPS, potion=POTION_HEALTH, lost=lost)
-    return topic(paper(f"rules.{name}.title"), text, art, tint)
 
 
 def _draw_dice(pen: Pen, box: Box) -> None:

@@ -18,14 +18,12 @@ _SUPPLIES = {
 
 
 def start(order: Order) -> list[Page]:
-    dice = _most_dice()
-    supplies = [(art, paper(f"supplies.{thing}", n=dice)) for thing, art in _SUPPLIES.items()]
     advice = [paper("advice")]
     view: CrawlState | None = order.party.view if order.party else None
     if view and view.rooms and view.result is None:
         room = texts()(f"{view.page}.title")
         advice.append(paper("carry-on", room=room, potions=view.potions, gold=view.gold))
-    return first_sheet(order, paper("part.start"), "\n".join(advice), supplies)
+    return first_sheet(order, paper, "\n".join(advice), _SUPPLIES, n=_most_dice())
 
 
 def _most_dice() -> int:

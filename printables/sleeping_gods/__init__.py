@@ -1,7 +1,7 @@
 """Sleeping Gods on paper."""
 
-from game.engine.content import load_texts
 from printables.order import Part
+from printables.wording import named_parts
 
 _ART = {
     "start": "props/flag",
@@ -25,5 +25,4 @@ _ART = {
 
 
 def parts(has_party: bool) -> list[Part]:
-    words, own = load_texts("sleeping_gods/paper"), {"cards": "own-cards"} if has_party else {}
-    return [Part(key, words(f"paper.part.{own.get(key, key)}"), art) for key, art in _ART.items()]
+    return named_parts("sleeping_gods", _ART, has_party)

@@ -8,7 +8,7 @@ from game.sleeping_gods.state import MODE_KEYWORD, TOTEMS_KEYWORD, GodsState
 from game.sleeping_gods.storybook import Choice, Paragraph, storybook
 from printables.furniture import page_list
 from printables.order import Order
-from printables.palette import CREAM, LILAC, PEACH, SKY
+from printables.palette import LILAC, PEACH, SKY
 from printables.paragraphs import HEADING, Span
 from printables.pieces import HEIGHT, WIDTH, Page
 from printables.sleeping_gods.contents import chapter_of, events, label_of, numbers, paragraphs
@@ -16,12 +16,19 @@ from printables.sleeping_gods.effects import choice_words, effect_words
 from printables.sleeping_gods.saved import view_of
 from printables.sleeping_gods.wording import paper
 from printables.storybook import Entry, Storybook, book_words
-from printables.storybook_pages import ASIDE, COLUMN, Block, book_pages, entry_block, under_heading
+from printables.storybook_pages import (
+    ASIDE,
+    COLUMN,
+    Block,
+    book_pages,
+    entry_block,
+    how_to_read,
+    under_heading,
+)
 from printables.strips import (
     ICON_GAP,
     Strip,
     beside,
-    bulleted,
     padded,
     stacked,
     text_strip,
@@ -56,9 +63,6 @@ class Book(Storybook[Paragraph, Choice]):
         if mode != word and mode in book.voyages:
             return paper(f"book.{way}.mode", title=book.voyages[mode].title)
         return super().condition(word, is_held=is_held)
-
-    def title(self, paragraph: Paragraph) -> str:
-        return paragraph.title or ""
 
     def orders(self, paragraph: Paragraph) -> list[str]:
         return effect_words(paragraph.effects) if paragraph.effects else []
@@ -125,6 +129,4 @@ def _heading(art: str, size: float, title: str, note: str, tint: str) -> Strip:
 
 
 def _how_to_read() -> Block:
-    lines = [bulleted([Span(it, ASIDE)], COLUMN - 5) for it in paper("book.how").splitlines()]
-    heading = text_strip([Span(paper("book.how-title"), HEADING)], COLUMN)
-    return Block(padded(stacked([heading, *lines], 0.6), 2.5, 2, CREAM))
+    return how_to_read(paper("book.how-title"), paper("book.how"))

@@ -16,8 +16,7 @@ _SUPPLIES = {
 
 
 def start(order: Order) -> list[Page]:
-    supplies = [(art, paper(f"supplies.{thing}")) for thing, art in _SUPPLIES.items()]
     advice = paper("advice")
     if (view := view_of(order)) and view.result is None:
         advice = paper("carry-on", region=view.region)
-    return first_sheet(order, paper("part.start"), advice, supplies)
+    return first_sheet(order, paper, advice, _SUPPLIES)
