@@ -28,6 +28,11 @@ def _each_svg_drawn_once():
         yield
 
 
+@pytest.fixture(autouse=True)
+def _no_real_voice(monkeypatch):
+    monkeypatch.setattr("scenes.voice.find_program", lambda: None)
+
+
 @pytest.fixture
 def sit():
     """Open the real app, as `sit(sitting, ...)`, and close it after the test."""
