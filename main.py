@@ -143,7 +143,7 @@ def _simulate(options: Namespace) -> None:
 
 def _print(options: Namespace) -> None:
     from game.terminal.console import show
-    from printables.kits import print_kits
+    from printables.command import print_kits
 
     lines = print_kits(
         options.game,

@@ -27,7 +27,7 @@ def open_window(monkeypatch):
 @pytest.fixture
 def print_kits(monkeypatch):
     stand_in = Mock(return_value=["Wrote “kit.pdf”."])
-    monkeypatch.setitem(sys.modules, "printables.kits", SimpleNamespace(print_kits=stand_in))
+    monkeypatch.setitem(sys.modules, "printables.command", SimpleNamespace(print_kits=stand_in))
     return stand_in
 
 

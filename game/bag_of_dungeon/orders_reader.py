@@ -9,8 +9,9 @@ from yaml import MappingNode, Node, SequenceNode
 from game.bag_of_dungeon.orders import Plan
 from game.bag_of_dungeon.orders_checks import Place, Problem, find_problems
 from game.bag_of_dungeon.orders_shape import Pairs, Shaper
-from game.engine.content import MAX_PROBLEMS, as_id
+from game.engine.content import MAX_PROBLEMS
 from game.engine.errors import BadAnswer, BadFile, quoted
+from game.engine.spelling import as_id
 from game.engine.yaml_file import is_blank, parse_nodes, read_nodes
 
 _LONGEST_PLACE = 120

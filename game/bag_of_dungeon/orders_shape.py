@@ -14,8 +14,9 @@ from msgspec import inspect
 from game.bag_of_dungeon.cast import cast
 from game.bag_of_dungeon.orders import Call, Combat, Deed, Facts, Plan, Reflex, Sighting, Span
 from game.bag_of_dungeon.orders_checks import Place, Problem
-from game.engine.content import BOOLEANS, MAX_PROBLEMS, as_id, as_whole_number
+from game.engine.content import BOOLEANS, MAX_PROBLEMS
 from game.engine.errors import quoted, suggest
+from game.engine.spelling import as_id, as_whole_number
 from game.engine.yaml_file import MAX_DEPTH
 
 _EXAMPLES: dict[type, str] = {

@@ -9,9 +9,9 @@ from game.cloud_dungeon.pages.dragon import SAPPHIRE_WEAKNESS
 from game.cloud_dungeon.pages.rats import RATS_PER_HERO
 from game.cloud_dungeon.state import LOWEST_STAT, MAGIC_TABLE, MOST_PLAYERS, QUIRK_TABLES
 from game.engine.audit import Audit, Part
-from game.engine.content import slug
 from game.engine.locating import keys_of
 from game.engine.settings import DIFFICULTIES
+from game.engine.spelling import slug
 from game.engine.words import blanks_in
 
 MOST_RATS = 100_000

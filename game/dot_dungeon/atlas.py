@@ -10,8 +10,9 @@ from game.dot_dungeon.dice import Dice, Written, dice_in
 from game.dot_dungeon.effects import Effects, Pay
 from game.dot_dungeon.traits import VOCABULARIES
 from game.engine import story
-from game.engine.content import Note, Picture, Title, as_id, load, one_of, spelled
+from game.engine.content import Note, Picture, Title, load, one_of, spelled
 from game.engine.requests import Cell
+from game.engine.spelling import as_id
 from game.engine.story import Gate, Id
 
 RegionName = Literal["tutorial", "island", "world"]

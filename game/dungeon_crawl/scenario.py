@@ -8,8 +8,9 @@ from msgspec import Meta, Struct
 from game.dungeon_crawl.board import Mapped
 from game.dungeon_crawl.cast import Amount, Count, Dice, MonsterKind
 from game.dungeon_crawl.state import Furniture
-from game.engine.content import Picture, Title, slug, spelled
+from game.engine.content import Picture, Title, spelled
 from game.engine.requests import Cell
+from game.engine.spelling import slug
 
 Story = Annotated[tuple[str, ...], Meta(min_length=1, max_length=20)]
 Id = Annotated[str, spelled(slug)]

@@ -7,7 +7,6 @@ so a hero named `No` or `007` keeps that name and `"7"` is a fine strength.
 import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterator, Mapping
-from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any, TypeVar, cast
 
@@ -19,6 +18,7 @@ from assets import art_names, content_cache, content_path
 from game.engine.errors import BadFile, quoted, suggest
 from game.engine.overlay import nodes_of, overlay_in_use
 from game.engine.requests import MAX_NAME_LENGTH
+from game.engine.spelling import as_id, as_whole_number, picture_id, slug
 from game.engine.words import Texts
 from game.engine.yaml_file import is_blank, place
 
@@ -26,7 +26,6 @@ T = TypeVar("T")
 Vocabularies = Mapping[str, Collection[str]]
 
 BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-_WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,15}(\.0*)?")
 _CURLY_QUOTED = re.compile("[“„‘]([^“”]*)[”“’]")  # editors curl the quotes that people type
 MAX_PROBLEMS = 100
 
@@ -84,28 +83,6 @@ def _art_vocabularies() -> Vocabularies:
     pictures = sorted(name for name in art_names() if "packs/" not in name)
     stickers = [name.removeprefix("stickers/") for name in pictures if name.startswith("stickers/")]
     return {"picture": dict.fromkeys(pictures), "sticker": dict.fromkeys(stickers)}
-
-
-@lru_cache(1024)
-def as_id(text: str) -> str:
-    """Spell an id or key the one way we compare it: `Nail board` is `nail-board`."""
-    plain = unicodedata.normalize("NFKC", text)  # input methods type full-width letters
-    return "-".join(plain.casefold().replace("_", " ").split())
-
-
-def slug(text: str) -> str:
-    """Make an id of a name: `Mr. Whiskers` is `mr-whiskers`."""
-    return re.sub(r"[\W_]+", "-", re.sub("['’]", "", as_id(text))).strip("-")
-
-
-def picture_id(text: str) -> str:
-    """Spell a picture's file name the one way we compare it."""
-    return as_id(text.replace("\\", "/")).removeprefix("./")
-
-
-def as_whole_number(text: str) -> int | None:
-    plain = unicodedata.normalize("NFKC", text).strip().replace("−", "-").replace("–", "-")
-    return int(plain.partition(".")[0]) if _WHOLE_NUMBER.fullmatch(plain) else None
 
 
 class _Reader:

@@ -5,8 +5,9 @@ from pathlib import Path
 
 from yaml import MappingNode, Node, ScalarNode
 
-from game.engine.content import as_id, entries_of
+from game.engine.content import entries_of
 from game.engine.overlay import nodes_of, overlay_in_use
+from game.engine.spelling import as_id
 from game.engine.yaml_file import place
 
 

@@ -9,8 +9,9 @@ from typing import Annotated, Generic, NamedTuple, TypeVar
 
 from msgspec import Meta, Struct
 
-from game.engine.content import Note, Picture, Title, as_id, spelled
+from game.engine.content import Note, Picture, Title, spelled
 from game.engine.requests import Asking, Step
+from game.engine.spelling import as_id
 
 Id = Annotated[str, spelled(as_id)]  # of a paragraph, a choice or a keyword
 Label = Annotated[str, Meta(min_length=1, max_length=40)]

@@ -9,8 +9,8 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from game.engine.content import slug
 from game.engine.errors import BadFile, os_cause, quoted
+from game.engine.spelling import slug
 from game.packs.layout import LONGEST_ID, is_game_folder
 from game.packs.pack import Findings
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from yaml import MappingNode, Node
 
 from assets import content_path
-from game.engine.content import as_id, slug
+from game.engine.spelling import as_id, slug
 from game.engine.yaml_file import read_built_in
 from game.packs.layout import GODS_VOLUMES, SCENARIOS, is_scenario
 

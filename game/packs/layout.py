@@ -3,8 +3,8 @@
 from functools import cache
 
 from assets import ROOT
-from game.engine.content import as_id, slug
 from game.engine.errors import suggest
+from game.engine.spelling import as_id, slug
 from game.registry import FOLDERS
 
 MANIFEST = "pack"

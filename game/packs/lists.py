@@ -4,8 +4,9 @@ import re
 
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
-from game.engine.content import as_id, as_whole_number, entries_of
+from game.engine.content import entries_of
 from game.engine.errors import quoted, suggest
+from game.engine.spelling import as_id, as_whole_number
 from game.packs.kinds import QUIRK, defaults_of
 from game.packs.nodes import checked_pairs, is_word, mapping, pairs_of, scalar, sequence
 from game.packs.pack import Findings

@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
-from game.engine.content import as_id, picture_id, slug
 from game.engine.errors import quoted, suggest
+from game.engine.spelling import as_id, picture_id, slug
 from game.engine.yaml_file import is_blank
 from game.packs.kinds import CRAWL_MONSTER, PARAGRAPH, ROOM, Kind, defaults_of, kind_at
 from game.packs.layout import LONGEST_ID

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
-from game.engine.content import as_id
 from game.engine.errors import quoted
+from game.engine.spelling import as_id
 from game.packs.pack import Findings
 
 Pairs = dict[str, tuple[Node, Node]]  # each key's node and its value, by the key as an id

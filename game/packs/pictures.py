@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator
 from yaml import MappingNode, Node, ScalarNode
 
 from assets.pack_art import admit
-from game.engine.content import as_id, entries_of, picture_id, slug
+from game.engine.content import entries_of
+from game.engine.spelling import as_id, picture_id, slug
 from game.packs.folder import PackFile
 from game.packs.pack import Findings
 

@@ -8,8 +8,9 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from yaml import MappingNode, Node, ScalarNode
 
-from game.engine.content import as_id, as_whole_number, convert
+from game.engine.content import convert
 from game.engine.errors import BadFile, quoted
+from game.engine.spelling import as_id, as_whole_number
 from game.engine.yaml_file import EmptyFile, Scales, place, read_nodes
 from game.packs.folder import YAML_ENDING, PackFile, as_text, id_of, real_path
 from game.packs.layout import MANIFEST, advice_on, content_name, game_of, is_scenario

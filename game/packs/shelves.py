@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from yaml import Node, ScalarNode
 
-from game.engine.content import as_whole_number, entries_of, slug
+from game.engine.content import entries_of
+from game.engine.spelling import as_whole_number, slug
 from game.packs.merging import Change
 from game.packs.nodes import mapping, pairs_of, scalar, sequence
 

@@ -4,10 +4,10 @@ import re
 from pathlib import Path
 from typing import Any
 
-from game.engine.content import as_id
 from game.engine.errors import BadFile, BadSettings, os_cause
 from game.engine.match import Match
 from game.engine.requests import Orders
+from game.engine.spelling import as_id
 from game.engine.storage import write_whole
 from game.engine.words import Texts
 from game.sitting import Sitting

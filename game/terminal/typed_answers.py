@@ -2,9 +2,9 @@
 
 import re
 
-from game.engine.content import as_id
 from game.engine.errors import BadAnswer, quoted
 from game.engine.requests import Answer, Cell, Choose, Faces, Option, Request, Roll
+from game.engine.spelling import as_id
 from game.engine.words import Texts
 from game.terminal.menus import Menu, has_menus, menu_of
 from game.terminal.storyteller import how_to_answer, numbered

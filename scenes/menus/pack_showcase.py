@@ -7,8 +7,8 @@ from typing import NamedTuple
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from assets import art_names, content_path
-from game.engine.content import as_id, picture_id
 from game.engine.overlay import Overlay
+from game.engine.spelling import as_id, picture_id
 from game.packs import Pack
 from game.registry import folder_of
 

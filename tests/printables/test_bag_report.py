@@ -14,8 +14,9 @@ from game.bag_of_dungeon.tiles import new_tile
 from game.engine.errors import BadSettings
 from game.sitting import Sitting
 from game.starting import new_match
+from printables.command import print_kits
 from printables.furniture import regions
-from printables.kits import PAPERS, Order, make_pdf, party_of, print_kits
+from printables.kits import PAPERS, Order, make_pdf, party_of
 from tests.printables.postal_games import play_turn, postal_game
 from tests.printables.reading import Printed, holds, overlap
 

@@ -12,7 +12,8 @@ import pytest
 from assets import ROOT, art_names
 from game.engine.errors import BadFile, BadInput
 from game.registry import FOLDERS
-from printables.kits import Order, default_paper, make_pdf, parts_of, print_kits
+from printables.command import print_kits
+from printables.kits import Order, default_paper, make_pdf, parts_of
 from tests.printables.reading import printed, sitting_of
 from tests.samples import SAMPLES
 
@@ -146,7 +147,7 @@ def test_every_part_has_an_icon(game):
 
 def test_listing_the_parts_loads_nothing_heavy():
     script = (
-        "import sys, printables.kits as kits; [kits.parts_of(g, False) for g in kits.FOLDERS];"
+        "import sys, printables.command as it; [it.parts_of(g, False) for g in it.FOLDERS];"
         "print({'reportlab', 'svglib', 'pygame', 'PIL'} & set(sys.modules))"
     )
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT.parent, text=True)

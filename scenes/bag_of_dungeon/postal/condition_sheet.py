@@ -11,8 +11,8 @@ from pygame import Rect
 from game.bag_of_dungeon.cast import RING, cast, item
 from game.bag_of_dungeon.orders import ANYONE, Condition, Sighting, Span, Way
 from game.bag_of_dungeon.tiles import Direction, beside
-from game.engine.content import as_id
 from game.engine.requests import Cell
+from game.engine.spelling import as_id
 from scenes.bag_of_dungeon.mat import Mat
 from scenes.bag_of_dungeon.postal.cards import Card, Portrait, compose_card, compose_row
 from scenes.bag_of_dungeon.postal.clauses import Clause, clauses_of, condition_of

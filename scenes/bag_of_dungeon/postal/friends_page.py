@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from game.bag_of_dungeon.orders import Condition
-from game.engine.content import as_id
+from game.engine.spelling import as_id
 from scenes.bag_of_dungeon.postal.cards import Card, compose_row
 from scenes.bag_of_dungeon.postal.condition_sheet import ConditionSheet
 from scenes.bag_of_dungeon.postal.page import Page, titled_paper
