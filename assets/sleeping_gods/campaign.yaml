@@ -29,15 +29,9 @@ paragraphs:
     title: To Whoever Is Awake
     scene: gods/scene-start
     text: >-
-      You are the crew of the Dormouse, the smallest mail steamer afloat. Tonight you have one
-      parcel. It is big, soft and very old, and the label says only, “To Whoever Is Awake, The
-      Quilted Sea.”
-    goto: start.1
-  start.1:
-    text: >-
-      The sun has never risen there. Gods lie sleeping under the waves, and when they toss and
-      turn, there are storms. People say that only the totems can stop them. “Then we’ll pick
-      those up on the way,” says Captain Ida.
+      You sail the Dormouse, a tiny mail steamer. Your big, soft parcel says, “To Whoever Is
+      Awake, The Quilted Sea.” The sun never rises there. Sleeping gods toss up storms, and only
+      the totems can stop them. “Then we’ll pick those up on the way,” says Captain Ida.
 
   "1":
     title: The Island Turns Over

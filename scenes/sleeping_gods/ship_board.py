@@ -18,7 +18,7 @@ from scenes.widgets.frame import Frame
 from scenes.widgets.layout import centered, columns, inset, take_bottom, take_top
 
 BOARD, FIGURE = "gods/ship-board", "figure"
-_WAITING = Vector2(450, 250)  # where the figure stands before the first ship action
+_WAITING = Vector2(450, 218)  # where the figure stands before the first ship action
 _DETAILED = 0.75  # from this zoom, a room has space to say what it does
 
 

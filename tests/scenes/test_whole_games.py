@@ -80,6 +80,18 @@ def test_the_first_story_decision_is_three_clicks_from_the_title(sit):
     assert player.table.asked.topic == "boots"
 
 
+@pytest.mark.parametrize("game", ["crawl", "bag", "dot", "gods"])
+def test_every_other_game_asks_something_within_three_clicks(sit, game):
+    player = sit()
+    player.click(f"box:{game}")
+    player.click("start")
+    player.settle()
+    if player.find("read-on"):
+        player.click("read-on")
+        player.settle()
+    assert player.table.asked is not None
+
+
 def test_continue_returns_to_the_same_request(sit):
     match = new_match("cloud", seed=2, presets=ready_made(2))
     first = sit(Sitting(match))
