@@ -130,7 +130,7 @@ help:
   keys-title: Keys
   keys: |-
     Tab or the arrows move, and Enter picks. 1 to 9 pick a choice. Space throws the dice, or skips ahead.
-    H shows a hint. Ctrl+Z undoes. Esc opens the menu. F1 shows these rules. F11 is full screen.
+    H shows a hint. Ctrl+Z undoes. Esc opens the menu. F1 shows these rules. F11 is full screen. With Read aloud on, L reads again.
 
 table:
   turn: "{name}’s turn"
