@@ -5,6 +5,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.engine.content import load_texts
 from game.engine.story import Choice, Effects, Gate, Paragraph
+from game.engine.story_checks import all_beyond
 
 C = TypeVar("C", bound=Choice)
 P = TypeVar("P", bound=Paragraph[Any, Any])
@@ -36,17 +37,9 @@ def keyword_name(keyword: str) -> str:
 
 def reached_from(book: Mapping[str, P], starts: Iterable[str], stops: Collection[str]) -> list[str]:
     """List, in the book's order, all that `starts` lead to without entering `stops`."""
-    found, waiting = set(), [it for it in starts if it in book]
-    while waiting:
-        if (key := waiting.pop()) not in found:
-            found.add(key)
-            waiting += [it for it in _leads(book[key]) if it in book and it not in stops]
+    starts = [it for it in starts if it in book]
+    found = set(all_beyond(book, starts, lambda link: link.to in book and link.to not in stops))
     return [key for key in book if key in found]
-
-
-def _leads(paragraph: Paragraph[Any, Any]) -> list[str]:
-    ways = [way for it in paragraph.choices for way in (it.goto, it.pass_, it.fail)]
-    return [*(it.goto for it in paragraph.redirect), paragraph.goto, *ways]
 
 
 def keywords_in(paragraphs: Iterable[Paragraph[Any, Any]]) -> list[str]:

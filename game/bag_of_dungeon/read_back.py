@@ -17,7 +17,7 @@ from game.bag_of_dungeon.orders import (
     Span,
     Way,
 )
-from game.engine.words import Texts
+from game.engine.words import Texts, capitalized
 
 Names = Mapping[str, str]
 
@@ -49,7 +49,7 @@ def say_action(action: Action, names: Names, texts: Texts, *, is_later: bool = F
     """Say one step as a sentence, or as two if it has an `else`."""
     first, *rest = _parts(action, names, texts)
     parts = texts("orders.later", words=first) if is_later else first, *rest
-    return " ".join(texts("orders.sentence", words=it[:1].upper() + it[1:]) for it in parts)
+    return " ".join(texts("orders.sentence", words=capitalized(it)) for it in parts)
 
 
 def say_steps(actions: Sequence[Action], names: Names, texts: Texts) -> str:

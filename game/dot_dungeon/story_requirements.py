@@ -16,7 +16,7 @@ from game.engine.audit import Audit, Part
 from game.engine.content import load_texts
 from game.engine.errors import quoted
 from game.engine.story import Ending, Gate
-from game.engine.story_checks import Reach, StoryCheck, check_gate, links_of
+from game.engine.story_checks import Reach, StoryCheck, all_beyond, check_gate, links_of
 
 MOST_PLACES, MOST_PARAGRAPHS = 100, 2_000  # in a region
 _DUNGEON_ROOMS = (atlas.DUNGEON, atlas.EMPTY_ROOM, atlas.HALL, atlas.TREASURE, atlas.GUARDIAN)
@@ -129,16 +129,9 @@ def _check_dice_come_first(story: StoryCheck) -> None:
         keys = [opening]
         if first.redirect or not (first.effects and Rite.DICE in first.effects.ask):
             waiting += atlas.doors_of(room)
-            keys = _all_beyond(opening, room)
+            keys = all_beyond(book(), [opening, room])
         for key in filter(_needs_dice, keys):
             story.part_of(key).refuse("heroes can get here before `ask: dice` has given them dice.")
-
-
-def _all_beyond(*starts: str) -> list[str]:
-    keys = list(dict.fromkeys(starts))
-    for key in keys:
-        keys += {link.to: 0 for link in links_of(book()[key]) if link.to not in keys}
-    return keys
 
 
 def _needs_dice(key: str) -> bool:

@@ -34,6 +34,20 @@ def links_of(paragraph: Paragraph[Any, Any]) -> Iterator[Link]:
         yield from (Link(("choices", index, key), to, choice) for key, to in ways.items() if to)
 
 
+def all_beyond(
+    book: Book, starts: Iterable[str], follows: Callable[[Link], bool] = lambda link: True
+) -> list[str]:
+    """List `starts`, and then all that they lead to by the links that `follows`, nearest first."""
+    keys = list(dict.fromkeys(starts))
+    seen = set(keys)
+    for key in keys:
+        for link in links_of(book[key]):
+            if link.to not in seen and follows(link):
+                seen.add(link.to)
+                keys.append(link.to)
+    return keys
+
+
 @dataclass(frozen=True)
 class StoryCheck:
     book: Book

@@ -33,6 +33,10 @@ def signed(number: int) -> str:
     return f"+{number}" if number >= 0 else f"−{-number}"
 
 
+def capitalized(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def without_blanks(text: str) -> str:
     """Make a title from content safe to file as a text, where braces would mark a blank."""
     return text.replace("{", "(").replace("}", ")")

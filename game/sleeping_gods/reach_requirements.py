@@ -6,7 +6,7 @@ from functools import partial
 from game.engine.audit import Audit, Part
 from game.engine.errors import quoted
 from game.engine.story import Choice, Ending
-from game.engine.story_checks import Reach, StoryCheck, links_of
+from game.engine.story_checks import Reach, StoryCheck, all_beyond, links_of
 from game.sleeping_gods.atlas import places_in, regions
 from game.sleeping_gods.cast import cast
 from game.sleeping_gods.state import MODE_KEYWORD, TOTEMS_KEYWORD
@@ -37,11 +37,7 @@ def check_ways_through(story: StoryCheck, part_of: PartOf, audit: Audit) -> None
 
 def _without_a_choice(starts: Iterable[str]) -> list[str]:
     """List the paragraphs that these lead to before anyone is asked anything."""
-    keys, book = list(dict.fromkeys(starts)), storybook().paragraphs
-    for key in keys:
-        onward = (it.to for it in links_of(book[key]) if not isinstance(it.gate, Choice))
-        keys += [it for it in dict.fromkeys(onward) if it not in keys]
-    return keys
+    return all_beyond(storybook().paragraphs, starts, lambda it: not isinstance(it.gate, Choice))
 
 
 def _unleavable() -> list[str]:

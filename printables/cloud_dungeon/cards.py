@@ -1,8 +1,9 @@
 """Character cards: a portrait to draw on, stat boxes, and tabs to tear off."""
 
 from game.cloud_dungeon.content import Stat, content
+from game.engine.words import capitalized
 from printables.cloud_dungeon.cast import Character, characters
-from printables.cloud_dungeon.wording import capitalized, paper, say
+from printables.cloud_dungeon.wording import paper, say
 from printables.figures import canvas_size, draw_portrait
 from printables.geometry import Box
 from printables.order import Order

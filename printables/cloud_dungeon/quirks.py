@@ -4,7 +4,8 @@ from functools import partial
 
 from game.cloud_dungeon.content import content
 from game.cloud_dungeon.state import QUIRK_TABLES
-from printables.cloud_dungeon.wording import capitalized, paper
+from game.engine.words import capitalized
+from printables.cloud_dungeon.wording import paper
 from printables.geometry import Box
 from printables.order import Order
 from printables.palette import CREAM, INK, MIST

@@ -4,7 +4,8 @@ from functools import partial
 
 from game.cloud_dungeon.keepsake import Keepsake, keepsake_of
 from game.cloud_dungeon.state import Hero
-from printables.cloud_dungeon.wording import capitalized, paper
+from game.engine.words import capitalized
+from printables.cloud_dungeon.wording import paper
 from printables.figures import draw_standing
 from printables.geometry import Box
 from printables.order import Order

@@ -5,7 +5,7 @@ import re
 from assets import content_cache
 from game.cloud_dungeon.content import texts
 from game.engine.content import load_texts
-from game.engine.words import Phrase, Texts, Words
+from game.engine.words import Phrase, Texts, Words, capitalized
 
 _SOMEONE = "\0"
 _STARTING_A_SENTENCE = re.compile(rf"(^|[.!?]”?\s){_SOMEONE}")
@@ -36,7 +36,3 @@ def tell(key: str, who: str = "hero", /, **blanks: Words | int) -> str:
     story = say(key, name=_SOMEONE, **blanks)
     story = _STARTING_A_SENTENCE.sub(lambda found: found[1] + capitalized(someone), story)
     return story.replace(_SOMEONE, someone)
-
-
-def capitalized(text: str) -> str:
-    return text[:1].upper() + text[1:]

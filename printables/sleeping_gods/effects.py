@@ -4,6 +4,7 @@ from collections import Counter
 
 from msgspec.structs import replace
 
+from game.engine.words import capitalized
 from game.sleeping_gods.captions import effect_captions, pay_captions
 from game.sleeping_gods.cast import every_card
 from game.sleeping_gods.effects import Effects, Pay
@@ -40,7 +41,7 @@ def effect_words(effects: Effects, *, has_victim: bool = False) -> list[str]:
         words.append(paper("effect.move", region=effects.move))
     if counted := effect_captions(replace(effects, status=None, card="", totem="")):
         listed = ", ".join(spell(it.words) for it in counted)
-        words.append(paper("effect.counts", list=listed[0].upper() + listed[1:]))
+        words.append(paper("effect.counts", list=capitalized(listed)))
     if effects.status:
         key = "effect.victim" if has_victim else "effect.status"
         words.append(paper(key, status=spell(name_of(effects.status))))

@@ -7,7 +7,7 @@ from game.cloud_dungeon.party import Party
 from game.cloud_dungeon.state import MAGIC_TABLE, QUIRK_TABLES, Hero
 from game.engine.options import target_in
 from game.engine.requests import Asking, Choose, Option, Step, Text
-from game.engine.words import Words, phrase
+from game.engine.words import Words, capitalized, phrase
 
 
 def creation(party: Party) -> Asking[str | None]:
@@ -129,17 +129,13 @@ def _add_quirks(party: Party, hero: Hero) -> Step:
         places = dict.fromkeys((f"{first},{second}", f"{second},{first}"))
         quirks = {place: content().quirk(f"{table}:{place}") for place in places}
         offers = [
-            Option(f"quirk:{place}", _capitalized(quirk.text), art=f"stickers/{quirk.stickers[0]}")
+            Option(f"quirk:{place}", capitalized(quirk.text), art=f"stickers/{quirk.stickers[0]}")
             for place, quirk in quirks.items()
         ]
         place = target_in((yield from choose("creation.quirk", hero, *offers)))
         party.emit(QuirkGained(hero.seat, f"{table}:{place}"))
         _remark(party, hero, "creation.quirk.done", name=hero.name, text=quirks[place].text)
         party.invite(hero, quirks[place])
-
-
-def _capitalized(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def _pack_bag(party: Party, hero: Hero) -> Step:

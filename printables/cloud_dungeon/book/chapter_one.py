@@ -6,6 +6,7 @@ from game.cloud_dungeon.content import content, texts
 from game.cloud_dungeon.pages.chapter_one import BOOTS_PRICE, MOST_HAGGLED_PRICE
 from game.cloud_dungeon.pages.rats import ADOPTION_FEE, RATS_PER_HERO
 from game.engine.content import load_texts
+from game.engine.words import capitalized
 from printables.cloud_dungeon.book.script import Encounter, Panel, Panels, Steps
 from printables.cloud_dungeon.book.shorthand import (
     EACH,
@@ -23,7 +24,7 @@ from printables.cloud_dungeon.book.shorthand import (
     story,
     take,
 )
-from printables.cloud_dungeon.wording import capitalized, paper, say, tell
+from printables.cloud_dungeon.wording import paper, say, tell
 from printables.palette import LEAF, ROSE, SKY
 
 

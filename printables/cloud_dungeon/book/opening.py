@@ -8,9 +8,10 @@ from game.cloud_dungeon.content import content, texts
 from game.cloud_dungeon.pages.chapter_three import GENTLE_PIT_ROUNDS
 from game.cloud_dungeon.state import LOWEST_STAT, NO_TABLE, QUIRK_TABLES
 from game.engine.content import load_texts
+from game.engine.words import capitalized
 from printables.cloud_dungeon.book.script import Encounter, Panel, Panels, Steps
 from printables.cloud_dungeon.book.shorthand import TEAM, choice, encounter, steps, story
-from printables.cloud_dungeon.wording import capitalized, paper, say
+from printables.cloud_dungeon.wording import paper, say
 from printables.palette import LEAF, ROSE, SKY
 
 
