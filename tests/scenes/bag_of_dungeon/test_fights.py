@@ -7,7 +7,7 @@ from pygame import Vector2
 from game.engine.requests import Roll
 from scenes.dice.solids import solid
 from scenes.table.roll_cards import contest_card, result_card
-from scenes.table.top_bar import _announcement
+from scenes.table.top_bar import announcement
 from scenes.widgets import text
 from tests.scenes.bag_of_dungeon.fight_positions import offering, played_until
 
@@ -221,7 +221,7 @@ def test_the_game_master_throws_without_being_asked_and_can_be_hurried(sit):
 
     player = sit(played_until(is_hosting, players=3, mode="postal"), speed="normal")
     table = player.table
-    assert "game master" in _announcement(table)[1]
+    assert "game master" in announcement(table)[1]
     player.wait(0.5, 0.1)
     assert table.tray.is_tumbling
     player.key(pygame.K_SPACE)

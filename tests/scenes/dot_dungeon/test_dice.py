@@ -16,7 +16,7 @@ from scenes.dot_dungeon.table_tally import table_tally
 from scenes.table import tie_break
 from scenes.table.tally import Cast, Chip, Line, Tally
 from scenes.table.tally_layout import TallyLayout
-from scenes.table.top_bar import _announcement
+from scenes.table.top_bar import announcement
 from scenes.theme import Metrics
 from scenes.widgets.text import clipped
 from tests.scenes.dice.throw_checks import SIDES, number_facing_player, resting_faults
@@ -291,7 +291,7 @@ def test_a_die_is_offered_only_where_there_is_something_to_disagree_about(sit, p
 def test_asking_for_real_dice_does_not_put_a_comma_after_a_full_stop(sit):
     player = sit(attacking(dice="real"), SMALL)
     player.read_on()
-    assert _announcement(player.table)[1] == "Roll Melee. Tap what you roll."
+    assert announcement(player.table)[1] == "Roll Melee. Tap what you roll."
 
 
 def test_the_total_to_beat_is_shown_while_the_other_sides_real_die_is_typed(sit):
