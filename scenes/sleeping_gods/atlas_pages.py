@@ -88,21 +88,27 @@ class AtlasPages:
                 area = self.locate(region, box)
                 self._compose_name(frame, region, area, key)
                 self._compose_marker(frame, area, signs, key, quests.get(key, ""))
+        for region in self.regions:
+            self._compose_label(frame, region)
+
+    def _compose_label(self, frame: Frame, region: Region) -> None:
+        area, m, style = self.locate(region), frame.m, theme.HEADING.sized(18)
+        width = min(self.side // 2, frame.width_of(region.id, style) + m.px(8))
+        chip = Rect(area.left + m.px(3), area.top + m.px(4), width, m.smallest_font + m.px(8))
+        frame.panel(chip, theme.PAPER, radius=6, opacity=0.8)
+        frame.name(region.id, chip, style, "center")
 
     def _compose_region(self, frame: Frame, region: Region, *, has_note: bool) -> None:
         area, m = self.locate(region), frame.m
-        corner = Rect(
-            area.left + m.px(6), area.top + m.px(4), self.side // 2, m.smallest_font + m.px(8)
-        )
-        frame.name(region.id, corner, theme.HEADING.sized(18))
         signs = (
             ["gods/port"] * region.has_port
             + ["gods/market"] * region.has_market
             + ["gods/note"] * has_note
         )
         side = max(18, round(self.side * 0.15))
+        left, top = area.left + m.px(6), area.top + m.smallest_font + m.px(12)  # under the label
         for index, art in enumerate(signs):
-            frame.sticker(art, Rect(corner.left, corner.bottom + index * side, side, side))
+            frame.sticker(art, Rect(left, top + index * side, side, side))
 
     def _compose_name(self, frame: Frame, region: Region, place: Rect, key: str) -> None:
         if self.side < frame.m.px(NAMED_SIDE):

@@ -136,8 +136,8 @@ class Player:
         """Pick an option in the way that the table invites: by dragging, where it can be."""
         request = self.table.asked
         target_id = f"{request.topic}/{option_id}"
+        self._leaf_to(target_id)
         if request.topic.endswith(".buy") and option_id != "done":
-            self._leaf_to(target_id)
             self.app.now += HUMAN_PAUSE
             self.press(target_id)
             self.move(self.at + Vector2(0, 12))
@@ -157,10 +157,11 @@ class Player:
             self.click(target_id)
 
     def _leaf_to(self, target_id):
-        """With a pack, a shop's shelves may come in pages."""
-        for arrow in ["shelves:later"] * 9 + ["shelves:earlier"] * 9:
-            if not self.find(target_id) and self.find(arrow):
-                self.click(arrow)
+        """With a pack, cards and a shop's shelves may come in pages."""
+        for pager in filter(lambda it: self.find(f"{it}:later"), ("cards", "shelves")):
+            for way in ["later"] * 9 + ["earlier"] * 9:
+                if not self.find(target_id):
+                    self.click(f"{pager}:{way}")
 
     def _aim(self, verb):
         """Take up the ability that an option needs, as its button does."""

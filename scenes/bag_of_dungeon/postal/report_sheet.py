@@ -143,7 +143,7 @@ class ReportSheet(Sheet):
         room = inset(card, m.px(9))
         top = take_top(room, room.height * 0.42, m.px(4))
         portrait = face(self.looks[hero.seat], top.height, seat_color(hero.seat), m.px(10))
-        frame.put(portrait, take_left(top, top.height, m.px(8)).topleft)
+        frame.put(portrait, take_left(top, top.height, m.px(4)).topleft)
         frame.name(hero.name, take_top(top, top.height * 0.55), HEADING.sized(24))
         if hero.seat in order:
             place = f"place-{order.index(hero.seat) + 1}"

@@ -153,7 +153,9 @@ def _draw_pack(frame: Frame, parts: Parts, hero: HeroFace) -> None:
     frame.panel(room, fill, theme.GREEN if hero.remedy else INK, 10, 3.5 if hero.remedy else 2)
     room = inset(room, m.px(4))
     if hero.remedy:
-        pill = Rect(0, 0, parts.pack.width + 4, m.smallest_font + m.px(8))
+        label, style = words("party.card.heal"), HEADING.sized(17).colored(WHITE)
+        width = max(parts.pack.width + 4, frame.width_of(label, style) + m.px(14))
+        pill = Rect(0, 0, min(width, parts.pack.width * 1.4), m.smallest_font + m.px(8))
         if parts.is_wide:
             pill.midbottom = parts.pack.midbottom
             take_bottom(room, pill.height)
@@ -161,7 +163,7 @@ def _draw_pack(frame: Frame, parts: Parts, hero: HeroFace) -> None:
             pill.midbottom = parts.pack.centerx, parts.pack.top + m.px(5)
         frame.art(hero.remedy, centered(room, min(room.size)))
         frame.panel(pill, theme.GREEN, WHITE, 99, 2)
-        frame.line(words("party.card.heal"), pill, HEADING.sized(17).colored(WHITE), "center")
+        frame.line(label, inset(pill, m.px(3), 0), style, "center")
         return
     if parts.is_wide:
         picture_room = take_top(room, room.height * 0.64)

@@ -24,6 +24,7 @@ GAME_TOURS = {
 ALLOWED = {"shortened"}
 # What the tours type as players, which no pack translates.
 TYPED = (*NAMES, "Last one to the dragon is a rotten egg.", "The Ring won't turn this dwarf!")
+_UNTRANSLATED = re.compile("|".join([*map(re.escape, TYPED), r"(?<!\S)/\S+"]))  # and paths
 
 
 def fewest_and_most(game):
@@ -44,6 +45,6 @@ def faults_on(player, writings, is_pseudo=False):
     layers = app._layers()
     faults = inspect(writings, layers, app.scene.targets, app.screen.get_rect())
     for writing in words_in_view(writings, layers) if is_pseudo else ():
-        if english := set(plain_words(re.sub("|".join(map(re.escape, TYPED)), "", writing.text))):
+        if english := set(plain_words(_UNTRANSLATED.sub("", writing.text))):
             faults.append(Fault("english", writing.text, writing.source, " ".join(sorted(english))))
     return faults
