@@ -11,7 +11,7 @@ from game.dungeon_crawl.odds import Odds, odds_against
 from game.dungeon_crawl.state import CrawlState, Hero
 from game.engine import squares
 from game.engine.requests import Cell, Choose, Need, Option
-from game.engine.words import Phrase, phrase
+from game.engine.words import Phrase, percent, phrase
 
 ONE_SUCCESS = Need(phrase("need.one-die"), SUCCESS, is_minimum=True, is_per_die=True)
 _CROSSES_TRAP = phrase("option.crosses-trap")
@@ -70,7 +70,7 @@ def _attack(
     return Option(
         f"{verb}:{piece}",
         phrase("option.attack", ability=ability.name, monster=name),
-        phrase("option.odds", percent=int(100 * odds.chance + 0.5), **dice),
+        phrase("option.odds", percent=percent(odds.chance), **dice),
         ability.icon,
         phrase(reason) if reason else None,
         cell=cell,

@@ -28,6 +28,12 @@ def phrase(key: str, /, **blanks: Words | int) -> Phrase:
     return Phrase(key, blanks)
 
 
+def percent(chance: float) -> int:
+    """Round a half up, but give 0 or 100 only for what is certain."""
+    rounded = int(100 * chance + 0.5)
+    return rounded if round(chance, 9) in (0, 1) else max(1, min(99, rounded))
+
+
 def signed(number: int) -> str:
     """Write a change as `+2` or `−2`, with a real minus sign."""
     return f"+{number}" if number >= 0 else f"−{-number}"

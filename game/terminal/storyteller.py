@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.engine.events import USUAL_SIDES, Ended, Event, Invited, PageTurned, Rolled, Said
 from game.engine.match import Match
 from game.engine.requests import Cell, Choose, Need, Option, Orders, Request, Roll, Text
-from game.engine.words import Texts, Words, phrase
+from game.engine.words import Texts, Words, percent, phrase
 from game.terminal.console import show, show_columns, show_wrapped
 from game.terminal.menus import has_menus, menu_list, menu_of
 
@@ -186,7 +186,7 @@ class Storyteller:
         need = self._need(option.need) if option.need else None
         chance = None
         if option.chance is not None and "terminal.chance" in self._texts:
-            chance = phrase("terminal.chance", n=round(100 * option.chance))
+            chance = phrase("terminal.chance", n=percent(option.chance))
         parts = (self._texts.spell(it or "") for it in (price, option.note, need, chance))
         if not (details := list(filter(None, parts))):
             return option.label

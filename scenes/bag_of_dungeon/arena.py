@@ -5,6 +5,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.engine.looks import Look
+from game.engine.words import percent as rounded_percent
 from scenes import theme
 from scenes.bag_of_dungeon.wording import words
 from scenes.table.figures import figure
@@ -76,7 +77,7 @@ def draw_plates(frame: Frame, area: Rect, lineup: Lineup) -> None:
 
 def percent(chance: float) -> int:
     """Dice can always surprise, so never promise all or nothing."""
-    return max(1, min(99, round(chance * 100)))
+    return max(1, min(99, rounded_percent(chance)))
 
 
 def draw_chance(frame: Frame, area: Rect, chance: float) -> None:

@@ -8,10 +8,10 @@ from game.dungeon_crawl.approach import chance_to_wound
 from game.dungeon_crawl.state import CrawlState, Hero, Monster
 from game.engine.looks import Look
 from game.engine.requests import Cell
+from game.engine.words import percent
 from scenes import theme
 from scenes.dungeon_crawl.aiming import Aim, Plan
 from scenes.dungeon_crawl.board_art import DARKNESS, dungeon
-from scenes.dungeon_crawl.odds_card import percent
 from scenes.dungeon_crawl.pieces import Walks, middle_of
 from scenes.table.camera import Camera
 from scenes.table.carrying import Piece

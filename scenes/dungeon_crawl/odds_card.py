@@ -7,6 +7,7 @@ from pygame import Rect
 from game.dungeon_crawl.approach import chance_to_wound
 from game.dungeon_crawl.cast import cast
 from game.dungeon_crawl.state import STEPS, CrawlState, Hero, Monster
+from game.engine.words import percent
 from scenes import theme
 from scenes.dungeon_crawl.aiming import WEAPON, Aim, Plan
 from scenes.packs_in_use import has_packs
@@ -21,10 +22,6 @@ class OddsFace(NamedTuple):
     percent: int
     dice: str
     other_way: str
-
-
-def percent(chance: float) -> int:
-    return int(100 * chance + 0.5)
 
 
 def compose_odds(

@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from game.engine.requests import Option
-from game.engine.words import Words, phrase
+from game.engine.words import Words, percent, phrase
 from game.sleeping_gods.captions import pay_captions, spell_pay
 from game.sleeping_gods.events import amount_of
 from game.sleeping_gods.fight_events import fight_in
@@ -14,7 +14,6 @@ from scenes import theme
 from scenes.sleeping_gods.part import Part
 from scenes.sleeping_gods.wording import words
 from scenes.table.card_faces import CardFace
-from scenes.table.chances import percent
 from scenes.table.figures import face as portrait
 from scenes.widgets.buttons import key_cap
 from scenes.widgets.frame import Frame

@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.engine.events import Event
 from game.engine.requests import Choose, Request
+from game.engine.words import percent
 from game.sleeping_gods.atlas import distances_from
 from game.sleeping_gods.challenges import fees
 from game.sleeping_gods.fate_events import (
@@ -39,7 +40,6 @@ from scenes.sleeping_gods.fate_faces import (
 )
 from scenes.sleeping_gods.part import CREW_PIECE, NIGHT, PALE_DUSK, Part
 from scenes.sleeping_gods.wording import words
-from scenes.table.chances import percent
 from scenes.widgets.buttons import button, raised, verdict_badge
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import centered, take_bottom, take_left, take_top

@@ -6,6 +6,7 @@ from pygame import Rect, Vector2
 
 from game.engine.events import Event
 from game.engine.requests import Choose, Request
+from game.engine.words import percent
 from game.sleeping_gods.captions import spell_effects
 from game.sleeping_gods.enemies import SQUARE_NAMES, squares_of
 from game.sleeping_gods.fight_events import (
@@ -30,7 +31,6 @@ from scenes.sleeping_gods.enemy_card import EnemyFacts, draw_enemy, draw_key, ke
 from scenes.sleeping_gods.part import CREW_PIECE, NIGHT, Spread, reachable, take_paper
 from scenes.sleeping_gods.wording import words
 from scenes.table.carrying import Piece
-from scenes.table.chances import percent
 from scenes.table.effects import pop_up
 from scenes.table.figures import figure
 from scenes.widgets import pictures

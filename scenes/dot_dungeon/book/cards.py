@@ -5,10 +5,10 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.dot_dungeon.dice import Dice
+from game.engine.words import percent
 from scenes import theme
 from scenes.dot_dungeon.wording import words
 from scenes.packs_in_use import has_packs
-from scenes.table.chances import percent
 from scenes.theme import HEADING, INK, LABEL, NOTE, QUIET, WHITE, Metrics, Style
 from scenes.widgets import pictures
 from scenes.widgets.buttons import key_cap

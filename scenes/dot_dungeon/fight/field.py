@@ -12,6 +12,7 @@ from game.engine.events import Chose, Event, Rolled, Said
 from game.engine.looks import Look
 from game.engine.options import seat_in
 from game.engine.requests import Choose, Option, Request
+from game.engine.words import percent
 from scenes import theme
 from scenes.dot_dungeon.fight.advice import advice_for
 from scenes.dot_dungeon.fight.chandelier import Chandelier
@@ -26,7 +27,6 @@ from scenes.dot_dungeon.fight.staging import CHEER, Staging
 from scenes.dot_dungeon.fight.tokens import ON_STAGE, Tokens
 from scenes.dot_dungeon.part import Spread
 from scenes.dot_dungeon.wording import words
-from scenes.table.chances import percent
 from scenes.table.option_cards import compose_choice, shown_choice
 from scenes.table.table import Table, option_target_id
 from scenes.widgets.frame import Frame

@@ -8,10 +8,10 @@ from game.dot_dungeon.bestiary import breed
 from game.dot_dungeon.dice import spell_dice
 from game.engine.options import seat_in
 from game.engine.requests import Choose, Option
+from game.engine.words import percent
 from scenes import theme
 from scenes.dot_dungeon.part import Part
 from scenes.dot_dungeon.wording import words
-from scenes.table.chances import percent
 from scenes.table.table import Table
 from scenes.widgets.buttons import button, raised, tick
 from scenes.widgets.frame import Frame

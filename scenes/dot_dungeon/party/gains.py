@@ -10,6 +10,7 @@ from game.dot_dungeon.events import Counted, Dawned, KeywordSet, SyncChanged
 from game.dot_dungeon.state import RESPAWNS
 from game.dot_dungeon.traits import icon_of, name_of
 from game.engine.events import Chose, Event
+from game.engine.words import signed
 from scenes.dot_dungeon.part import Part
 from scenes.dot_dungeon.party.badges import KEY, boon_badge, keepsake_badge
 from scenes.dot_dungeon.party.hero_card import RESPAWN, Parts, parts_of
@@ -25,10 +26,6 @@ from scenes.widgets.pictures import picture
 FLIGHT_SECONDS = 0.45
 _PICKED = ("sign", "skill", "role", "aspect", "weapon")
 SOURCE = "source"  # a spot that any part may set, for the next thing gained to fly from
-
-
-def signed(by: int) -> str:
-    return f"+{by}" if by > 0 else f"\N{MINUS SIGN}{-by}"
 
 
 class Gains(Part):

@@ -9,12 +9,12 @@ from game.dot_dungeon.state import Hero
 from game.dot_dungeon.traits import SKILLS, STAT_OF, Stat, icon_of, name_of, note_on
 from game.engine.options import target_in
 from game.engine.requests import Option
+from game.engine.words import percent
 from scenes import theme
 from scenes.dot_dungeon.sheets import backdrops
 from scenes.dot_dungeon.sheets.board import Board, Caption
 from scenes.dot_dungeon.sheets.picking import Picking
 from scenes.dot_dungeon.wording import words
-from scenes.table.chances import percent
 from scenes.widgets import shapes
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import (

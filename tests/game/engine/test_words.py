@@ -1,6 +1,6 @@
 import pytest
 
-from game.engine.words import Phrase, Texts, phrase
+from game.engine.words import Phrase, Texts, percent, phrase
 
 TEXTS = Texts(
     {
@@ -41,3 +41,7 @@ def test_names_are_listed_as_in_a_sentence(names, text):
 def test_later_texts_replace_earlier_ones():
     merged = TEXTS | Texts({"cheer": ("Hurra",)})
     assert (merged("cheer"), merged("coins", n=1)) == ("Hurra", "1 coin")
+
+
+def test_a_half_rounds_up_and_only_what_is_certain_is_shown_as_certain():
+    assert [percent(it) for it in (0, 0.001, 0.125, 0.999, 1)] == [0, 1, 13, 99, 100]

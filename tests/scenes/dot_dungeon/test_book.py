@@ -11,7 +11,6 @@ from scenes import routes
 from scenes.dot_dungeon.book.ending import keepsakes_of
 from scenes.dot_dungeon.screens import SCREENS
 from scenes.studio.studio import Studio
-from scenes.table.chances import percent
 from scenes.widgets import text
 from tests.scenes.dot_dungeon.positions import ARCHER, FIGHTER, played_until, set_up
 from tests.scenes.player import Player
@@ -108,10 +107,6 @@ def test_cards_name_the_foes_and_the_dice(difficulty, goblins):
     view, offer = match.view(), match.request.offer
     assert foes_of(view, offer("do:fight")) == [Foes("goblin", goblins)]
     assert dice_faced(view, offer("do:sneak")) == (12,)
-
-
-def test_only_what_is_certain_is_shown_as_certain():
-    assert [percent(it) for it in (0, 0.001, 0.5, 0.999, 1)] == [0, 1, 50, 99, 100]
 
 
 def test_a_hero_of_ones_own_starts_blank_and_goes_to_the_studio():

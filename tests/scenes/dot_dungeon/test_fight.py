@@ -12,7 +12,6 @@ from game.engine.requests import Choose
 from scenes.dot_dungeon.fight import field
 from scenes.dot_dungeon.fight.bodies import body_of
 from scenes.dot_dungeon.fight.formation import Roster
-from scenes.dot_dungeon.fight.tokens import percent
 from scenes.widgets import text
 from tests.scenes.dot_dungeon.brawls import fighting, throw_the_contest
 from tests.scenes.dot_dungeon.positions import ARCHER, FIGHTER
@@ -192,10 +191,6 @@ def test_every_mob_shows_all_its_dice_within_its_room():
             assert placed.side <= body.sets[0].side
             for middle in placed.middles():
                 assert room.contains(Rect(0, 0, placed.side, placed.side).move_to(center=middle))
-
-
-def test_only_a_certain_chance_reads_as_all_or_nothing():
-    assert [percent(it) for it in (0, 0.001, 0.5, 0.999, 1)] == [0, 1, 50, 99, 100]
 
 
 def test_a_boss_and_its_followers_share_one_locked_talk_token(sit):
