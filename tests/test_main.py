@@ -160,7 +160,11 @@ def test_a_script_can_take_turns_over_pipes_and_each_answer_is_saved(tmp_path):
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows can't send Ctrl+C to one process.")
 def test_ctrl_c_is_quiet():
-    with launch("play", "cloud", "--json") as process:
+    # Tests that were started in the background ignore the signal, and so would their children.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    process = launch("play", "cloud", "--json")
+    signal.signal(signal.SIGINT, before)
+    with process:
         process.stdout.readline()
         process.send_signal(signal.SIGINT)
         assert (process.wait(), process.stderr.read()) == (130, b"")
