@@ -9,6 +9,7 @@ from game.engine.errors import BadAnswer
 from game.engine.saves import encode_save
 from game.sitting import Sitting, resume
 from game.starting import new_match
+from tests.samples import SAMPLES
 
 MODES = [("cloud", "adventure"), ("crawl", "tomb"), ("bag", "table"), ("bag", "postal")]
 MODES += [("dot", "tutorial"), ("gods", "short")]
@@ -103,3 +104,9 @@ def test_a_handed_seat_is_kept_by_a_save_that_is_using_its_journal(tmp_path, mon
     sitting.match.hand_over(1)
     sitting.write(sitting.moment(), is_whole=False)
     assert resume(sitting.path).match.settings.bots == (1,)
+
+
+def test_a_format_1_save_keeps_its_gift_and_its_handed_seat():
+    """It was made from moat.yaml, where Pizton has 4 gold, and he was given one more."""
+    match = resume(SAMPLES / "cloud-format-1-helped.json").match
+    assert (match.view().heroes[0].gold, match.settings.bots) == (5, (0,))
