@@ -16,7 +16,19 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 gc.set_threshold(10_000, 10, 10)
 
 
-def pytest_collection_finish():
+def pytest_addoption(parser):
+    parser.addoption("--thorough", action="store_true", help="take the full samples, slowly")
+
+
+@pytest.fixture(scope="session")
+def is_thorough(request):
+    return request.config.getoption("--thorough")
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _earlier_objects_set_aside():
+    """The app collects garbage on leaving a table, and would wade through all that tests left."""
+    gc.collect()
     gc.freeze()
 
 

@@ -1,5 +1,6 @@
 """What every registered game promises under seeded random play, in every mode."""
 
+from collections import Counter
 from copy import deepcopy
 from dataclasses import replace
 from random import Random
@@ -125,19 +126,23 @@ def test_an_illegal_answer_changes_nothing(game, players):
 
 
 @every_table_and_dice
-def test_saving_and_loading_at_every_request_gives_the_same_future(
-    game, players, real_dice, tmp_path
+def test_saving_and_loading_at_any_request_gives_the_same_future(
+    game, players, real_dice, tmp_path, is_thorough
 ):
     # A bot's rolls end what undo can reach, which keeps each replay of real dice short.
     bots = players // 2
     straight, resumed = (start(game, players, 2, real_dice=real_dice, bots=bots) for _ in "ab")
-    path, luck = tmp_path / "game.json", Random(2)
+    path, luck, whim, kinds = tmp_path / "game.json", Random(2), Random(3), Counter()
     for _ in moves(straight, 2):
-        path.write_bytes(encode_save(Sitting(resumed).as_save()))
-        sitting = resume(path)
-        resumed = sitting.match
-        assert not sitting.was_rewound
-        assert observe(resumed) == observe(straight)
+        kind = straight.page, straight.request and straight.request.topic
+        kinds[kind] += 1
+        # The first of each kind of request is always tried, and then ever fewer of its like.
+        if is_thorough or whim.random() * kinds[kind] < 1:
+            path.write_bytes(encode_save(Sitting(resumed).as_save()))
+            sitting = resume(path)
+            resumed = sitting.match
+            assert not sitting.was_rewound
+            assert observe(resumed) == observe(straight)
         if resumed.request is not None:
             move(resumed, luck)
 
@@ -186,8 +191,9 @@ def words_of(request, events):
 
 
 @every_table
-def test_every_phrase_can_be_spelled(game, players):
-    for seed in range(10, 20):
+def test_every_phrase_can_be_spelled(game, players, is_thorough):
+    first = 10 * players  # so that each size of party meets other stories
+    for seed in range(first, first + (10 if is_thorough else 3)):
         match = start(game, players, seed)
         phrases, spelled = {}, []
         for events in moves(match, seed):
