@@ -14,6 +14,7 @@ from scenes.widgets.frame import Attention, Frame
 from scenes.widgets.papers import slip
 from scenes.widgets.pointer import Pointer
 from scenes.widgets.targets import Target
+from scenes.widgets.tooltips import Tooltips
 
 if TYPE_CHECKING:
     from scenes.app import App
@@ -37,6 +38,7 @@ class Scene:
         self.targets: list[Target] = []
         self.pointer = Pointer(self._on_click)
         self.focus = Focus()
+        self.tooltips = Tooltips(self.pointer)
         self.notice: Notice | None = None
 
     # For scenes to fill in
@@ -72,13 +74,15 @@ class Scene:
 
     def handle(self, event: Event) -> None:
         if event.type in _MOUSE_EVENTS:
+            self.tooltips.stop_leafing()
             if event.type == pygame.MOUSEBUTTONDOWN:
                 self.focus.is_visible, self.notice = False, None
             self.pointer.handle(event, self.targets, self.app.screen.get_rect(), self.app.now)
         elif event.type == pygame.MOUSEWHEEL:
             self.on_wheel(event.y)
-        elif event.type == pygame.WINDOWLEAVE and not self.pointer.gesture:
-            self.pointer.position = None
+        elif event.type == pygame.WINDOWLEAVE:
+            if not (self.pointer.gesture or self.pointer.is_finger):
+                self.pointer.position = None
         else:
             focused = self.focus.target(self.targets)
             is_typed = focused and focused.typing and focused.typing(event)
@@ -87,11 +91,16 @@ class Scene:
 
     def _on_key_down(self, event: Event, focused: Target | None) -> None:
         self.notice = None
+        is_leafing = keys.letter(event) == "t" and not (focused and focused.typing)
+        if not (is_leafing or event.key in keys.SHIFT):
+            self.tooltips.stop_leafing()
         if self.pointer.gesture:
             if not self.on_key_during_drag(event):
                 self.pointer.cancel()
         elif self.on_key(event):
             return
+        elif is_leafing:
+            self.tooltips.leaf(-1 if keys.is_shifted(event) else 1)
         elif event.key == pygame.K_ESCAPE:
             self.on_escape()
         elif event.key == pygame.K_TAB:
@@ -142,7 +151,7 @@ class Scene:
         has_expired = self.notice is not None and self.app.now >= self.notice.until
         if has_expired:
             self.notice = None
-        return self.update() or has_expired
+        return self.update() or has_expired or self.tooltips.is_due(self.app.now)
 
     def attention(self) -> Attention:
         hovered = None if self.pointer.gesture else self.pointer.target_under(self.targets)
@@ -166,10 +175,10 @@ class Scene:
         if self.notice:
             under_top_bar = Rect(frame.area.centerx, frame.m.px(70), 0, 0)
             near = under_top_bar if self.notice.near is None else self.notice.near
-            slip(frame, self.notice.message, near, RED)
+            slip(frame, self.notice.message, near, RED, is_above=self.pointer.is_finger)
+            self.tooltips.hide()
         else:
-            wanted = frame.focus if self.focus.is_visible else frame.hover
-            for target in self.targets:
-                if target.id == wanted and target.tip and not frame.pressed:
-                    slip(frame, target.tip, target.area)
+            self.tooltips.compose(frame, self.focus.is_visible, self.app.now)
+        if self.tooltips.shown and self.pointer.is_held(self.app.now):
+            self.pointer.is_asking = True
         return frame

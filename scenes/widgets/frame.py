@@ -36,6 +36,12 @@ class Attention(NamedTuple):
     focus: str = ""
 
 
+class Tooltip(NamedTuple):
+    area: Rect
+    words: str
+    layer: Layer | None = None  # the last one drawn before it; later ones may hide it
+
+
 class Frame:
     def __init__(self, metrics: Metrics, attention: Attention | None = None) -> None:
         self.m = metrics
@@ -43,6 +49,7 @@ class Frame:
         self.hover, self.pressed, self.focus = attention or Attention()
         self.layers: list[Layer] = []
         self.targets: list[Target] = []
+        self.tooltips: list[Tooltip] = []
 
     # Images
 
@@ -52,9 +59,12 @@ class Frame:
     def center(self, image: Surface, middle: Point) -> None:
         self.put(image, (middle[0] - image.width // 2, middle[1] - image.height // 2))
 
-    def art(self, name: str, area: Rect, turn: int = 0, *, is_gray: bool = False) -> None:
+    def art(
+        self, name: str, area: Rect, turn: int = 0, *, is_gray: bool = False, tip: str = ""
+    ) -> None:
         image = pictures.picture(name, area.size, turn)
         self.center(pictures.grayed(image) if is_gray else image, area.center)
+        self.explain(area, tip)
 
     def piece(self, cutout: Cutout, at: Point, lift: float = 0) -> Rect:
         """Put a cutout's origin at a point, over its shadow. Give the area it covers."""
@@ -142,13 +152,24 @@ class Frame:
     def add(self, target: Target) -> None:
         self.targets.append(target)
 
+    def explain(self, area: Rect, words: str) -> None:
+        """Give what was just drawn a tooltip. It is no target, so clicks go through it."""
+        if words:
+            self.tooltips.append(Tooltip(area.copy(), words, self._top_layer))
+
+    @property
+    def _top_layer(self) -> Layer | None:
+        return self.layers[-1] if self.layers else None
+
     def still(self, draw: Callable[..., object], area: Rect, *facts: Hashable) -> None:
-        """Call `draw(frame, area, *facts)`, or reuse its images. It may add no targets."""
-        self.layers += _still(draw, self.m, (area.x, area.y, area.w, area.h), facts)
+        """Call `draw(frame, area, *facts)`, or reuse what it drew. It may add no targets."""
+        layers, tooltips = _still(draw, self.m, (area.x, area.y, area.w, area.h), facts)
+        self.layers += layers
+        self.tooltips += tooltips
 
     @contextmanager
     def clipped(self, area: Rect) -> Iterator[None]:
-        first = len(self.layers)
+        first, first_tooltip = len(self.layers), len(self.tooltips)
         yield
         kept: list[Layer] = []
         for layer in self.layers[first:]:
@@ -159,11 +180,12 @@ class Frame:
                 offset = x + seen.x - box[0], y + seen.y - box[1]
                 kept.append((image, (seen.x, seen.y, seen.w, seen.h), offset))
         self.layers[first:] = kept
+        self._regroup_tooltips(first_tooltip, area)
 
     @contextmanager
     def warped(self, turn: float = 0, squeeze: float = 1) -> Iterator[None]:
         """Turn what is drawn inside clockwise, or squeeze its width, about its middle."""
-        first = len(self.layers)
+        first, first_tooltip = len(self.layers), len(self.tooltips)
         yield
         if (not turn and squeeze == 1) or first == len(self.layers):
             return
@@ -177,6 +199,16 @@ class Frame:
         if squeeze != 1:
             image = pygame.transform.scale(image, (max(1, image.width * squeeze), image.height))
         self.center(image, bounds.center)
+        self._regroup_tooltips(first_tooltip, bounds)
+
+    def _regroup_tooltips(self, first: int, bounds: Rect) -> None:
+        """Their own layers may be gone, so they count as drawn with the whole group."""
+        top = self._top_layer
+        self.tooltips[first:] = [
+            Tooltip(seen, it.words, top)
+            for it in self.tooltips[first:]
+            if (seen := bounds.clip(it.area))
+        ]
 
     def tilt(self, degrees: float) -> float:
         """Give the tilt for a loose paper with writing on it."""
@@ -186,10 +218,10 @@ class Frame:
 @cached(48)
 def _still(
     draw: Callable[..., object], metrics: Metrics, box: Box, facts: tuple[Hashable, ...]
-) -> list[Layer]:
+) -> tuple[list[Layer], list[Tooltip]]:
     frame = Frame(metrics)
     draw(frame, Rect(box), *facts)
-    return frame.layers
+    return frame.layers, frame.tooltips
 
 
 @cached(6)

@@ -5,6 +5,7 @@ from pygame import Event
 
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 DELETE = (pygame.K_DELETE, pygame.K_BACKSPACE)  # a Mac calls its Backspace key Delete
+SHIFT = (pygame.K_LSHIFT, pygame.K_RSHIFT)
 ARROWS = {
     pygame.K_LEFT: (-1, 0),
     pygame.K_RIGHT: (1, 0),

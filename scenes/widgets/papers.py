@@ -73,21 +73,23 @@ def bubble(frame: Frame, text: str, tip: tuple[float, float], within: Rect) -> N
     frame.line(text, inset(area, m.px(10), 0), style, "center")
 
 
-def slip(frame: Frame, text: str, near: Rect, fill: str = INK) -> None:
-    """Show a tip or a refusal, under `near` if there is room and otherwise over it."""
+def slip(frame: Frame, text: str, near: Rect, fill: str = INK, *, is_above: bool = False) -> None:
+    """Show a tooltip or a refusal by `near`. `is_above` keeps it out from under a hand."""
     m, style = frame.m, LABEL.colored(WHITE)
     first = len(frame.layers)
     written = frame.text(text, Rect(0, 0, m.roomy(440), m.height // 2), style, "center")
     block = frame.layers.pop(first)[0]
     area = written.inflate(m.px(28), m.px(18)).move_to(midtop=near.move(0, m.px(12)).midbottom)
-    if area.bottom > frame.area.bottom:
+    if area.bottom > frame.area.bottom or (is_above and near.top > area.height + m.px(18)):
         area.bottom = near.top - m.px(12)
     area.clamp_ip(inset(frame.area, m.px(6)))
     frame.panel(area, fill, WHITE, 12, 2, has_shadow=True)
     frame.center(block, area.center)
 
 
-def counter(frame: Frame, area: Rect, icon: str, number: int, is_large: bool = False) -> None:
+def counter(
+    frame: Frame, area: Rect, icon: str, number: int, is_large: bool = False, *, tip: str = ""
+) -> None:
     """Show a number beside its icon."""
     style = HEADING.sized(33 if is_large else 26)
     side = round(min(area.height * 0.9, frame.m.px(38 if is_large else 30), area.width * 0.45))
@@ -96,3 +98,4 @@ def counter(frame: Frame, area: Rect, icon: str, number: int, is_large: bool = F
     room = centered(area, width, area.height)
     frame.art(icon, centered(take_left(room, side, gap), side))
     frame.name(str(number), room, style, "center")
+    frame.explain(centered(area, width, area.height), tip)

@@ -13,6 +13,7 @@ from scenes.widgets.targets import Gesture, Target
 
 WOBBLE = 7  # pixels that a press may stray and still be a click
 MULTI_CLICK_SECONDS = 0.4
+HOLD_SECONDS = 0.55  # longer than a small child's tap
 FLICK_SECONDS = 0.09  # how far back a release's speed is measured
 
 
@@ -22,7 +23,10 @@ class Pointer:
         self.position: Vector2 | None = None
         self.pressed = ""
         self.is_finger = False  # which can't point without pressing
+        self.is_asking = False  # what the last press was on, and not for anything to be done
+        self.moved_at = 0.0
         self.gesture: Gesture | None = None
+        self._pressed_since = 0.0
         self._pressed_target: Target | None = None
         self._pressed_at: Vector2 | None = None
         self._trail: deque[tuple[float, Vector2]] = deque(maxlen=64)
@@ -31,7 +35,12 @@ class Pointer:
     def follow(self, other: "Pointer") -> None:
         """Take over from another scene's pointer, which may be in the middle of a double click."""
         self.position, self._final_click = other.position, other._final_click
-        other.position = None
+        self.is_finger, self.is_asking, other.position = other.is_finger, False, None
+
+    def is_held(self, now: float) -> bool:
+        """Whether a finger has stayed down for longer than a tap, and drags nothing."""
+        is_down = self.is_finger and self._pressed_at is not None and not self.gesture
+        return is_down and now - self._pressed_since >= HOLD_SECONDS
 
     def target_under(self, targets: list[Target]) -> Target | None:
         if self.position is None:
@@ -39,7 +48,7 @@ class Pointer:
         return next((t for t in reversed(targets) if t.covers(self.position)), None)
 
     def handle(self, event: Event, targets: list[Target], window: Rect, now: float) -> None:
-        self.position = Vector2(event.pos)
+        self.position, self.moved_at = Vector2(event.pos), now
         self.is_finger = getattr(event, "touch", False)
         self._trail.append((now, self.position))
         if event.type == pygame.MOUSEMOTION:
@@ -67,6 +76,7 @@ class Pointer:
 
     def _press(self, at: Vector2, targets: list[Target], now: float) -> None:
         self.cancel()
+        self.is_asking, self._pressed_since = False, now
         if self._final_click:
             then, where = self._final_click
             if now - then < MULTI_CLICK_SECONDS and where.distance_to(at) <= WOBBLE:
@@ -85,7 +95,7 @@ class Pointer:
         if not self.gesture and target and target.grab and start is not None:
             if start.distance_to(to) <= WOBBLE:
                 return
-            self.gesture = target.grab(start)
+            self.gesture, self.is_asking = target.grab(start), False
             if self.gesture is None:
                 self._let_go()
         if self.gesture:
@@ -104,9 +114,10 @@ class Pointer:
         if start.distance_to(at) <= WOBBLE:
             self.position = start
         target = self.target_under(targets)
-        if not was_let_go and (target.id if target else "") == pressed:
+        if not (was_let_go or self.is_asking) and (target.id if target else "") == pressed:
             if target and target.is_final:
                 self._final_click = now, at
+            self.is_asking = self.is_finger and not (target and (target.act or target.reason))
             self._click(target)
 
     def _velocity(self, now: float) -> Vector2:
