@@ -158,6 +158,8 @@ table:
   menu: Menu (Esc)
   no-undo: There is nothing to undo. Thrown dice and flipped cards stay as they fell.
   wait-for-dice: Wait for the dice to stop.
+  health: "Health: {n} of {of}"
+  bot-seat: The computer plays this hero
   zoom-in: Zoom in
   zoom-out: Zoom out
   steps: "{n} {n|step|steps}"

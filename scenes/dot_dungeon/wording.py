@@ -1,10 +1,5 @@
-"""The window's words for this game, in a file for each part of the table."""
+"""The window's words for this game."""
 
-from game.engine.content import load_texts
-from game.engine.words import Words
+from scenes.table.game_words import GameWords
 
-
-def words(key: str, /, **blanks: Words | int) -> str:
-    """Look up `part.rest` in that part's file."""
-    part, _, rest = key.partition(".")
-    return load_texts(f"dot_dungeon/window/{part}")(rest, **blanks)
+words = GameWords("dot_dungeon")

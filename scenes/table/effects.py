@@ -90,6 +90,12 @@ def pop_up(motions: Motions, text: str, spot: Spot, icon: str = "", *, is_good: 
     motions.show(1.1, draw)
 
 
+def greet_ending(motions: Motions, result: str) -> None:
+    motions.sound("fanfare" if result == "won" else "failure")
+    if result == "won":
+        throw_confetti(motions)
+
+
 def throw_confetti(motions: Motions) -> None:
     scatter = random.Random(1)
     pieces = [

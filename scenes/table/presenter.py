@@ -42,6 +42,7 @@ class Presenter(Protocol):
 
     def look_of(self, option: Option) -> Look | None:
         """Give the figure that an option stands for, drawings and all, if it stands for one."""
+        return None
 
     def subject(self, subject_id: str) -> Subject:
         """Describe something that can be drawn on."""
@@ -72,19 +73,23 @@ class Presenter(Protocol):
 
     def dice_reminder(self) -> tuple[str, str, str]:
         """Say how rolls work, for the idle tray: a heading, a big number or none, and words."""
+        return "", "", ""
 
     def instruction(self, request: Request) -> str:
         """Say what to do, in the terms of this screen."""
 
     def changes_scene(self, event: Event) -> bool:
         """Whether the narration must be read before this event, as before a page turns."""
+        return False
 
-    def pause_before(self, event: Event) -> Pause: ...
+    def pause_before(self, event: Event) -> Pause:
+        return "read-on"
 
     def react(self, event: Event) -> float:
         """Animate an event that is about to be applied. Give the seconds to wait after it."""
 
-    def zoom(self, by: int) -> None: ...
+    def zoom(self, by: int) -> None:
+        return
 
     def compose(self, frame: Frame, area: Rect) -> None:
         """Draw everything under the top bar, the dice tray included."""

@@ -16,6 +16,7 @@ from game.engine.words import Words
 from game.sitting import Sitting
 from scenes import routes
 from scenes.app import App
+from scenes.packs_in_use import sit_down
 from scenes.scene import Scene
 from scenes.table.artwork import Artwork
 from scenes.table.autosave import Autosave
@@ -57,6 +58,7 @@ class Table(Scene):
         self.is_settled = False
         self.playback.view = self.match.view()
         self._twins = Twins()
+        sit_down(app, self.match)
         self.presenter = screens.presenter(self)
         self._autosave = Autosave(sitting)
         self.artwork = Artwork(self, self._autosave)

@@ -11,6 +11,7 @@ from scenes.widgets.caching import cached
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import centered
 from scenes.widgets.pictures import picture
+from scenes.wording import ui
 
 MOST_TABS = 20  # with more than this, each kind is one tab with a number
 
@@ -27,6 +28,7 @@ class Tabs(NamedTuple):
     kind: TabKind
     left: int
     full: int
+    tip: str = ""  # hearts have one of their own
 
 
 def tab_places(area: Rect, runs: Sequence[Tabs]) -> list[list[Rect]]:
@@ -55,13 +57,17 @@ def draw_tabs(frame: Frame, area: Rect, runs: tuple[Tabs, ...]) -> None:
             frame.art(run.kind.icon, centered(icon, area.height * 0.8))
             number = Rect(icon.topright, (places[0].width - icon.width, area.height))
             frame.line(str(run.left), number, HEADING.sized(20))
-            continue
-        for index, place in enumerate(places):
-            is_whole = index < run.left
-            image = (
-                tab(run.kind, place.size) if is_whole else stub(run.kind.paper, place.size, index)
-            )
-            frame.put(image, place.topleft)
+        else:
+            for index, place in enumerate(places):
+                is_whole, size = index < run.left, place.size
+                image = tab(run.kind, size) if is_whole else stub(run.kind.paper, size, index)
+                frame.put(image, place.topleft)
+        if places:
+            frame.explain(places[0].unionall(places), run.tip or _usual_tip(run))
+
+
+def _usual_tip(run: Tabs) -> str:
+    return ui("table.health", n=run.left, of=run.full) if run.kind.icon == HEALTH.icon else ""
 
 
 @cached(24)

@@ -168,6 +168,13 @@ class Frame:
         self.tooltips += tooltips
 
     @contextmanager
+    def beneath(self) -> Iterator[None]:
+        """Draw under the last image: a paper, say, once its words have given it a size."""
+        last = self.layers.pop()
+        yield
+        self.layers.append(last)
+
+    @contextmanager
     def clipped(self, area: Rect) -> Iterator[None]:
         first, first_tooltip = len(self.layers), len(self.tooltips)
         yield

@@ -2,6 +2,8 @@
 
 from pygame import Rect
 
+from scenes.theme import SMALLEST_TARGET
+
 
 def take_top(area: Rect, height: float, gap: int = 0) -> Rect:
     part = Rect(area.left, area.top, area.width, height)
@@ -35,6 +37,11 @@ def inset(area: Rect, across: int, down: int | None = None) -> Rect:
 
 def centered(area: Rect, width: float, height: float | None = None) -> Rect:
     return Rect(0, 0, width, width if height is None else height).move_to(center=area.center)
+
+
+def reachable(area: Rect) -> Rect:
+    """Grow a small thing's area to what a finger needs."""
+    return centered(area, max(area.width, SMALLEST_TARGET), max(area.height, SMALLEST_TARGET))
 
 
 def grid(

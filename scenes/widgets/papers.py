@@ -31,6 +31,14 @@ def ribbon(frame: Frame, area: Rect, above: str, title: str) -> None:
     frame.line(title, room, HEADING)
 
 
+def ruled_heading(frame: Frame, row: Rect, text: str, style: Style, rule_color: str) -> None:
+    """Write a heading, and fill the rest of its row with dashes."""
+    left = frame.name(text, row, style).right + frame.m.px(12)
+    if left < row.right:
+        rule = shapes.dashes(row.right - left, max(1, frame.m.px(2)), rule_color)
+        frame.put(rule, (left, row.centery))
+
+
 def tag(
     frame: Frame,
     text: str,

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 
 from pygame import Rect, Vector2
 
-from scenes.theme import SMALLEST_TARGET
 from scenes.widgets.frame import Frame, Tooltip
+from scenes.widgets.layout import reachable
 from scenes.widgets.papers import slip
 from scenes.widgets.pointer import Pointer
 
@@ -90,7 +90,7 @@ def _most_exact(
     """An icon on a card says more about a point than the card does."""
 
     def vagueness(tooltip: Tooltip) -> tuple[int, float]:
-        reach = _reach(tooltip.area) if is_finger else tooltip.area
+        reach = reachable(tooltip.area) if is_finger else tooltip.area
         return reach.width * reach.height, point.distance_to(tooltip.area.center)
 
     found = [*filter(None, [of_target]), *_at(frame, point, is_finger)]
@@ -99,13 +99,9 @@ def _most_exact(
 
 def _at(frame: Frame, point: Vector2, is_finger: bool) -> Iterator[Tooltip]:
     for tooltip in reversed(frame.tooltips):
-        reach = _reach(tooltip.area) if is_finger else tooltip.area
+        reach = reachable(tooltip.area) if is_finger else tooltip.area
         if reach.collidepoint(point) and not _is_hidden(frame, tooltip, point):
             yield tooltip
-
-
-def _reach(area: Rect) -> Rect:
-    return area.inflate(max(0, SMALLEST_TARGET - area.w), max(0, SMALLEST_TARGET - area.h))
 
 
 def _is_hidden(frame: Frame, tooltip: Tooltip, point: Vector2) -> bool:
