@@ -10,8 +10,8 @@ from game.engine.events import Event
 from game.engine.requests import TEAM, Choose, Roll
 from game.engine.words import phrase
 from scenes.bag_of_dungeon.wording import words
-from scenes.table.referee import LeadIn, Outcome, Referee
 from scenes.table.table import Table
+from scenes.table.tray.referee import LeadIn, Outcome, Referee
 
 
 class FightReferee(Referee):

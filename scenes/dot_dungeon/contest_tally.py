@@ -15,9 +15,9 @@ from game.engine.requests import Roll
 from game.engine.words import Phrase
 from scenes.dot_dungeon.fight.bodies import CURRENT
 from scenes.dot_dungeon.wording import words
-from scenes.table.roll_cards import RollCard
 from scenes.table.table import Table
-from scenes.table.tally import Cast, Chip, Line, Tally
+from scenes.table.tray.roll_cards import RollCard
+from scenes.table.tray.tally import Cast, Chip, Line, Tally
 
 READING_SECONDS, HALFWAY_SECONDS, ALLY_HASTE = 1.4, 0.6, 1.5
 _NO_BREAK = "\N{NO-BREAK SPACE}"

@@ -16,7 +16,7 @@ from game.dot_dungeon.travel import DUNGEON_ON, NEW_TERRAIN_FROM, WAYSTATION_ON
 from game.engine.events import Event
 from scenes.dot_dungeon.wording import words
 from scenes.table.table import Table
-from scenes.table.tally import Cast
+from scenes.table.tray.tally import Cast
 
 _GOODS = {"bytes": "dot/byte", "supplies": "dot/supply", "materials": "dot/material"}
 

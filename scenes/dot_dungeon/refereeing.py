@@ -8,11 +8,11 @@ from scenes.dice.throws import Die
 from scenes.dot_dungeon.contest_tally import contest_tally
 from scenes.dot_dungeon.table_tally import table_tally
 from scenes.dot_dungeon.wording import words
-from scenes.table.contest import is_contested
-from scenes.table.referee import Referee
-from scenes.table.roll_cards import RollCard
 from scenes.table.table import Table
-from scenes.table.tally import Cast, Tally
+from scenes.table.tray.contest import is_contested
+from scenes.table.tray.referee import Referee
+from scenes.table.tray.roll_cards import RollCard
+from scenes.table.tray.tally import Cast, Tally
 
 _FORKS = ("page", "meet", "portal")  # where a family may really want different things
 _ALWAYS_THERE = ("go", "pack", "idea", "camp", "leave")

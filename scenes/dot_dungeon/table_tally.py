@@ -11,9 +11,9 @@ from scenes import theme
 from scenes.dot_dungeon.fight.bodies import CURRENT
 from scenes.dot_dungeon.meanings import Meaning, meanings_of
 from scenes.dot_dungeon.wording import words
-from scenes.table.roll_cards import RollCard, need_card, result_card
 from scenes.table.table import Table
-from scenes.table.tally import Cast, Chip, Line, Tally
+from scenes.table.tray.roll_cards import RollCard, need_card, result_card
+from scenes.table.tray.tally import Cast, Chip, Line, Tally
 
 READING_SECONDS, HOST_READING_SECONDS, SECONDS_PER_MEANING = 0.95, 0.55, 0.3
 HOST_HASTE = 1.8

@@ -21,16 +21,16 @@ from scenes.scene import Scene
 from scenes.table.artwork import Artwork
 from scenes.table.autosave import Autosave
 from scenes.table.carrying import Hand
-from scenes.table.dice_tray import DiceTray
 from scenes.table.held_still import HeldStill
 from scenes.table.invitation import Invitation
 from scenes.table.motions import Motions
 from scenes.table.naming import NameForm
 from scenes.table.playback import Playback
 from scenes.table.presenter import GameScreens
-from scenes.table.throwing import as_one_throw, throw_request, throw_with_company
 from scenes.table.tips import Tips
 from scenes.table.top_bar import compose_top_bar
+from scenes.table.tray.dice_tray import DiceTray
+from scenes.table.tray.throwing import as_one_throw, throw_request, throw_with_company
 from scenes.table.twins import Twins
 from scenes.widgets import keys
 from scenes.widgets.backdrops import wood

@@ -6,8 +6,8 @@ from pygame import Rect, Vector2
 
 from scenes.preferences import Preferences, load_preferences, save_preferences
 from scenes.table.effects import pop_up, throw_confetti
-from scenes.table.rolling import READING_SECONDS
 from scenes.table.table import BOT_THINKING_SECONDS
+from scenes.table.tray.rolling import READING_SECONDS
 from tests.scenes.positions import at_page
 
 WIDE = (2000, 640)  # with room for the figures that hop onto the title's shelf

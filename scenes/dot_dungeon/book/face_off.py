@@ -15,7 +15,7 @@ from scenes.dot_dungeon.book.cards import draw_die
 from scenes.dot_dungeon.part import Part
 from scenes.dot_dungeon.wording import words
 from scenes.table.figures import figure
-from scenes.table.tie_break import TIE_BREAK
+from scenes.table.tray.tie_break import TIE_BREAK
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import centered, columns, inset, take_bottom, take_left, take_top
 

@@ -7,7 +7,7 @@ from scenes.dice.handful import lying_poses
 from scenes.dice.painter import View, die_sprites
 from scenes.dice.solids import solid
 from scenes.dice.throws import Die, Pose, Tray
-from scenes.table.rolling import colors_for
+from scenes.table.tray.rolling import colors_for
 from scenes.widgets.caching import cached
 from scenes.widgets.pictures import Cutout
 

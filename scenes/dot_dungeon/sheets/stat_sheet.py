@@ -17,8 +17,8 @@ from scenes.dot_dungeon.sheets.loose_dice import loose_die
 from scenes.dot_dungeon.sheets.picking import Picking, draw_key
 from scenes.dot_dungeon.wording import words
 from scenes.table.carrying import Piece
-from scenes.table.felt import draw_felt
 from scenes.table.table import Table, option_target_id
+from scenes.table.tray.felt import draw_felt
 from scenes.widgets.buttons import main_button, tick
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import (

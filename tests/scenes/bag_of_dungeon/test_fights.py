@@ -6,8 +6,8 @@ from pygame import Vector2
 
 from game.engine.requests import Roll
 from scenes.dice.solids import solid
-from scenes.table.roll_cards import contest_card, result_card
 from scenes.table.top_bar import announcement
+from scenes.table.tray.roll_cards import contest_card, result_card
 from scenes.widgets import text
 from tests.scenes.bag_of_dungeon.fight_positions import offering, played_until
 

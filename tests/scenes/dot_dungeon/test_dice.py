@@ -13,10 +13,10 @@ from game.sitting import Sitting
 from game.starting import new_match
 from scenes.dice.throws import Die
 from scenes.dot_dungeon.table_tally import table_tally
-from scenes.table import tie_break
-from scenes.table.tally import Cast, Chip, Line, Tally
-from scenes.table.tally_layout import TallyLayout
 from scenes.table.top_bar import announcement
+from scenes.table.tray import tie_break
+from scenes.table.tray.tally import Cast, Chip, Line, Tally
+from scenes.table.tray.tally_layout import TallyLayout
 from scenes.theme import Metrics
 from scenes.widgets.text import clipped
 from tests.scenes.dice.throw_checks import SIDES, number_facing_player, resting_faults

@@ -10,7 +10,7 @@ from game.registry import FOLDERS, find_game
 from game.sitting import Sitting
 from scenes.bag_of_dungeon.story import Story
 from scenes.dice.throws import Die
-from scenes.table.dice_tray import DiceTray
+from scenes.table.tray.dice_tray import DiceTray
 from tests.scenes.bag_of_dungeon.fight_positions import offering, played_until
 from tests.scenes.dice.throw_checks import resting_faults
 from tests.scenes.dot_dungeon.positions import ARCHER, FIGHTER, set_up

@@ -8,8 +8,8 @@ from game.engine.chance import Chance
 from game.engine.events import Rolled
 from game.engine.requests import Roll
 from scenes.dice.solids import solid
-from scenes.table.dice_tray import DiceTray
-from scenes.table.roll_cards import result_card
+from scenes.table.tray.dice_tray import DiceTray
+from scenes.table.tray.roll_cards import result_card
 from tests.scenes.positions import at_page
 
 SEED = 1

@@ -15,21 +15,21 @@ from scenes import theme
 from scenes.dice.handful import lying_poses, lying_sprites, shaken_sprites
 from scenes.dice.throws import Die, Tray
 from scenes.dice.tumble import view_of
-from scenes.table import roll_cards
-from scenes.table.clash import ClashLayout
-from scenes.table.contest import Contest, ContestLayout, Side
-from scenes.table.felt import draw_felt, put_dice, tray_for
-from scenes.table.number_pad import NumberPad
-from scenes.table.ready_dice import compose_ready_contest, ready_dice
-from scenes.table.real_dice import DiceEntry
-from scenes.table.referee import LeadIn, Referee
-from scenes.table.roll_cards import RollCard
-from scenes.table.rolling import Rolling, colors_for, contest_colors, is_answering
-from scenes.table.shared_throw import compose_shared_throw
-from scenes.table.tally import Cast, Tally, count_dice
-from scenes.table.tally_layout import compose_thrown, draw_waiting
-from scenes.table.tie_break import TIE_BREAK, break_tie, can_break_tie
-from scenes.table.tray_card import card_for
+from scenes.table.tray import roll_cards
+from scenes.table.tray.clash import ClashLayout
+from scenes.table.tray.contest import Contest, ContestLayout, Side
+from scenes.table.tray.felt import draw_felt, put_dice, tray_for
+from scenes.table.tray.number_pad import NumberPad
+from scenes.table.tray.ready_dice import compose_ready_contest, ready_dice
+from scenes.table.tray.real_dice import DiceEntry
+from scenes.table.tray.referee import LeadIn, Referee
+from scenes.table.tray.roll_cards import RollCard
+from scenes.table.tray.rolling import Rolling, colors_for, contest_colors, is_answering
+from scenes.table.tray.shared_throw import compose_shared_throw
+from scenes.table.tray.tally import Cast, Tally, count_dice
+from scenes.table.tray.tally_layout import compose_thrown, draw_waiting
+from scenes.table.tray.tie_break import TIE_BREAK, break_tie, can_break_tie
+from scenes.table.tray.tray_card import card_for
 from scenes.widgets.buttons import button
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import inset, take_bottom, take_right, take_top

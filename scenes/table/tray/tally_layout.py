@@ -7,10 +7,10 @@ from pygame import Rect, Vector2
 
 from scenes import theme
 from scenes.dice.handful import lying_at, stacked
-from scenes.table.felt import put_dice
 from scenes.table.figures import face
-from scenes.table.rolling import Rolling, colors_for
-from scenes.table.tally import Line, Tally
+from scenes.table.tray.felt import put_dice
+from scenes.table.tray.rolling import Rolling, colors_for
+from scenes.table.tray.tally import Line, Tally
 from scenes.widgets.caching import cached
 from scenes.widgets.frame import Box, Frame
 from scenes.widgets.layout import (

@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.engine.requests import Roll
-from scenes.table import roll_cards
-from scenes.table.roll_cards import RollCard
-from scenes.table.rolling import Rolling
-from scenes.table.tally import Tally
-from scenes.table.tie_break import TIE_BREAK, can_break_tie
+from scenes.table.tray import roll_cards
+from scenes.table.tray.roll_cards import RollCard
+from scenes.table.tray.rolling import Rolling
+from scenes.table.tray.tally import Tally
+from scenes.table.tray.tie_break import TIE_BREAK, can_break_tie
 from scenes.widgets.frame import Frame
 from scenes.wording import ui
 

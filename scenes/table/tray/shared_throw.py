@@ -8,10 +8,10 @@ from pygame import Rect, Vector2
 
 from scenes import theme
 from scenes.dice.tumble import view_of
-from scenes.table.felt import draw_felt, put_dice
-from scenes.table.roll_cards import draw_roll_card, result_card
-from scenes.table.rolling import Rolling
-from scenes.table.tally import Cast
+from scenes.table.tray.felt import draw_felt, put_dice
+from scenes.table.tray.roll_cards import draw_roll_card, result_card
+from scenes.table.tray.rolling import Rolling
+from scenes.table.tray.tally import Cast
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import best_grid, inset, take_bottom, take_top
 

@@ -11,7 +11,7 @@ from game.engine.events import Rolled
 from game.engine.requests import Faces, Roll
 from scenes import theme
 from scenes.table.figures import face
-from scenes.table.referee import Outcome
+from scenes.table.tray.referee import Outcome
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import centered, grid, inset, take_bottom, take_right, take_top
 from scenes.wording import ui

@@ -8,9 +8,9 @@ from scenes.dice.handful import lying_poses, stacked
 from scenes.dice.painter import View, die_sprites
 from scenes.dice.solids import solid
 from scenes.dice.throws import Die, Pose, Tray
-from scenes.table.contest import Contest, ContestLayout
-from scenes.table.felt import put_dice
-from scenes.table.rolling import contest_colors
+from scenes.table.tray.contest import Contest, ContestLayout
+from scenes.table.tray.felt import put_dice
+from scenes.table.tray.rolling import contest_colors
 from scenes.widgets.frame import Frame
 
 _FACES = (2, 4, 3)

@@ -11,9 +11,9 @@ from scenes import theme
 from scenes.dice.handful import lying_at
 from scenes.dice.throws import Die
 from scenes.scene import Scene
-from scenes.table.felt import put_dice
-from scenes.table.real_dice import DiceEntry
-from scenes.table.rolling import colors_for
+from scenes.table.tray.felt import put_dice
+from scenes.table.tray.real_dice import DiceEntry
+from scenes.table.tray.rolling import colors_for
 from scenes.widgets import keys
 from scenes.widgets.buttons import button_face
 from scenes.widgets.frame import Frame

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.engine.looks import Look
 from game.engine.requests import Faces, Roll
 from scenes.dice.throws import Die
-from scenes.table.roll_cards import RollCard
+from scenes.table.tray.roll_cards import RollCard
 
 
 class Cast(NamedTuple):

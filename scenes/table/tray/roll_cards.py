@@ -20,9 +20,9 @@ from scenes.widgets.text import text_width
 from scenes.wording import ui
 
 if TYPE_CHECKING:
-    from scenes.table.clash import Clash
-    from scenes.table.contest import Contest
     from scenes.table.table import Table
+    from scenes.table.tray.clash import Clash
+    from scenes.table.tray.contest import Contest
 
 _ABOVE, _NUMBER, _BESIDE = (
     theme.LABEL.colored(theme.QUIET),

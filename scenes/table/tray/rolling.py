@@ -11,10 +11,10 @@ from scenes.app import App
 from scenes.dice.painter import DieColors, Sprite
 from scenes.dice.throws import Die, Flick, Tray
 from scenes.dice.tumble import Tumble, view_of
-from scenes.table.clash import Clash
-from scenes.table.contest import Contest
 from scenes.table.motions import ease_out
-from scenes.table.tally import Tally
+from scenes.table.tray.clash import Clash
+from scenes.table.tray.contest import Contest
+from scenes.table.tray.tally import Tally
 from scenes.theme import seat_color
 
 SLIDE_WAIT, SLIDE_SECONDS = 0.3, 0.35

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from game.engine.events import Event
 from game.engine.requests import Choose, Option, Roll
 from scenes.dice.throws import Die
-from scenes.table.roll_cards import RollCard
-from scenes.table.tally import Cast, Tally
+from scenes.table.tray.roll_cards import RollCard
+from scenes.table.tray.tally import Cast, Tally
 
 
 class LeadIn(NamedTuple):
