@@ -10,11 +10,15 @@ from printables.palette import SEAT_TINTS, SEATS
 
 
 class Seated(Protocol):
-    id: str
     seat: int
 
 
+class Picked(Seated, Protocol):
+    id: str
+
+
 H = TypeVar("H", bound=Seated)
+P = TypeVar("P", bound=Picked)
 
 
 class Character(NamedTuple, Generic[H]):
@@ -41,9 +45,9 @@ def of_party(party: Party, look_of: Callable[[H, Drawing | None], Look]) -> list
 def to_print(
     order: Order,
     hero_ids: Iterable[str],
-    new_hero: Callable[[str, int], H],
-    look_of: Callable[[H, Drawing | None], Look],
-) -> list[Character[H]]:
+    new_hero: Callable[[str, int], P],
+    look_of: Callable[[P, Drawing | None], Look],
+) -> list[Character[P]]:
     """List the party, and the heroes that are left if any player has none yet."""
     found = of_party(order.party, look_of) if order.party else []
     if len(found) < order.players:

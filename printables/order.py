@@ -38,6 +38,11 @@ class Order:
     party: Party | None = None
     overlay: Overlay = field(default_factory=overlay_in_use)  # the packs in use when ordered
 
+    @property
+    def view(self) -> Any:
+        """The saved game's table, or None for a new kit."""
+        return self.party.view if self.party else None
+
 
 @dataclass(frozen=True)
 class Part:

@@ -74,6 +74,11 @@ def counter(name: str, art: str) -> Piece:
     return Piece(name, STANDEE_WIDTH, STANDEE_WIDTH, counter_face(name, art))
 
 
+def marker(name: str, art: str, side: float, margin: float = 1) -> Piece:
+    """Make a square too small for words."""
+    return Piece(name, side, side, lambda pen, box: pen.art(art, box.inset(margin)))
+
+
 def standee(name: str, look: Look, color: str, tint: str, largest_scale: float = 0.125) -> Piece:
     def face(pen: Pen, box: Box) -> None:
         foot, body = box.split_bottom(_STANDEE_FOOT)

@@ -12,6 +12,13 @@ class Paper(Protocol):
     def __call__(self, key: str, /, **blanks: str | int) -> str: ...
 
 
+def paper_of(folder: str) -> Paper:
+    def paper(key: str, /, **blanks: str | int) -> str:
+        return load_texts(f"{folder}/paper")(f"paper.{key}", **blanks)
+
+    return paper
+
+
 def named_parts(folder: str, art: dict[str, str], has_party: bool) -> list[Part]:
     """Name each part that has a picture here. A party's cards are called their own."""
     words, own = load_texts(f"{folder}/paper"), {"cards": "own-cards"} if has_party else {}

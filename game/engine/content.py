@@ -17,7 +17,7 @@ from yaml import MappingNode, Node, ScalarNode, SequenceNode
 from assets import art_names, content_cache, content_path
 from game.engine.errors import BadFile, quoted, suggest
 from game.engine.overlay import nodes_of, overlay_in_use
-from game.engine.requests import MAX_NAME_LENGTH
+from game.engine.requests import MAX_NAME_LENGTH, tidy_name
 from game.engine.spelling import as_id, as_whole_number, picture_id, slug
 from game.engine.words import Texts
 from game.engine.yaml_file import is_blank, place
@@ -36,12 +36,13 @@ def one_of(vocabulary: str) -> msgspec.Meta:
 
 
 def spelled(tidy: Callable[[str], str]) -> msgspec.Meta:
-    """Annotate a string that is read as `tidy` spells it."""
+    """Annotate a string that is read as `tidy` spells it, which may refuse with ValueError."""
     return msgspec.Meta(extra={"spelled": tidy})
 
 
 Picture = Annotated[str, one_of("picture")]
 StickerName = Annotated[str, one_of("sticker")]
+HeroName = Annotated[str, spelled(tidy_name)]  # as a player might type it, or blank
 # Text that has to fit on a card. Each is read as one line.
 Name = Annotated[str, msgspec.Meta(min_length=1, max_length=MAX_NAME_LENGTH)]
 Title = Annotated[str, msgspec.Meta(min_length=1, max_length=40)]
@@ -175,7 +176,10 @@ class _Reader:
         text = node.value.strip()
         if isinstance(shape, inspect.Metadata):
             if (vocabulary := (shape.extra or {}).get("one_of")) is None:
-                return (shape.extra or {})["spelled"](text)
+                try:
+                    return (shape.extra or {})["spelled"](text)
+                except ValueError as error:
+                    return self._complain(node, str(error))
             known = self._vocabularies[vocabulary]
             if vocabulary in ("picture", "sticker") and overlay_in_use().wrote(node):
                 return self._picture(node, known, vocabulary)

@@ -21,7 +21,12 @@ class State(Struct, kw_only=True, omit_defaults=True):
     result: Result | None = None
 
     def name_of(self, seat: int | None) -> Words:
-        return phrase("common.team") if seat is None else phrase("common.seat", number=seat + 1)
+        """Name a seat after its hero, in a state that has `heroes`, or else by its number."""
+        if seat is None:
+            return phrase("common.team")
+        # Not a field here: it would come first in every save, and change their hashes.
+        heroes = getattr(self, "heroes", ())
+        return heroes[seat].name if seat < len(heroes) else phrase("common.seat", number=seat + 1)
 
     def name_of_subject(self, subject: str) -> Words:
         """Name what is drawn on, which may not be the artist's own hero."""

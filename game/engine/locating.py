@@ -1,11 +1,13 @@
 """Find files, keys and lines in content, as the packs in use leave it."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from yaml import MappingNode, Node, ScalarNode
 
 from game.engine.content import entries_of
+from game.engine.errors import BadFile
 from game.engine.overlay import nodes_of, overlay_in_use
 from game.engine.spelling import as_id
 from game.engine.yaml_file import place
@@ -41,6 +43,15 @@ def place_of(path: Path, *keys: str | int, below: int = 0) -> str:
         return place(removal)
     is_block = node is steps[-1][1] and isinstance(node, ScalarNode) and node.style == "|"
     return place(node, below) if is_block and below else place(label)
+
+
+@contextmanager
+def blaming(path: Path, *keys: str | int) -> Iterator[None]:
+    """Turn a ValueError into a BadFile that points at this entry's line."""
+    try:
+        yield
+    except ValueError as error:
+        raise BadFile(f"{place_of(path, *keys)}: {error}") from None
 
 
 def _steps(node: Node, keys: Iterable[str | int]) -> Iterator[tuple[Node, Node]]:

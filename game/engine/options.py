@@ -1,5 +1,8 @@
 """An option's id is `verb:target`, and its reason for being barred is a text under `barred`."""
 
+from collections.abc import Iterable
+
+from game.engine.requests import Choose, Option
 from game.engine.words import Phrase, Words
 
 
@@ -14,3 +17,14 @@ def seat_in(option_id: str) -> int:
 
 def barred(why: str, /, **blanks: Words | int) -> Phrase:
     return Phrase(f"barred.{why}", blanks)
+
+
+def choose(
+    topic: str, seat: int | None, offers: Iterable[Option], /, **blanks: Words | int
+) -> Choose:
+    """Make a request whose prompt is the text `ask.TOPIC`."""
+    return Choose(topic, seat, Phrase(f"ask.{topic}", blanks), tuple(offers))
+
+
+def with_verb(options: Iterable[Option], verb: str) -> list[Option]:
+    return [option for option in options if option.verb == verb]

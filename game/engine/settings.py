@@ -1,5 +1,6 @@
 """How a match is set up. Settings are saved with it, and only its `bots` can change."""
 
+from collections.abc import Container
 from typing import Literal
 
 from msgspec import Struct
@@ -39,6 +40,14 @@ class Settings(Struct, frozen=True, kw_only=True):
 
     def preset(self, seat: int) -> Preset:
         return self.presets[seat] if seat < len(self.presets) else Preset()
+
+    def claimed_figures(self, free: Container[str]) -> dict[int, str]:
+        """Give each seat the figure of its preset, if it is free and no earlier seat wants it."""
+        claimed: dict[int, str] = {}
+        for seat in range(self.players):
+            if (wanted := self.preset(seat).figure) in free and wanted not in claimed.values():
+                claimed[seat] = wanted
+        return claimed
 
     def is_ready_made(self, seat: int) -> bool:
         """Whether a seat's hero is made without asking anyone."""

@@ -1,8 +1,10 @@
 """How a game says that a saved table is not one that its rules could have reached."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Container, Iterable
 
 from game.engine.errors import quoted
+
+MOST = 1_000_000  # of anything counted
 
 
 def require(is_so: object, subject: str) -> None:
@@ -10,7 +12,7 @@ def require(is_so: object, subject: str) -> None:
         raise ValueError(f"something is wrong with {subject}")
 
 
-def require_known(kind: str, ids: Iterable[str], known: Collection[str]) -> None:
+def require_known(kind: str, ids: Iterable[object], known: Container[object]) -> None:
     for it in ids:
         if it not in known:
             raise ValueError(f"something is wrong with its {kind}s: there is no {quoted(it)}")

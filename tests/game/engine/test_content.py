@@ -4,7 +4,7 @@ from typing import Annotated
 import pytest
 from msgspec import Meta, Struct
 
-from game.engine.content import load, one_of
+from game.engine.content import HeroName, load, one_of
 from game.engine.errors import BadFile
 
 
@@ -114,3 +114,16 @@ def test_a_bare_word_is_shown_as_the_key_that_it_needs(tmp_path):
         load(path, list[Listed])
     path.write_text("[{id: duric, modifier: –1}]", encoding="utf-8")
     assert load(path, list[Listed])[0].modifier == -1
+
+
+def test_a_heros_name_is_tidied_or_refused_at_its_own_line(tmp_path):
+    class Seat(Struct):
+        health: int = 1
+        name: HeroName = ""
+
+    path = tmp_path / "seat.yaml"
+    path.write_text("name: “Sir   Wobble”", "utf-8")
+    assert load(path, Seat).name == "Sir Wobble"
+    path.write_text(f"health: 2\nname: {'x' * 25}")
+    with pytest.raises(BadFile, match=r"seat.yaml:2: A name can have 24 letters; this has 25"):
+        load(path, Seat)
