@@ -11,7 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.drawings import Drawing
-from game.engine.errors import BadFile
+from game.engine.errors import BadFile, Damaged, trouble
 from game.engine.folder_lock import taking_turns
 from game.engine.journal import (
     JournaledFile,
@@ -72,7 +72,7 @@ def read_entry(path: Path) -> Entry:
         entry = decode_versioned(path, data, Entry, FORMAT)
         name = tidy_name(entry.name)
     except DAMAGE as error:
-        raise BadFile(f"{path} is damaged ({error}).") from None
+        raise Damaged(trouble("file.damaged", path=path), str(error)) from None
     lines, _ = read_lines(journal, entry.edition)
     drawing = replayed({_SUBJECT: entry.drawing}, lines)[_SUBJECT]
     return replace(entry, name=name, drawing=drawing, edition="")
@@ -100,7 +100,7 @@ class HeroFile:
         try:
             self.stored = read_entry(self.path) if stamps[0] else None
         except BadFile as error:
-            self.damage = str(error)
+            self.damage = error.headline
 
     def store(self, entry: Entry, *, is_whole: bool = False) -> None:
         """Raises BadFile."""

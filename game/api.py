@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from game.best_scores import best_score
-from game.engine.errors import BadAnswer, BadFile, BadSettings, quoted, suggest
+from game.engine.errors import BadAnswer, BadFile, BadSettings, quoted, suggest, trouble
 from game.engine.overlay import NO_PACKS, use_overlay
 from game.engine.requests import Orders, Roll
 from game.engine.save_file import SaveFile
@@ -55,7 +55,7 @@ class Match:
     def answer(self, answer: Mapping[str, Any]) -> None:
         """Give one of the protocol's answers, such as `{"choose": "pay"}`. Raises BadAnswer."""
         if self.result:
-            raise BadAnswer("The game is over.")
+            raise BadAnswer(trouble("answer.over"))
         key, value = parse_answer(_as_line(answer), self._ask)
         moves = {"undo": self._match.undo, "bot": self._match.let_bot_answer}
         self._host.act(moves[key] if key in moves else lambda: self._match.answer(value))
@@ -68,7 +68,7 @@ class Match:
     def hint(self) -> dict[str, Any]:
         """Give the sensible bot's answer, without playing it. Raises BadAnswer at the end."""
         if self.result:
-            raise BadAnswer("The game is over.")
+            raise BadAnswer(trouble("answer.over"))
         if isinstance(self._match.request, Roll):
             return {"bot": "sensible"}
         hint = self._match.hint() or ""

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from game.engine.errors import BadFile
+from game.engine.errors import Damaged, trouble
 from game.engine.folder_lock import taking_turns
 from game.engine.match import Match
 from game.engine.settings import Settings
@@ -72,4 +72,4 @@ def _read() -> _Scores:
     try:
         return decode_versioned(_path(), data, _Scores, FORMAT) if data else _Scores(FORMAT, {})
     except DAMAGE as error:
-        raise BadFile(f"{_path()} is damaged ({error}).") from None
+        raise Damaged(trouble("file.damaged", path=_path()), str(error)) from None

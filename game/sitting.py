@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.engine.drawings import Drawing
-from game.engine.errors import BadFile, BadSettings, as_typed
+from game.engine.errors import BadFile, BadSettings, Damaged, as_typed, trouble
 from game.engine.journal import journal_of, stamps_of
 from game.engine.lost_stickers import Lost, with_lost, without_lost
 from game.engine.match import Match
 from game.engine.record import Bookmark
 from game.engine.save_file import NO_FILES, SaveFile
-from game.engine.saves import FORMAT, Damaged, Save, backup_of, damaged, read_save
+from game.engine.saves import FORMAT, Save, backup_of, damaged, read_save
 from game.engine.storage import DAMAGE, check_creatable
 from game.starting import game_for
 
@@ -79,10 +79,7 @@ def new_sitting(match: Match[Any], path: Path | None) -> Sitting:
     try:
         check_creatable(path)
     except FileExistsError:
-        raise BadFile(
-            f"{path} already exists. Go on with it using `resume {as_typed(path)}`, "
-            "or pick another name."
-        ) from None
+        raise BadFile(trouble("save.exists", path=path, typed=as_typed(path))) from None
     sitting = Sitting(match, path)
     sitting.file = SaveFile(path, NO_FILES)
     return sitting
@@ -127,7 +124,7 @@ def _open(path: Path, packs: tuple[Path, ...], *, from_backup: bool) -> Sitting:
         match = Match(game, settings, state)
         is_exact = match.restore(save.record)
     except BadSettings as error:
-        raise BadFile(f"{path} can't be played. {error}") from None
+        raise BadFile(trouble("save.unplayable", path=path, cause=error)) from None
     except (*DAMAGE, LookupError, AssertionError) as error:  # a position the rules can't play from
         raise damaged(path, error) from None
     harmed = path if from_backup else journal_of(path) if is_journal_damaged else None

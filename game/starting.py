@@ -8,7 +8,7 @@ from typing import Any
 from msgspec import structs
 
 from game.engine.definition import Game
-from game.engine.errors import BadFile, BadSettings, quoted, suggest
+from game.engine.errors import BadFile, BadSettings, quoted, suggest, trouble
 from game.engine.match import Match
 from game.engine.overlay import NO_PACKS, use_overlay
 from game.engine.settings import DIFFICULTIES, Difficulty, PackUsed, Preset, Settings
@@ -87,7 +87,7 @@ def _use_packs_again(
     try:
         return _use_packs(find_again(saved, offered))
     except BadFile as error:
-        raise BadSettings(f"One of its packs needs mending first:\n{error}") from None
+        raise BadSettings(trouble("pack.broken", problems=error)) from None
 
 
 def _use_packs(folders: tuple[Path, ...]) -> tuple[PackUsed, ...]:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from game.engine.content import load_texts
-from game.engine.errors import BadFile, BadSettings
+from game.engine.errors import BadFile, BadSettings, trouble
 from game.engine.overlay import NO_PACKS, use_overlay
 from game.engine.storage import is_stored_file, make_folder, write_whole
 from game.registry import FOLDERS, find_game
@@ -40,7 +40,7 @@ def print_kits(
     _use_packs(packs, sitting)
     if sitting and sitting.match.settings.game not in games:
         saved_game = sitting.match.settings.game
-        raise BadSettings(f"{party} is a game of `{saved_game}`, not `{game_id}`.")
+        raise BadSettings(trouble("print.other-game", path=party, saved=saved_game, asked=game_id))
     part_ids = {
         game: [part.id for part in (*parts_of(game, bool(sitting)), *reports_of(game, None))]
         for game in games
@@ -57,9 +57,9 @@ def print_kits(
     paths = [_destination(order, output, is_folder=game_id == EVERY_GAME) for order in orders]
     for path in paths:
         if party and path.resolve() == party.resolve():
-            raise BadFile(f"{path} is the saved game itself; print to another file.")
+            raise BadFile(trouble("print.over-the-save", path=path))
         if is_stored_file(path):
-            raise BadFile(f"{path} holds a saved game, hero or settings; print to another file.")
+            raise BadFile(trouble("print.over-our-file", path=path))
     if output and game_id == EVERY_GAME:
         make_folder(output)
     told = [load_texts("printing")("told.recovered")] if sitting and sitting.was_recovered else []
@@ -88,7 +88,7 @@ def _table(game_id: str, players: int | None, sitting: Sitting | None) -> tuple[
         return DEFAULT_PLAYERS if players is None else players, None
     seats = sitting.match.settings.players
     if players is not None and players < seats:
-        raise BadSettings(f"{sitting.path} has {seats} players, but {players} were asked for.")
+        raise BadSettings(trouble("print.too-few", path=sitting.path, seats=seats, asked=players))
     return players or seats, party_of(sitting)
 
 

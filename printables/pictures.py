@@ -13,7 +13,7 @@ from svglib.svglib import svg2rlg
 from assets import art_path
 from assets.admitted import pack_picture, when_art_changes
 from assets.anchors import outline
-from game.engine.errors import BadFile
+from game.engine.errors import BadFile, trouble
 from printables.geometry import Box, Point
 
 if TYPE_CHECKING:
@@ -55,7 +55,7 @@ def picture(name: str) -> Picture:
         return _from_pack(from_pack)
     drawing = svg2rlg(str(art_path(name)))
     if drawing is None:
-        raise BadFile(f"{art_path(name)} is not a picture that can be printed.")
+        raise BadFile(trouble("print.picture", path=art_path(name)))
     frame = Box(0, 0, outline(name).width, outline(name).height)
     # svglib works in points with y up; undo both.
     scale = frame.width / drawing.width

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import reduce
 from pathlib import Path
 from random import Random
 from typing import Any, Generic, TypeVar
 
 import msgspec
 
-from game.engine.errors import BadSettings, quoted
+from game.engine.errors import BadSettings, quoted, trouble
 from game.engine.events import Emit, State
 from game.engine.gifts import Gift
 from game.engine.overlay import Overlay, overlay_in_use, use_overlay
@@ -64,10 +65,8 @@ class Game(Generic[S]):
             self.check_snapshot(state)
         except ValueError as error:
             if self.edited_packs:
-                raise _Misfit(
-                    f"The pack {' or '.join(map(quoted, self.edited_packs))} has been changed, and "
-                    f"this game no longer fits it ({error}). Undo that change to go on."
-                ) from None
+                names = reduce(_either, map(quoted, self.edited_packs))
+                raise _Misfit(trouble("pack.changed", names=names, cause=error)) from None
             raise
         if state.result is not None:
             raise ValueError("its snapshot is from after the end")
@@ -78,3 +77,7 @@ class Game(Generic[S]):
 
     def players_of(self, mode: str) -> range:
         return self.mode_players.get(mode, self.players)
+
+
+def _either(first: str, last: str) -> str:
+    return trouble("pack.either", first=first, last=last)

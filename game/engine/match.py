@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from game.engine.chance import Chance
 from game.engine.definition import Game, S
-from game.engine.errors import BadAnswer, quoted
+from game.engine.errors import BadAnswer, quoted, trouble
 from game.engine.events import Chose, Event, Result, Rolled, Said
 from game.engine.gifts import Gifted
 from game.engine.overlay import use_overlay
@@ -139,7 +139,7 @@ class Match(Generic[S]):
     def throw(self) -> list[Event]:
         """Roll the requested dice from the seed."""
         if not isinstance(self.request, Roll):
-            raise BadAnswer("There are no dice to roll now.")
+            raise BadAnswer(trouble("answer.no-dice"))
         upcoming = Chance(self._chance.seed, self._chance.draws)
         return self._enter(upcoming.roll(self.request.dice), "chance")
 
@@ -152,7 +152,7 @@ class Match(Generic[S]):
     def _enter(self, answer: object, by: Source) -> list[Event]:
         request = self.request
         if request is None:
-            raise BadAnswer("The game is over.")
+            raise BadAnswer(trouble("answer.over"))
         self.use_content()
         accepted = request.accept(answer, self.texts)
         if self.needs_person:
@@ -229,7 +229,7 @@ class Match(Generic[S]):
         """
         gift = next((it for it in self.game.gifts(self.glimpse()) if it.id == gift_id), None)
         if gift is None:
-            raise BadAnswer(f"There is no gift {quoted(gift_id)}.")
+            raise BadAnswer(trouble("answer.no-gift", gift=quoted(gift_id)))
         self._prepare_to_bend(gift.reason)
         gifts = (*self._snapshot.gifts, (self._beats, gift_id))
         self._replay(replace(self._snapshot, gifts=gifts), tuple(self._answers))
@@ -237,7 +237,7 @@ class Match(Generic[S]):
     def hand_over(self, seat: int) -> None:
         """Give a person's seat to a bot, or a bot's back to a person. Raises BadAnswer."""
         if seat not in range(self.settings.players):
-            raise BadAnswer(f"There is no seat {quoted(seat)}.")
+            raise BadAnswer(trouble("answer.no-seat", seat=quoted(seat)))
         self._prepare_to_bend()
         self.settings = replace(self.settings, bots=tuple(sorted({*self.settings.bots} ^ {seat})))
         self._replay(self._snapshot, tuple(self._answers))
@@ -265,7 +265,7 @@ class Match(Generic[S]):
         """Return to the last request that a person answered. Raises BadAnswer."""
         point = self._undo_point()
         if point is None:
-            raise BadAnswer("There is nothing to undo. What is thrown, turned or sealed stays.")
+            raise BadAnswer(trouble("answer.no-undo"))
         self._replay(self._snapshot, tuple(self._answers[:point]))
 
     def record(self) -> Record:

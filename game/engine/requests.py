@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from msgspec import Struct
 
-from game.engine.errors import BadAnswer, quoted
+from game.engine.errors import BadAnswer, quoted, trouble
 from game.engine.words import Texts, Words, phrase
 
 TEAM = None  # the seat of a request that the whole table answers
@@ -92,9 +92,9 @@ class Choose(Struct, frozen=True):
         offer = self.offer(answer) if isinstance(answer, str) else None
         if offer is None:
             legal = ", ".join(option.id for option in self.options)
-            raise BadAnswer(f"{quoted(answer)} is not an option here. Choose one of: {legal}.")
+            raise BadAnswer(trouble("answer.unknown", answer=quoted(answer), options=legal))
         if offer.reason is not None:
-            raise BadAnswer(f"`{offer.id}` is not allowed: {texts.spell(offer.reason)}")
+            raise BadAnswer(trouble("answer.barred", id=offer.id, reason=texts.spell(offer.reason)))
         return offer.id
 
 
@@ -127,11 +127,10 @@ class Roll(Struct, frozen=True):
     def accept(self, answer: object, texts: Texts) -> Faces:
         count = len(self.dice)
         if not isinstance(answer, list | tuple) or len(answer) != count:
-            numbers = "1 number" if count == 1 else f"{count} numbers, one for each die"
-            raise BadAnswer(f"This roll needs a list of {numbers}, not {quoted(answer)}.")
+            raise BadAnswer(trouble("answer.dice", n=count, answer=quoted(answer)))
         for face, sides in zip(answer, self.dice, strict=True):
             if type(face) is not int or not 1 <= face <= sides:
-                raise BadAnswer(f"A die shows a number from 1 to {sides}, not {quoted(face)}.")
+                raise BadAnswer(trouble("answer.face", sides=sides, answer=quoted(face)))
         return tuple(answer)
 
 
@@ -145,7 +144,7 @@ class Text(Struct, frozen=True):
 
     def accept(self, answer: object, texts: Texts) -> str:
         if not isinstance(answer, str):
-            raise BadAnswer(f"This needs text, not {quoted(answer)}.")
+            raise BadAnswer(trouble("answer.text", answer=quoted(answer)))
         try:
             return tidy_name(answer)
         except ValueError as error:
@@ -198,7 +197,7 @@ def tidy_name(text: str) -> str:
     """Trim a typed name, or raise ValueError saying why it won't do."""
     name = unicodedata.normalize("NFC", " ".join(text.split()))
     if len(name) > MAX_NAME_LENGTH:
-        raise ValueError(f"A name can have {MAX_NAME_LENGTH} letters; this has {len(name)}.")
+        raise ValueError(trouble("name.long", most=MAX_NAME_LENGTH, n=len(name)))
     if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
-        raise ValueError(f"The name {quoted(name)} has a character that can't be shown.")
+        raise ValueError(trouble("name.unshowable", name=quoted(name)))
     return name

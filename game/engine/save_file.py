@@ -8,11 +8,11 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from game.engine.errors import BadFile
+from game.engine.errors import BadFile, Damaged
 from game.engine.folder_lock import taking_turns
 from game.engine.journal import JournaledFile, Move, Stamp, journal_of, stamp_of, stamps_of
 from game.engine.record import Record
-from game.engine.saves import Damaged, Save, backup_of, encode_save, read_save
+from game.engine.saves import Save, backup_of, encode_save, read_save
 from game.engine.storage import make_folder, set_aside, write_whole
 
 SMALL_BYTES = 100_000  # up to here, a move rewrites the file, so that the file alone is the game

@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.drawings import Drawing
-from game.engine.errors import BadFile
+from game.engine.errors import Damaged, trouble
 from game.engine.journal import Line, journal_of, read_lines, replayed
 from game.engine.record import Record
 from game.engine.settings import Settings
@@ -26,10 +26,6 @@ class Save(Struct, frozen=True, omit_defaults=True):
     record: Record
     drawings: dict[str, Drawing]  # by subject
     edition: str = ""  # which lines of the journal follow it
-
-
-class Damaged(BadFile):
-    """A save is broken, rather than too new or out of reach, so its backup may stand in."""
 
 
 class Reading(NamedTuple):
@@ -60,7 +56,7 @@ def read_save(path: Path, *, from_backup: bool = False) -> Reading:
 
 
 def damaged(path: Path, cause: Exception) -> Damaged:
-    return Damaged(f"{path} is not a Cutout Quest save, or it is damaged ({cause}).")
+    return Damaged(trouble("save.damaged", path=path), str(cause))
 
 
 def _moved(record: Record, lines: list[Line]) -> Record:

@@ -12,7 +12,7 @@ from typing import TypeVar
 
 import msgspec
 
-from game.engine.errors import BadFile, os_cause
+from game.engine.errors import BadFile, os_cause, trouble
 from game.engine.folder_lock import taking_turns
 
 T = TypeVar("T")
@@ -48,14 +48,14 @@ def read_whole(path: Path, if_missing: bytes | None = None, limit: int = MAX_BYT
     try:
         facts = path.stat()
         if not S_ISREG(facts.st_mode):
-            raise BadFile(f"{path} can't be read: it is {_kind(path)}.")
+            raise _refusal("unreadable", path, _why_no_file(path))
         if facts.st_size > limit:
-            raise BadFile(f"{path} can't be read: it is larger than {limit // 1_000_000} MB.")
+            raise _refusal("unreadable", path, trouble("cause.large", n=limit // 1_000_000))
         data = _patiently(path.read_bytes) if os.name == "nt" else path.read_bytes()
     except OSError as error:
         if if_missing is not None and not os.path.lexists(path):
             return if_missing
-        raise BadFile(f"{path} can't be read: {os_cause(error)}.") from None
+        raise _refusal("unreadable", path, os_cause(error)) from None
     return data.removeprefix(BOM_UTF8)
 
 
@@ -76,7 +76,7 @@ def write_whole(path: Path, data: bytes) -> None:
     with taking_turns(target):
         try:
             if target.exists() and not target.is_file():
-                raise BadFile(f"{path} can't be written: it is {_kind(target)}.")
+                raise _refusal("unwritable", path, _why_no_file(target))
             with draft.open("wb") as file:
                 file.write(data)
                 file.flush()
@@ -102,7 +102,7 @@ def move(path: Path, to: Path) -> None:
     try:
         _patiently(lambda: path.replace(to))
     except OSError as error:
-        raise BadFile(f"{path} can't be moved: {os_cause(error)}.") from None
+        raise _refusal("unmovable", path, os_cause(error)) from None
 
 
 def set_aside(path: Path) -> Path:
@@ -118,7 +118,7 @@ def check_creatable(path: Path) -> None:
     """Try making a new file, and leave none behind. Raises FileExistsError or BadFile."""
     try:
         if path.is_dir():
-            raise BadFile(f"{path} is a folder. Name a file, such as {path / 'game.json'}.")
+            raise BadFile(trouble("file.is-folder", path=path, example=path / "game.json"))
         path.touch(exist_ok=False)
         path.unlink()
     except FileExistsError:
@@ -131,17 +131,21 @@ def make_folder(folder: Path) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise BadFile(f"The folder {folder} can't be made: {os_cause(error)}.") from None
+        raise _refusal("no-folder", folder, os_cause(error)) from None
 
 
 def _unwritable(path: Path, error: OSError) -> BadFile:
     is_homeless = isinstance(error, FileNotFoundError)
-    cause = f"there is no folder {path.parent}" if is_homeless else os_cause(error)
-    return BadFile(f"{path} can't be written: {cause}.")
+    cause = trouble("cause.homeless", path=path.parent) if is_homeless else os_cause(error)
+    return _refusal("unwritable", path, cause)
 
 
-def _kind(path: Path) -> str:
-    return "a folder" if path.is_dir() else "not an ordinary file"
+def _refusal(key: str, path: Path, cause: str) -> BadFile:
+    return BadFile(trouble(f"file.{key}", path=path, cause=cause))
+
+
+def _why_no_file(path: Path) -> str:
+    return trouble("cause.folder" if path.is_dir() else "cause.odd")
 
 
 def _patiently(operation: Callable[[], T]) -> T:

@@ -7,7 +7,7 @@ from typing import Annotated, TypeVar
 import msgspec
 from msgspec import Meta, Struct
 
-from game.engine.errors import BadFile
+from game.engine.errors import BadFile, trouble
 
 T = TypeVar("T")
 
@@ -29,9 +29,7 @@ def decode_versioned(path: Path, data: bytes, shape: type[T], newest: int) -> T:
     check_depth(data)
     version = msgspec.json.decode(data, type=_Header).format
     if version > newest:
-        raise BadFile(
-            f"{path} was saved by a newer Cutout Quest (format {version}). Update to open it."
-        )
+        raise BadFile(trouble("file.newer", path=path, format=version))
     return msgspec.json.decode(data, type=shape)
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import yaml
 
-from game.engine.errors import BadFile, os_cause, quoted
+from game.engine.errors import BadFile, quoted, system_words
 
 MAX_BYTES = 2_000_000
 MAX_DEPTH = 30
@@ -75,7 +75,7 @@ def _read_text(path: Path) -> str:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise BadFile(f"{path}: can't be read: {os_cause(error)}.") from None
+        raise BadFile(f"{path}: can't be read: {system_words(error)}.") from None
     except ValueError:
         raise BadFile(f"{quoted(path)} is not a file's name.") from None
     if len(data) > MAX_BYTES:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from assets import ROOT
 from game.engine import storage
-from game.engine.errors import BadFile, BadSettings, quoted
+from game.engine.errors import BadFile, BadSettings, quoted, trouble
 from game.engine.settings import PackUsed
 from game.packs.folder import as_text, id_of, is_folder, is_junk, real_path, unwrapped
 from game.packs.pack import Pack
@@ -39,10 +39,9 @@ def find_again(wanted: Sequence[PackUsed], offered: Sequence[Path]) -> tuple[Pat
         where_it_was = Path(pack.folder) if is_folder(Path(pack.folder)) else None
         folder = by_id.get(pack.id) or by_name.pop(pack.name, None) or where_it_was
         if not (folder := folder or installed.get(pack.id)):
+            name, was = quoted(pack.name, 60), quoted(pack.folder, 300)
             raise BadSettings(
-                f"It needs the pack {quoted(pack.name, 60)}, which is no longer at "
-                f"{quoted(pack.folder, 300)}. Put that folder back, or copy it into "
-                f"{packs_folder()}, or say where it is with `--pack DIR`."
+                trouble("pack.missing", name=name, folder=was, shelf=packs_folder())
             )
         folders.append(folder)
     return tuple(folders)
@@ -56,10 +55,7 @@ def check_all_used(offered: Sequence[Path], used: Sequence[PackUsed]) -> None:
     """Refuse a pack that a saved game has no use for. Raises BadSettings."""
     for folder in offered:
         if as_text(real_path(unwrapped(folder))) not in [pack.folder for pack in used]:
-            raise BadSettings(
-                f"This game was started without the pack in {quoted(folder, 300)}. "
-                "Go on without it, or start a new game with it."
-            )
+            raise BadSettings(trouble("pack.unused", folder=quoted(folder, 300)))
 
 
 def _installed_folders() -> list[Path]:

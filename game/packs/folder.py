@@ -9,7 +9,7 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from game.engine.errors import BadFile, os_cause, quoted
+from game.engine.errors import BadFile, quoted, system_words, trouble
 from game.engine.spelling import slug
 from game.packs.layout import LONGEST_ID, is_game_folder
 from game.packs.pack import Findings
@@ -104,7 +104,7 @@ def _walk(
             names = [entry.name for entry in islice(entries, MOST_FILES + 1)]
         statuses = {name: None if is_junk(name) else os.lstat(folder / name) for name in names}
     except OSError as error:
-        findings.refuse(folder, f"this folder can't be read: {os_cause(error)}.")
+        findings.refuse(folder, f"this folder can't be read: {system_words(error)}.")
         return
     for name, status in statuses.items():
         path = folder / name
@@ -128,10 +128,9 @@ def _check_is_folder(folder: Path) -> None:
     if is_folder(folder):
         return
     if not os.path.lexists(folder):
-        raise BadFile(f"There is no pack at {quoted(folder, 300)}: no such folder.")
+        raise BadFile(trouble("pack.none", folder=quoted(folder, 300)))
     is_zip = folder.suffix.lower() == ".zip"
-    advice = "Unzip it, and use the folder that comes out" if is_zip else "Name the pack's folder"
-    raise BadFile(f"{folder}: a pack is a folder, and this is a file. {advice}.")
+    raise BadFile(trouble("pack.zipped" if is_zip else "pack.file", folder=folder))
 
 
 def _is_real_folder(path: Path) -> bool:

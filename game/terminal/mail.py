@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-from game.engine.errors import BadFile, BadSettings, os_cause
+from game.engine.errors import BadFile, BadSettings, os_cause, trouble
 from game.engine.match import Match
 from game.engine.requests import Orders
 from game.engine.spelling import as_id
@@ -49,7 +49,7 @@ def read_folder(folder: Path, match: Match[Any], texts: Texts) -> list[str]:
     try:
         files = sorted(path for path in folder.iterdir() if _ENDING.search(path.name))
     except OSError as error:
-        raise BadFile(f"{folder}: can't be read: {os_cause(error)}.") from None
+        raise BadFile(trouble("file.unreadable", path=folder, cause=os_cause(error))) from None
     answers, problems = [], []
     for request in _still_to_ask(match):
         stem = _stem(match, request)
