@@ -16,7 +16,7 @@ from game.engine.errors import BadFile
 from game.engine.names import ingredients
 from game.engine.overlay import Overlay, overlay_in_use, use_overlay
 from game.engine.yaml_file import read_built_in
-from game.packs.kinds import SCENARIO
+from game.packs.kinds import kind_called
 from game.packs.layout import content_names, game_of, is_scenario, is_text_file
 from game.packs.merging import REMOVE, Change, Merger, Verb
 from game.packs.nodes import is_word, scalar
@@ -97,13 +97,14 @@ def _merge_data(pack: Pack, trees: dict[str, Node | None], findings: Findings) -
 
 def _merge_scenario(merger: Merger, base: Node | None, changes: list[Change]) -> Node | None:
     new, scenario_id = merger.pack.files[merger.name], merger.name.rpartition("/")[2]
+    kind = kind_called("scenario", merger.name)
     verb: Verb = "removes" if is_word(new, REMOVE) else "changes" if base else "adds"
-    changes.append(Change(merger.name, verb, SCENARIO.noun, scenario_id, new))
+    changes.append(Change(merger.name, verb, kind.noun, scenario_id, new))
     if verb == "removes":
         if base is None:
             merger.findings.refuse(new, f"there is no scenario `{scenario_id}` to remove.")
         return None
-    merged = merger.merge(base or merger.fresh(SCENARIO, scalar(scenario_id, new)), new)
+    merged = merger.merge(base or merger.fresh(kind, scalar(scenario_id, new)), new)
     return merged if isinstance(new, MappingNode) else base
 
 

@@ -40,9 +40,7 @@ def find_again(wanted: Sequence[PackUsed], offered: Sequence[Path]) -> tuple[Pat
         folder = by_id.get(pack.id) or by_name.pop(pack.name, None) or where_it_was
         if not (folder := folder or installed.get(pack.id)):
             name, was = quoted(pack.name, 60), quoted(pack.folder, 300)
-            raise BadSettings(
-                trouble("pack.missing", name=name, folder=was, shelf=packs_folder())
-            )
+            raise BadSettings(trouble("pack.missing", name=name, folder=was, shelf=packs_folder()))
         folders.append(folder)
     return tuple(folders)
 

@@ -1,85 +1,72 @@
-"""The kinds of entry that a pack can add, and what a new one starts as."""
+"""The kinds of entry that a pack can add, and what a new one starts as.
+
+A game lists its `data` files, and its `kinds` by their nouns, in `assets/<game>/for_packs.yaml`.
+A kind has the keys of `Kind`, and is `at` some places: each is a data file's name and the keys
+that lead to the entries, joined by dots. In a file's name `*` is any ending, and as the second
+key it is any entry.
+"""
 
 from collections.abc import Callable
+from fnmatch import fnmatchcase
 from functools import cache
 from typing import NamedTuple
 
-from yaml import MappingNode, Node
+from yaml import Node
 
-from assets import content_path
 from game.engine.spelling import as_id, slug
-from game.engine.yaml_file import read_built_in
-from game.packs.layout import GODS_VOLUMES, SCENARIOS, is_scenario
+from game.packs.layout import SCENARIOS, data_files, for_packs, is_scenario
+from game.registry import FOLDERS
+
+ANY = "*"
 
 
 class Kind(NamedTuple):
     noun: str
-    defaults: str = ""  # its key in pack_defaults.yaml
+    defaults: tuple[tuple[Node, Node], ...] = ()  # what a new entry has until its pack says more
     title_key: str = "name"  # takes the entry's key, as it was typed
     art_key: str = "art"  # takes the pack's picture of the same name, if there is one
-    id_of: Callable[[str], str] = slug
+    letter_key: str = ""  # takes the first letter of the entry's id
+    id_key: str = ""  # takes the file's name and the entry's id
 
+    @property
+    def is_paragraph(self) -> bool:
+        return self.noun == "paragraph"
 
-ANY = "*"
-CRAWL_MONSTER = Kind("monster", "crawl-monster")
-QUIRK = Kind("quirk", "quirk", "", "")
-SCENARIO = Kind("scenario", "scenario", "title", "")
-ROOM = Kind("room", "room", "", "")
-PARAGRAPH = Kind("paragraph", "", "", "", as_id)  # its id may have dots
-_IN_A_VOLUME = {
-    "voyages": Kind("voyage", "gods-voyage", "title", ""),
-    "pages": Kind("atlas page", "gods-page", "title"),
-    "places": Kind("location", "gods-place", "title", "scene"),
-    "quests": Kind("quest", "gods-quest", "title"),
-    "events": Kind("event", "gods-event", "title"),
-    "paragraphs": PARAGRAPH,
-}
-
-# By file, and the keys that lead to the entries.
-_KINDS: dict[tuple[str, ...], Kind] = {
-    ("cloud_dungeon/rats",): Kind("rat", "rat"),
-    ("cloud_dungeon/walls",): Kind("wall", title_key=""),
-    ("cloud_dungeon/heroes", "heroes"): Kind("hero", "cloud-hero"),
-    ("cloud_dungeon/heroes", "throwbacks"): Kind("throwback", "throwback"),
-    ("cloud_dungeon/heroes", "pets"): Kind("pet", "pet"),
-    ("cloud_dungeon/items", "items"): Kind("item", "cloud-item"),
-    ("cloud_dungeon/prologue", "creatures"): Kind("creature", "creature"),
-    ("dungeon_crawl/cast", "heroes"): Kind("hero", "crawl-hero"),
-    ("dungeon_crawl/cast", "heroes", ANY, "abilities"): Kind("ability", "ability", art_key="icon"),
-    ("dungeon_crawl/cast", "monsters"): CRAWL_MONSTER,
-    (SCENARIOS, "monsters"): CRAWL_MONSTER,
-    (SCENARIOS, "rooms"): ROOM,
-    ("bag_of_dungeon/cast", "heroes"): Kind("hero", "bag-hero"),
-    ("bag_of_dungeon/cast", "kinds"): Kind("hero kind", "bag-kind", "title", ""),
-    ("bag_of_dungeon/cast", "monsters"): Kind("monster", "bag-monster"),
-    ("bag_of_dungeon/cast", "items"): Kind("item", "bag-item"),
-    ("dot_dungeon/bestiary",): Kind("mob", "dot-mob"),
-    ("dot_dungeon/cast", "figures"): Kind("figure", "dot-figure"),
-    ("dot_dungeon/cast", "signs"): Kind("sign", "dot-sign"),
-    ("dot_dungeon/cast", "items"): Kind("item", "dot-item"),
-    ("dot_dungeon/tutorial", "places"): Kind("room", "dot-room", "title", "scene"),
-    ("dot_dungeon/island", "places"): Kind("place", "dot-hex", "title", "scene"),
-    ("dot_dungeon/world", "places"): Kind("place", "dot-hex", "title", "scene"),
-    **{(f"dot_dungeon/{it}", "paragraphs"): PARAGRAPH for it in ("tutorial", "island", "world")},
-    ("sleeping_gods/cast", "crew"): Kind("crew member", "gods-crew"),
-    ("sleeping_gods/cast", "cards"): Kind("card", "gods-card"),
-    ("sleeping_gods/cast", "totems"): Kind("totem", "gods-totem"),
-    ("sleeping_gods/enemies",): Kind("enemy", "gods-enemy"),
-    **{(file, key): kind for file in GODS_VOLUMES for key, kind in _IN_A_VOLUME.items()},
-}
+    @property
+    def id_of(self) -> Callable[[str], str]:
+        return as_id if self.is_paragraph else slug  # a paragraph's id may have dots
 
 
 def kind_at(name: str, keys: tuple[str, ...]) -> Kind | None:
     """Give the kind of the entries directly under these keys of a file."""
     file = SCENARIOS if is_scenario(name) else name
     general = (keys[0], ANY, *keys[2:]) if len(keys) > 1 else keys
-    return _KINDS.get((file, *general))
+    return _by_place().get((file, *general))
 
 
-def defaults_of(kind: Kind) -> list[tuple[Node, Node]]:
-    return list(_defaults()[kind.defaults].value) if kind.defaults else []
+def kind_called(noun: str, name: str) -> Kind:
+    """Give a kind of the game that has this content file."""
+    return _kinds(name.partition("/")[0])[noun][0]
 
 
 @cache
-def _defaults() -> dict[str, MappingNode]:
-    return {key.value: value for key, value in read_built_in(content_path("pack_defaults")).value}
+def _kinds(folder: str) -> dict[str, tuple[Kind, list[str]]]:
+    """Give each of a game's kinds by its noun, with its places."""
+    kinds = {}
+    for noun, described in for_packs(folder)["kinds"].value:
+        given = {key.value.replace("-", "_"): node.value for key, node in described.value}
+        places, defaults = given.pop("at", ()), tuple(given.pop("defaults", ()))
+        kinds[noun.value] = Kind(noun.value, defaults, **given), [it.value for it in places]
+    return kinds
+
+
+@cache
+def _by_place() -> dict[tuple[str, ...], Kind]:
+    return {
+        (file, *keys): kind
+        for folder in FOLDERS.values()
+        for kind, places in _kinds(folder).values()
+        for pattern, *keys in (place.split(".") for place in places)
+        for file in (*data_files(), SCENARIOS)
+        if fnmatchcase(file, f"{folder}/{pattern}")
+    }

@@ -2,50 +2,19 @@
 
 from functools import cache
 
-from assets import ROOT
+from yaml import Node
+
+from assets import ROOT, content_path
 from game.engine.errors import suggest
 from game.engine.spelling import as_id, slug
+from game.engine.yaml_file import read_built_in
 from game.registry import FOLDERS
 
 MANIFEST = "pack"
 SCENARIOS = "dungeon_crawl/scenarios"
 LONGEST_ID = 40
 
-GODS_VOLUMES = [
-    f"sleeping_gods/{name}"
-    for name in ("campaign", "events", "page-1", "page-2", "page-3", "page-4")
-]
-
-# Every other content file is a tree of texts.
-DATA_FILES = frozenset(
-    {
-        "names",
-        "dungeon_crawl/cast",
-        "bag_of_dungeon/cast",
-        "sleeping_gods/cast",
-        "sleeping_gods/enemies",
-        *GODS_VOLUMES,
-        *(
-            f"dot_dungeon/{name}"
-            for name in ["bestiary", "cast", "island", "tables", "tutorial", "world"]
-        ),
-        *(
-            f"cloud_dungeon/{name}"
-            for name in [
-                "doodles",
-                "dragon",
-                "heroes",
-                "items",
-                "pages",
-                "prologue",
-                "quirks",
-                "rats",
-                "walls",
-            ]
-        ),
-    }
-)
-_NOT_FOR_PACKS = ("stickers", "pack_defaults")
+_FOR_PACKS = "for_packs"
 _FOLDER_SPELLINGS = {
     spelling: folder
     for game, folder in FOLDERS.items()
@@ -77,12 +46,26 @@ _LIKELY_MEANT = {
 
 
 @cache
+def for_packs(folder: str) -> dict[str, Node]:
+    """Read what a game tells packs about its content."""
+    tree = read_built_in(content_path(f"{folder}/{_FOR_PACKS}"))
+    return {key.value: value for key, value in tree.value}
+
+
+@cache
+def data_files() -> frozenset[str]:
+    """Name the files that are merged key by key. Every other is a tree of texts."""
+    listed = ((folder, for_packs(folder)["data"].value) for folder in FOLDERS.values())
+    return frozenset({"names", *(f"{folder}/{it.value}" for folder, own in listed for it in own)})
+
+
+@cache
 def content_names() -> dict[str, str]:
     """Name the built-in files that a pack may mirror, by how their names are compared."""
     paths = [*ROOT.glob("*.yaml")]
     paths += [path for folder in FOLDERS.values() for path in (ROOT / folder).rglob("*.yaml")]
     names = sorted(path.relative_to(ROOT).with_suffix("").as_posix() for path in paths)
-    return {as_id(name): name for name in names if name not in _NOT_FOR_PACKS}
+    return {as_id(it): it for it in names if it != "stickers" and not it.endswith(_FOR_PACKS)}
 
 
 def is_game_folder(name: str) -> bool:
@@ -94,7 +77,7 @@ def is_scenario(name: str) -> bool:
 
 
 def is_text_file(name: str) -> bool:
-    return name not in DATA_FILES and not is_scenario(name)
+    return name not in data_files() and not is_scenario(name)
 
 
 def game_of(name: str) -> str | None:

@@ -7,10 +7,11 @@ from yaml import MappingNode, Node, ScalarNode, SequenceNode
 from game.engine.content import entries_of
 from game.engine.errors import quoted, suggest
 from game.engine.spelling import as_id, as_whole_number
-from game.packs.kinds import QUIRK, defaults_of
+from game.packs.kinds import kind_called
 from game.packs.nodes import checked_pairs, is_word, mapping, pairs_of, scalar, sequence
 from game.packs.pack import Findings
 
+QUIRKS = "cloud_dungeon/quirks"
 _TWO_DICE = re.compile(r"([1-6])\W*(?:and\W*)?([1-6])")
 
 
@@ -59,7 +60,7 @@ def _quirk(old: Node, key: Node, new: Node, findings: Findings) -> Node:
     if not isinstance(new, MappingNode):
         new = mapping([(scalar("text", key), new)], key)
     given = {name: (at, value) for name, at, value in checked_pairs(new, findings)}
-    start = mapping(defaults_of(QUIRK), key) if "text" in given else old
+    start = mapping(kind_called("quirk", QUIRKS).defaults, key) if "text" in given else old
     return mapping((pairs_of(start) | given).values(), key)
 
 

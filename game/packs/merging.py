@@ -8,14 +8,13 @@ from yaml import MappingNode, Node, ScalarNode, SequenceNode
 from game.engine.errors import quoted, suggest
 from game.engine.spelling import as_id, picture_id, slug
 from game.engine.yaml_file import is_blank
-from game.packs.kinds import CRAWL_MONSTER, PARAGRAPH, ROOM, Kind, defaults_of, kind_at
+from game.packs.kinds import Kind, kind_at
 from game.packs.layout import LONGEST_ID
-from game.packs.lists import edit_list, edit_quirks
+from game.packs.lists import QUIRKS, edit_list, edit_quirks
 from game.packs.nodes import Pairs, checked_pairs, is_word, mapping, pairs_of, scalar
 from game.packs.pack import Findings, Pack
 
 REMOVE, LIKE = "remove", "like"
-QUIRKS = "cloud_dungeon/quirks"
 _MOST_COMPARED = 50  # past this many entries, a new id that resembles another is no surprise
 
 Verb = Literal["adds", "changes", "removes"]
@@ -60,11 +59,9 @@ class Merger:
         own = {kind.title_key: title}
         if picture := next(filter(self.pack.pictures.__contains__, _picture_names(typed)), None):
             own[kind.art_key] = picture
-        if kind is CRAWL_MONSTER:
-            own["sign"] = slug(typed)[:1]
-        if kind is ROOM:
-            own["id"] = f"{self.name.rpartition('/')[2]}-{slug(typed)}"
-        pairs = {name.value: (name, value) for name, value in defaults_of(kind)}
+        own[kind.letter_key] = slug(typed)[:1]
+        own[kind.id_key] = f"{self.name.rpartition('/')[2]}-{slug(typed)}"
+        pairs = {name.value: (name, value) for name, value in kind.defaults}
         pairs |= {it: (scalar(it, key), scalar(text, key)) for it, text in own.items() if it}
         return mapping(pairs.values(), key)
 
@@ -146,7 +143,7 @@ class Merger:
         return mapping((pairs_of(pairs[model][1]) | own).values(), key)
 
     def _remark_if_misspelled(self, pairs: Pairs, key: str, at: Node, kind: Kind) -> None:
-        if kind is PARAGRAPH and key[-1].isdigit():
+        if kind.is_paragraph and key[-1].isdigit():
             return  # numbered paragraphs all resemble each other
         if len(pairs) <= _MOST_COMPARED and (hint := suggest(key, pairs, cutoff=0.8)).endswith("?"):
             self.findings.remark(at, f"{quoted(key)} is a new {kind.noun}; or {hint}")

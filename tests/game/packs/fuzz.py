@@ -18,7 +18,7 @@ import yaml
 from assets import content_path
 from game.engine.errors import BadFile, BadInput
 from game.packs import open_pack, use_packs
-from game.packs.layout import DATA_FILES, content_names, is_text_file
+from game.packs.layout import content_names, data_files, is_text_file
 from game.registry import find_game
 from game.starting import new_match
 from tests.game.fuzzing import ODD_VALUES, scramble_bytes, scramble_tree
@@ -45,7 +45,7 @@ def built_in(name):
 
 def edited_content(luck):
     """Change, remove and copy entries anywhere in the built-in content, mostly with sense."""
-    name = luck.choice([*sorted(DATA_FILES), *["bag_of_dungeon/cast", "dungeon_crawl/cast"] * 5])
+    name = luck.choice([*sorted(data_files()), *["bag_of_dungeon/cast", "dungeon_crawl/cast"] * 5])
     name = luck.choice([name] * 8 + ["dungeon_crawl/scenarios/tomb", "cloud_dungeon/items"])
     edits = {}
     for _ in range(luck.choice((1, 1, 2, 4))):

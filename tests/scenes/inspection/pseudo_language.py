@@ -10,7 +10,8 @@ import yaml
 from assets import content_path
 from game import starting
 from game.engine.overlay import NO_PACKS, overlay_in_use, use_overlay
-from game.packs.layout import GODS_VOLUMES, content_names, game_of, is_text_file
+from game.packs.layout import content_names, game_of, is_text_file
+from game.sleeping_gods.storybook import VOLUMES
 from scenes import packs_in_use
 
 _ACCENTS = dict(zip("aeiouyAEIOUY", "áéïöüýÁÉÏÖÜÝ", strict=True))
@@ -25,7 +26,7 @@ _OWN_PROSE = {
     "bag_of_dungeon/cast": {"title": 24, "skill": 24},
     "cloud_dungeon/quirks": {"text": 60},
     **{f"dot_dungeon/{it}": {"help": 0} for it in ("island", "tutorial", "world")},  # an id
-    **{volume: {"label": 40} for volume in GODS_VOLUMES},
+    **{f"sleeping_gods/{it}": {"label": 40} for it in VOLUMES},
 }
 
 
