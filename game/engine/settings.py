@@ -15,6 +15,7 @@ class Preset(Struct, frozen=True):
     figure: str = ""
     name: str = ""
     is_ready_made: bool = False  # the sensible bot answers the rest of character creation
+    has_sheet: bool = False  # the hero arrives with its figure's ready-made sheet, if it has one
 
 
 class PackUsed(Struct, frozen=True):
