@@ -208,6 +208,14 @@ dice:
   take-back: Take that die back
   roll-for-me: Roll on screen instead
   shape: d{sides}
+  die: A die with {sides} sides
+  thrown-die: A die with {sides} sides. It shows {n}.
+  dropped: This one doesn’t count.
+  helper: It’s a friend’s die.
+  bonus: "{n} goes on top of the dice"
+  total: Everything added up
+  total-to-come: Throw to find the total
+  i-rolled: I rolled {n}
   more-faces: Show {n} to {last}
   no-such-face: A d{sides} has no {n}.
 

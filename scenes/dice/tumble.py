@@ -19,6 +19,11 @@ def view_of(tray: Tray, floor: Rect) -> View:
     return View(floor.center, min(floor.width / tray.width, floor.height / tray.depth))
 
 
+def spots_of(poses: Sequence[Pose], view: View) -> list[Vector2]:
+    """Find the place on screen where each die touches the floor."""
+    return [view.to_screen(Vector3(pose.position.x, pose.position.y, 0)) for pose in poses]
+
+
 class Tumble:
     def __init__(
         self, dice: Sequence[Die], colors: Sequence[DieColors], tray: Tray, flick: Flick, seed: int
@@ -59,6 +64,10 @@ class Tumble:
         if self._painter is None or self._painter[0] != view:
             self._painter = view, DicePainter(self.throw, self.colors, view)
         return self._painter[1].sprites(self._seconds)
+
+    def resting_spots(self, floor: Rect) -> list[Vector2]:
+        assert self.throw
+        return spots_of(self.throw.poses_at(self.throw.seconds), view_of(self.tray, floor))
 
     def _rattling(self, view: View) -> list[Sprite]:
         """Only jiggle one picture of the hand, as the frame's time goes to the recording.

@@ -1,27 +1,20 @@
-"""A contest of totals: each side's dice in a row, with its bonus and what they come to."""
+"""A contest of totals: each side's dice and bonus, and what they come to."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from pygame import Rect, Vector2
-
 from game.engine.events import Rolled
 from game.engine.requests import Faces, Roll
-from scenes import theme
-from scenes.table.figures import face
 from scenes.table.tray.referee import Outcome
-from scenes.widgets.frame import Frame
-from scenes.widgets.layout import centered, grid, inset, take_bottom, take_right, take_top
+from scenes.table.tray.roll_cards import rules_of_contest
+from scenes.table.tray.tally import Chip, Line, Tally
 from scenes.wording import ui
 
 if TYPE_CHECKING:
     from game.engine.looks import Look
     from scenes.table.table import Table
-
-_NAME, _BONUS = theme.CAPTION.colored(theme.PALE_FELT), theme.HEADING.sized(22).colored(theme.WHITE)
-_ROW, _DIE = 96, 64  # the most height that a side takes, and the most width that a die does
 
 
 class Side(NamedTuple):
@@ -29,13 +22,15 @@ class Side(NamedTuple):
     name: str
     faces: Faces = ()  # none until it is thrown
     helper: tuple[int, Look] | None = None  # whose the last die is
+    look: Look | None = None
 
     @staticmethod
     def of(table: Table, roll: Roll, faces: Faces = ()) -> Side:
         seat = table.tray.referee.helper(roll)
         look = table.look(seat)
         name = table.spell(roll.roller or table.view.name_of(roll.seat))
-        return Side(roll, name, faces, (seat, look) if seat is not None and look else None)
+        helper = (seat, look) if seat is not None and look else None
+        return Side(roll, name, faces, helper, table.look(roll.seat))
 
     @property
     def total(self) -> int | None:
@@ -50,6 +45,21 @@ class Side(NamedTuple):
         """Whose each die is."""
         seats = [self.roll.seat] * len(self.roll.dice)
         return [*seats[:-1], self.helper[0]] if self.helper else seats
+
+    def line(self, *, is_winner: bool) -> Line:
+        faces = self.faces or (0,) * len(self.roll.dice)
+        chips = [Chip(*die) for die in zip(self.roll.dice, faces, strict=True)]
+        chips[-1] = chips[-1]._replace(helper=self.helper)
+        return Line(
+            tuple(chips),
+            self.roll.seat,
+            self.name,
+            self.look or "",
+            bonus=self.roll.bonus,
+            total="?" if self.total is None else str(self.total),
+            is_winner=is_winner,
+            is_doubled=self.is_doubled,
+        )
 
 
 class Contest(NamedTuple):
@@ -87,80 +97,16 @@ class Contest(NamedTuple):
     def is_doubled(self) -> bool:
         return any(side.is_doubled for side in self.sides)
 
+    @property
+    def tally(self) -> Tally:
+        totals = self.totals
+        lines = [
+            side.line(is_winner=bool(totals and side.total and side.total > min(totals)))
+            for side in self.sides
+        ]
+        remark = self.outcome.remark or (ui("dice.doubles") if self.is_doubled else "")
+        return Tally(tuple(lines), rules_of_contest(), remark=remark if totals else "")
+
 
 def is_contested(roll: Roll) -> bool:
     return roll.against is not None or (roll.is_opposed and roll.need is None)
-
-
-class _Row(NamedTuple):
-    name: Rect | None
-    dice: list[Rect]
-    bonus: Rect
-    total: Rect
-
-
-class ContestLayout:
-    def __init__(self, m: theme.Metrics, floor: Rect, contest: Contest) -> None:
-        self._contest = contest
-        room = inset(floor, m.px(8), m.px(4))
-        self._remark = contest.outcome.remark
-        if contest.is_doubled and not self._remark:
-            self._remark = ui("dice.doubles")
-        self._foot = take_bottom(room, m.line(16) + m.px(12) if contest.totals else 0, m.px(2))
-        places = grid(room, len(contest.sides), 1, m.px(2), (room.width, m.roomy(_ROW)))
-        most = max(len(side.roll.dice) for side in contest.sides)
-        self._rows = [
-            _row(m, place, len(side.roll.dice), most)
-            for side, place in zip(contest.sides, places, strict=True)
-        ]
-        self.edge = self._rows[0].dice[0].width * 0.68
-
-    def homes(self) -> list[Vector2]:
-        """Give each die's place, in the order rolled."""
-        lower = Vector2(0, self.edge * 0.16)
-        return [place.center + lower for row in self._rows for place in row.dice]
-
-    def compose_under(self, frame: Frame) -> None:
-        totals = self._contest.totals
-        for side, row in zip(self._contest.sides, self._rows, strict=True):
-            if row.name:
-                frame.name(side.name, row.name, _NAME)
-            if side.is_doubled:
-                frame.panel(row.dice[0].union(row.dice[1]), theme.YELLOW, theme.INK, 14, 2)
-            if side.roll.bonus:
-                frame.line(f"{side.roll.bonus:+}", row.bonus, _BONUS, "center")
-            if side.total is None:
-                frame.panel(row.total, theme.DARK_FELT, radius=12)
-                frame.line("?", row.total, _BONUS.sized(28), "center")
-                continue
-            is_higher = totals is not None and side.total > min(totals)
-            frame.panel(row.total, theme.YELLOW if is_higher else theme.PAPER, radius=12)
-            frame.line(str(side.total), row.total, theme.HEADING.sized(30), "center")
-        if self._remark and self._foot.height:
-            frame.panel(self._foot, theme.DARK_FELT, radius=99)
-            style = theme.LABEL.sized(17).colored(theme.WHITE)
-            frame.name(self._remark, inset(self._foot, frame.m.px(6), 0), style, "center")
-
-    def compose_over(self, frame: Frame) -> None:
-        m = frame.m
-        for side, row in zip(self._contest.sides, self._rows, strict=True):
-            if side.is_doubled:
-                badge = Rect(0, 0, m.font(17) * 1.8, m.line(17))
-                badge.center = row.dice[0].move(0, -m.px(2)).bottomright
-                frame.panel(badge, theme.RED, theme.WHITE, 99, 2)
-                frame.line(ui("dice.twice"), badge, _BONUS.sized(17), "center")
-            if side.helper:
-                (seat, look), size = side.helper, m.roomy(28)
-                corner = row.dice[-1].move(-size // 4, -size // 6).bottomright
-                frame.center(face(look, size, theme.seat_color(seat), size), corner)
-
-
-def _row(m: theme.Metrics, area: Rect, count: int, most: int) -> _Row:
-    has_name = area.height >= m.line(16) + m.px(48)
-    name = take_top(area, m.line(16)) if has_name else None
-    total = take_right(area, m.roomy(50))
-    bonus = take_right(area, m.roomy(38))
-    side = min(area.height, area.width // most, m.px(_DIE))
-    first = Rect(area.left, area.centery - side // 2, side, side)
-    dice = [first.move(index * side, 0) for index in range(count)]
-    return _Row(name, dice, bonus, centered(total, total.width, min(total.size)))

@@ -56,6 +56,7 @@ class DiceEntry:
             if frame.focus == target.id:
                 frame.ring(shown)
             _draw_face(frame, shown, number, sides)
+            frame.explain(shown, ui("dice.i-rolled", n=number))
         self._compose_way_out(frame, last_place, roll_for_me)
 
     def _compose_way_out(self, frame: Frame, area: Rect, roll_for_me: Callable[[], None]) -> None:

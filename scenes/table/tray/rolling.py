@@ -33,8 +33,8 @@ def colors_for(seat: int | None, count: int, rival_color: str = "") -> list[DieC
     return [DieColors((red, green, blue))] * count
 
 
-def contest_colors(contest: Contest) -> list[DieColors]:
-    return [colors_for(seat, 1)[0] for side in contest.sides for seat in side.owners]
+def tally_colors(tally: Tally) -> list[DieColors]:
+    return [colors_for(seat, 1, tally.rival_color)[0] for seat in tally.owners]
 
 
 def is_answering(roll: Roll) -> bool:
@@ -58,14 +58,20 @@ class Rolling:
         is_wide: bool,
         contest: Contest | None = None,
         tally: Tally | None = None,
+        first_die: int = 0,
     ) -> None:
-        """`release` is where on screen, and how fast, the dice left the hand."""
+        """`release` is where on screen, and how fast, the dice left the hand.
+
+        `first_die` is how many of the tally's dice were thrown before these.
+        """
         self._app = app
         self.rolls = rolls
         self.is_wide = is_wide
         self.clash = Clash.among(rolls)
         self.contest = contest
         self.tally = tally
+        self.lined_up = contest.tally if contest else tally
+        self.first_die = first_die
         flick = Flick()
         if release:
             view = view_of(tray, floor)
@@ -73,7 +79,7 @@ class Rolling:
         dice = [die for rolled in rolls for die in dice_of(rolled)]
         rival = tally.rival_color if tally else ""
         colors = [c for r in rolls for c in colors_for(r.request.seat, len(r.faces), rival)]
-        colors = contest_colors(contest) if contest else colors
+        colors = tally_colors(contest.tally) if contest else colors
         self.tumble = Tumble(dice, colors, tray, flick, _motion_seeds.getrandbits(32))
         self.slide = 0.0
         self.has_landed = False

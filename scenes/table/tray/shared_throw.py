@@ -8,7 +8,7 @@ from pygame import Rect, Vector2
 
 from scenes import theme
 from scenes.dice.tumble import view_of
-from scenes.table.tray.felt import draw_felt, put_dice
+from scenes.table.tray.felt import draw_felt, explain_dice, put_dice
 from scenes.table.tray.roll_cards import draw_roll_card, result_card
 from scenes.table.tray.rolling import Rolling
 from scenes.table.tray.tally import Cast
@@ -43,3 +43,5 @@ def compose_shared_throw(frame: Frame, floor: Rect, rolling: Rolling, table: Tab
             card = (tally and tally.answer) or result_card(rolled, table)
             frame.still(draw_roll_card, slip, card)
     put_dice(frame, rolling.sprites(floor, homes, edge))
+    if rolling.has_landed:
+        explain_dice(frame, rolling.tumble.dice, homes, edge, is_result=True)

@@ -21,6 +21,7 @@ class Chip(NamedTuple):
     number: int = 0  # until it is thrown
     icon: str = ""  # where it comes from, or what it found
     is_dropped: bool = False
+    helper: tuple[int, Look] | None = None  # whose it is, if not the line's
 
     @property
     def die(self) -> Die:
@@ -39,6 +40,7 @@ class Line(NamedTuple):
     meaning: str = ""  # in place of a total
     is_winner: bool = False
     is_dropped: bool = False
+    is_doubled: bool = False  # its first two dice match, and count twice
 
 
 class Tally(NamedTuple):
@@ -50,6 +52,7 @@ class Tally(NamedTuple):
     reading_seconds: float = 0
     haste: float = 1  # how much faster than usual the dice tumble
     rival_color: str = ""  # for the dice that are no hero's
+    remark: str = ""  # under the lines
 
     @property
     def explanation(self) -> str:
@@ -61,7 +64,7 @@ class Tally(NamedTuple):
 
     @property
     def owners(self) -> list[int | None]:
-        return [line.seat for line in self.lines for _ in line.chips]
+        return [c.helper[0] if c.helper else it.seat for it in self.lines for c in it.chips]
 
     @property
     def is_plain(self) -> bool:

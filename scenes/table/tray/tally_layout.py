@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 from pygame import Rect, Vector2
 
+from game.engine.looks import Look
+from game.engine.words import signed
 from scenes import theme
 from scenes.dice.handful import lying_at, stacked
 from scenes.table.figures import face
-from scenes.table.tray.felt import put_dice
-from scenes.table.tray.rolling import Rolling, colors_for
-from scenes.table.tray.tally import Line, Tally
+from scenes.table.tray.felt import explain_die, put_dice
+from scenes.table.tray.rolling import Rolling, tally_colors
+from scenes.table.tray.tally import Chip, Line, Tally
 from scenes.widgets.caching import cached
 from scenes.widgets.frame import Box, Frame
 from scenes.widgets.layout import (
@@ -23,6 +25,7 @@ from scenes.widgets.layout import (
     take_top,
 )
 from scenes.widgets.text import Align, text_width, wrapped_height
+from scenes.wording import ui
 
 _NAME = theme.LABEL.sized(17).colored(theme.WHITE)
 _SOURCES = theme.NOTE.sized(16).colored(theme.PALE_FELT)
@@ -61,14 +64,15 @@ class _Row(NamedTuple):
 
 class TallyLayout:
     def __init__(self, m: theme.Metrics, floor: Rect, tally: Tally) -> None:
-        self._m, self._lines = m, tally.lines
+        self._m, self._lines, self._remark = m, tally.lines, tally.remark
         self._room, self._pad = inset(floor, m.px(5), m.px(4)), max(1, m.px(4))
+        self._foot = take_bottom(self._room, m.line(16) + m.px(8) if tally.remark else 0)
         sizes = {detail: self._largest_side(detail) for detail in _DETAILS}
         least = LEAST_THROWN if any(chip.number for chip in tally.chips) else LEAST_WAITING
         wanted = min(max(sizes.values()), max(least, m.px(READABLE_DIE)))
         detail = next(it for it in _DETAILS if sizes[it] >= wanted)
         side = sizes[detail]
-        if len(self._lines) > 1:  # slightly smaller dice are better than a second row of them
+        if len(self._lines) > 1 or self._lines[0].total:  # smaller dice are better than two rows
             level = (it for it in range(side, wanted - 1, -1) if self._is_level(detail, it))
             side = next(level, side)
         self.edge = side * EDGES_PER_PLACE
@@ -107,7 +111,7 @@ class TallyLayout:
             sources_height = wrapped_height(line.sources, _SOURCES.face, size, width)
         portrait = min(side, m.roomy(34)) if detail.has_portraits and line.portrait else 0
         end = m.roomy(48) if line.total else round(width * _MEANING_SHARE) if line.meaning else 0
-        bonus = text_width(_signed(line.bonus), _BONUS.face, m.font(_BONUS.size))
+        bonus = text_width(signed(line.bonus), _BONUS.face, m.font(_BONUS.size))
         bonus = bonus + 2 * pad if line.bonus else 0
         across = max(1, (width - portrait - end - bonus) // side)
         down = max(1, -(-len(line.chips) // across))
@@ -139,6 +143,8 @@ class TallyLayout:
         for line, row in zip(self._lines, self.rows, strict=True):
             if line.total or line.meaning:
                 frame.panel(row.area, theme.DARK_FELT, theme.YELLOW if line.is_winner else "", 10)
+            if line.is_doubled:
+                frame.panel(row.dice[0].union(row.dice[1]), theme.YELLOW, theme.INK, 14, 2)
             if row.name.height:
                 frame.name(line.name, row.name, _NAME)
             if row.sources.height:
@@ -146,22 +152,26 @@ class TallyLayout:
                 frame.text(line.sources, row.sources, _SOURCES, align, may_clip=True)
             if row.portrait.width:
                 _draw_portrait(frame, row.portrait, line)
+                frame.explain(row.portrait, line.name)
             if line.bonus:
-                frame.line(_signed(line.bonus), row.bonus, _BONUS, "center")
+                frame.line(signed(line.bonus), row.bonus, _BONUS, "center")
+                frame.explain(row.bonus, line.sources or ui("dice.bonus", n=signed(line.bonus)))
             if line.meaning:
                 frame.text(line.meaning, row.end, _MEANING, may_clip=True)
             elif line.total:
                 box = centered(row.end, row.end.width, min(row.end.size))
                 frame.panel(box, theme.YELLOW if line.is_winner else theme.PAPER, radius=12)
                 frame.line(line.total, box, _TOTAL, "center")
+                frame.explain(box, ui("dice.total-to-come" if line.total == "?" else "dice.total"))
+        if self._remark:
+            frame.name(self._remark, self._foot, _NAME, "center")
 
     def compose_dice(self, frame: Frame, tally: Tally, which: Sequence[int]) -> None:
         """Lay down the dice with these indexes."""
-        chips, owners, homes = tally.chips, tally.owners, self.homes()
+        dice = list(zip(tally.chips, tally_colors(tally), self.homes(), strict=True))
         drawn = [
-            lying_at(chip.die, colors, homes[index], self.edge, is_result=bool(chip.number))
-            for index in which
-            for chip, colors in [(chips[index], colors_for(owners[index], 1, tally.rival_color)[0])]
+            lying_at(chip.die, colors, home, self.edge, is_result=bool(chip.number))
+            for chip, colors, home in (dice[index] for index in which)
         ]
         put_dice(frame, stacked(drawn))
 
@@ -172,8 +182,14 @@ class TallyLayout:
                     frame.panel(place, theme.DARK_FELT, radius=12, opacity=0.6)
                 if icon := "props/icon-cross" if chip.is_dropped else chip.icon:
                     _draw_badge(frame, place, icon)
+                if chip.helper:
+                    _draw_helper(frame, place, *chip.helper)
+            if line.is_doubled:
+                _draw_twice(frame, row.dice[0])
             if line.is_dropped:
                 frame.panel(row.area, theme.FELT, radius=10, opacity=0.55)
+            for chip, place in zip(line.chips, row.dice, strict=True):
+                explain_die(frame, place, chip.sides, chip.number, _note_on(chip, line))
 
 
 def draw_waiting(frame: Frame, area: Rect, tally: Tally, has_dice: bool) -> None:
@@ -185,9 +201,9 @@ def draw_waiting(frame: Frame, area: Rect, tally: Tally, has_dice: bool) -> None
         layout.compose_over(frame)
 
 
-def compose_thrown(frame: Frame, home: Rect, floor: Rect, rolling: Rolling, first: int) -> None:
-    """Slide dice from `floor` to their lines, from place `first` on. Other sides' lie there."""
-    tally = rolling.tally
+def compose_thrown(frame: Frame, home: Rect, floor: Rect, rolling: Rolling) -> None:
+    """Slide dice from `floor` to their lines, where other sides' may lie already."""
+    tally, first = rolling.lined_up, rolling.first_die
     assert tally
     layout = _layout(frame.m, (home.x, home.y, home.w, home.h), tally)
     thrown = range(first, first + len(rolling.tumble.dice))
@@ -206,10 +222,6 @@ def _layout(m: theme.Metrics, box: Box, tally: Tally) -> TallyLayout:
     return TallyLayout(m, Rect(box), tally)
 
 
-def _signed(bonus: int) -> str:
-    return f"{bonus:+}".replace("-", "−")
-
-
 def _draw_portrait(frame: Frame, area: Rect, line: Line) -> None:
     if isinstance(line.portrait, str):
         frame.panel(area, theme.PAPER, radius=99)
@@ -217,6 +229,26 @@ def _draw_portrait(frame: Frame, area: Rect, line: Line) -> None:
     else:
         color = theme.seat_color(line.seat or 0)
         frame.center(face(line.portrait, area.width, color, area.width), area.center)
+
+
+def _note_on(chip: Chip, line: Line) -> str:
+    if chip.is_dropped or line.is_dropped:
+        return ui("dice.dropped")
+    return ui("dice.helper") if chip.helper else line.sources
+
+
+def _draw_helper(frame: Frame, die: Rect, seat: int, look: Look) -> None:
+    side = max(18, round(die.width * 0.46))
+    frame.put(
+        face(look, side, theme.seat_color(seat), side), Vector2(die.bottomright) - (side, side)
+    )
+
+
+def _draw_twice(frame: Frame, first_die: Rect) -> None:
+    badge = Rect(0, 0, frame.m.font(17) * 1.8, frame.m.line(17))
+    badge.center = first_die.bottomright
+    frame.panel(badge, theme.RED, theme.WHITE, 99, 2)
+    frame.line(ui("dice.twice"), badge, _BONUS.sized(17), "center")
 
 
 def _draw_badge(frame: Frame, die: Rect, icon: str) -> None:

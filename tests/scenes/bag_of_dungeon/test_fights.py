@@ -30,7 +30,7 @@ def seated(sit, sitting, *arguments, **options):
 def landed(player):
     while player.table.tray.is_tumbling:
         player.tick(0.1)
-    return player.table.tray._rolling
+    return player.table.tray.rolling
 
 
 def enter(player, *faces):

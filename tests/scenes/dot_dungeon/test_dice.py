@@ -42,7 +42,7 @@ def card(player):
 
 
 def lines(player):
-    return player.table.tray._rolling.tally.lines
+    return player.table.tray.rolling.tally.lines
 
 
 def throw(player, monkeypatch, *faces):
@@ -51,7 +51,7 @@ def throw(player, monkeypatch, *faces):
     with monkeypatch.context() as patch:
         patch.setattr(Chance, "roll", lambda _, dice: next(script))
         player.key(pygame.K_SPACE)
-    player.table.tray._rolling.land()
+    player.table.tray.rolling.land()
 
 
 def type_keys(player, *keys):
@@ -68,7 +68,7 @@ def test_both_sides_and_their_sources_are_shown_before_the_throw(sit):
     before = sitting.match.record()
     player = sit(sitting, SMALL)
     player.read_on()
-    ours, theirs = player.table.tray._waiting.lines
+    ours, theirs = player.table.tray.waiting.lines
     assert (ours.chips, ours.bonus, ours.total) == ((Chip(20),), 3, "?")
     assert ours.sources.replace("\xa0", " ").startswith("Build d20, Melee +2, ")
     assert (theirs.name, theirs.chips) == ("Goblin", (Chip(4),))
@@ -121,7 +121,7 @@ def test_the_card_gives_nothing_away_and_skipped_dice_show_the_same_faces(sit):
     assert player.table.tray.is_tumbling
     assert card(player) == before
     player.key(pygame.K_SPACE)
-    rolling = player.table.tray._rolling
+    rolling = player.table.tray.rolling
     dice = [Die(it.request.dice[0], it.faces[0]) for it in player.table.tray.result]
     assert [chip.die for chip in rolling.tally.chips] == dice
     assert resting_faults(rolling.tumble.throw, dice, rolling.tumble.tray) == []
@@ -133,7 +133,7 @@ def test_a_contest_can_be_flung_across_the_table(sit):
     player.drag("dice", (300, 300))
     while player.table.tray.is_tumbling:
         player.tick(0.1)
-    thrown = player.table.tray._rolling.tumble.throw
+    thrown = player.table.tray.rolling.tumble.throw
     shown = list(map(number_facing_player, thrown.solids, thrown.poses_at(9)))
     assert shown == [line.chips[0].number for line in lines(player)]
     assert card(player).above == f"{shown[0] + 3} against {shown[1]}"
@@ -144,7 +144,7 @@ def test_everyone_can_roll_initiative_at_once(sit):
     player.read_on()
     player.click("together")
     player.key(pygame.K_SPACE)
-    thrown = player.table.tray._rolling.tumble.throw
+    thrown = player.table.tray.rolling.tumble.throw
     shown = list(map(number_facing_player, thrown.solids, thrown.poses_at(9)))
     assert [len(shape.faces) for shape in thrown.solids] == [12, 20, 20]
     player.settle()

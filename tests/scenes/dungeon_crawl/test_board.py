@@ -146,7 +146,7 @@ def test_attack_and_defense_are_one_throw_whose_successes_cancel(sit):
     attack, defense = player.table.tray.result
     hits, blocks = (sum(face >= 4 for face in it.faces) for it in (attack, defense))
     assert (len(attack.faces), len(defense.faces)) == (4, 2)
-    assert player.table.tray._rolling.clash.damage == max(0, hits - blocks)
+    assert player.table.tray.rolling.clash.damage == max(0, hits - blocks)
     player.settle()
     assert (not player.table.view.monsters) == (hits > blocks)
 

@@ -85,7 +85,7 @@ def test_twelve_skipped_dice_lie_flat_and_apart_in_the_smallest_window(sit):
     player.choose("haggle")
     player.click("together")
     player.key(pygame.K_SPACE)
-    tumble = player.table.tray._rolling.tumble
+    tumble = player.table.tray.rolling.tumble
     assert not player.table.tray.is_tumbling
     dice = [Die(6, face) for face in Chance(1).roll((6,) * 12)]
     assert resting_faults(tumble.throw, dice, tumble.tray) == []

@@ -8,9 +8,10 @@ from game.engine.chance import Chance
 from game.engine.events import Rolled
 from game.engine.requests import Roll
 from scenes.dice.solids import solid
-from scenes.table.tray.dice_tray import DiceTray
+from scenes.table.tray.ready_dice import DiceInHand
 from scenes.table.tray.roll_cards import result_card
 from tests.scenes.positions import at_page
+from tests.scenes.widgets.finger import hold, point_at
 
 SEED = 1
 FIRST_ROLL = Chance(SEED).roll((6, 6))
@@ -18,7 +19,7 @@ DOOMED = {"strength": 2, "smarts": 2, "sanity": 2}
 
 
 def faces_on_top(player):
-    throw = player.table.tray._rolling.tumble.throw
+    throw = player.table.tray.rolling.tumble.throw
     return tuple(solid(6).number_shown(pose.rotation) for pose in throw.poses_at(throw.seconds))
 
 
@@ -66,7 +67,7 @@ def test_a_harder_flick_throws_harder(sit):
         player.carry(player.at + Vector2(by, 0), 3)
         player.release()
         until_landed(player)
-        throw = player.table.tray._rolling.tumble.throw
+        throw = player.table.tray.rolling.tumble.throw
         pairs = zip(throw.poses_at(0), throw.poses_at(0.1), strict=True)
         return sum(start.position.x - end.position.x for start, end in pairs)
 
@@ -140,7 +141,7 @@ def test_dice_in_the_hand_are_put_down_when_the_window_loses_focus(sit):
     request = player.table.asked
     player.press("dice")
     player.carry((500, 300))
-    assert isinstance(player.scene.pointer.gesture, DiceTray)
+    assert isinstance(player.scene.pointer.gesture, DiceInHand)
     player.post(pygame.WINDOWFOCUSLOST)
     player.release()
     assert player.table.asked is request
@@ -176,6 +177,23 @@ def test_a_die_settles_a_split_without_touching_the_rules_dice(sit):
         if is_haggling:
             assert sitting.match.throw()[0].faces == FIRST_ROLL
     assert picked <= {(2,), (3,)}
+
+
+def test_a_die_tells_its_shape_and_once_thrown_its_number(sit):
+    player = sit(at_page("top", seed=SEED), speed="normal")
+    player.read_on()
+    request = player.table.asked
+
+    def dice():
+        return [it for it in player.scene.frame().tooltips if it.words.startswith("A die")]
+
+    assert hold(player, dice()[0].area.center) == "A die with 6 sides"
+    assert player.table.asked is request
+    player.key(pygame.K_SPACE)
+    assert dice() == []
+    player.key(pygame.K_SPACE)
+    assert [it.words[-2] for it in dice()] == list(map(str, FIRST_ROLL))
+    assert point_at(player, dice()[1].area.center).endswith(f"It shows {FIRST_ROLL[1]}.")
 
 
 def test_dice_that_a_game_reads_one_by_one_are_not_added_up(sit):
