@@ -80,6 +80,7 @@ def _play(options: Namespace) -> None:
     from game.sitting import new_sitting
     from game.starting import new_match
 
+    _follow_language(options)
     match = new_match(
         options.game,
         players=options.players,
@@ -97,6 +98,8 @@ def _play(options: Namespace) -> None:
 def _resume(options: Namespace) -> None:
     from game.sitting import resume
 
+    if not options.orders:
+        _follow_language(options)
     sitting = resume(options.file, tuple(options.packs))
     if options.packs:
         from game.packs import check_all_used
@@ -108,6 +111,14 @@ def _resume(options: Namespace) -> None:
         play_mail(sitting, options.orders)
     else:
         _sit_down(sitting, options)
+
+
+def _follow_language(options: Namespace) -> None:
+    """The language in Settings is the window's. Text and JSON take theirs from `--pack` alone."""
+    if not (options.json or options.text):
+        from scenes.launch import speak_chosen_language
+
+        speak_chosen_language()
 
 
 def _sit_down(sitting: Sitting, options: Namespace) -> None:

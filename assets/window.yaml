@@ -98,6 +98,11 @@ settings:
   tips-are-back: Each tip will show once more.
   set-aside: The old settings were damaged, so they are kept as {name}.
 
+language:
+  gone: The language pack “{name}” is gone, so the game is in English. Put it back, or pick a language in Settings.
+  broken: The language pack “{name}” needs fixing, so the game is in English. Language, in Settings, says what is wrong.
+  changes-rules: "{place}: a language may change only words, and this changes the game. Take it out, or tick this pack under Packs instead."
+
 voice:
   hello: Hello! I will read the story to you. Point at a choice to hear it.
   none: This computer has no voice to read with. On Linux, install espeak-ng.

@@ -10,7 +10,7 @@ from msgspec import structs
 from game.engine.definition import Game
 from game.engine.errors import BadFile, BadSettings, quoted, suggest, trouble
 from game.engine.match import Match
-from game.engine.overlay import NO_PACKS, use_overlay
+from game.engine.overlay import use_overlay, without_packs
 from game.engine.settings import DIFFICULTIES, Difficulty, PackUsed, Preset, Settings
 from game.registry import find_game, folder_of
 
@@ -93,7 +93,7 @@ def _use_packs_again(
 def _use_packs(folders: tuple[Path, ...]) -> tuple[PackUsed, ...]:
     """Put packs in use, and note how to find them again."""
     if not folders:
-        use_overlay(NO_PACKS)
+        use_overlay(without_packs())
         return ()
     from game.packs import note_of, use_folders
 

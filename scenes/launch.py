@@ -24,6 +24,17 @@ def open_window(sitting: Sitting | None = None, speed: str | None = None) -> Non
     app.run()
 
 
+def speak_chosen_language() -> str:
+    """Call before making a match for the window. Gives a note if it has to be English instead."""
+    from scenes.preferences import load_preferences
+
+    if not (language := load_preferences().language):  # then no pack code is loaded
+        return ""
+    from scenes.language import speak
+
+    return speak(language)
+
+
 def start_app(
     sitting: Sitting | None = None, speed: Speed | None = None, size: tuple[int, int] | None = None
 ) -> App:
@@ -33,9 +44,12 @@ def start_app(
     from scenes.window import open_display
 
     open_display(size)
+    note = speak_chosen_language()
     app = App(load_preferences(), speed)
     if sitting is None:
         routes.to_title(app)
     else:
         routes.to_table(app, sitting)
+    if note:
+        app.scene.tell(note)
     return app

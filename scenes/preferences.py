@@ -37,6 +37,7 @@ class Preferences(Struct):
     is_muted: bool = False
     reduces_motion: bool = False
     reads_aloud: bool = False
+    language: Annotated[str, Meta(max_length=255)] = ""  # an installed pack's folder, by its name
 
 
 def load_preferences() -> Preferences:

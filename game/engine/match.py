@@ -272,7 +272,8 @@ class Match(Generic[S]):
         mark = self._bookmark
         unread = mark if mark and mark.shown < len(mark.answers) else None
         answers, log = tuple(self._answers), tuple(self.log())
-        return Record(self._snapshot, answers, log, self._fingerprint(), unread)
+        language = self.game.overlay.language
+        return Record(self._snapshot, answers, log, self._fingerprint(), unread, language)
 
     def mark_shown(self) -> None:
         """Note that the players have seen all that has happened. Saves then keep what they miss."""
@@ -298,7 +299,9 @@ class Match(Generic[S]):
         self._log, self._spelled = list(record.log), len(record.log)
         try:
             self._replay(record.snapshot, record.answers)
-            if self._fingerprint() == record.reaches:
+            # A position holds some names, so in other words it has another hash.
+            is_retold = record.language != self.game.overlay.language
+            if is_retold or self._fingerprint() == record.reaches:
                 return True
         except BadAnswer:
             pass

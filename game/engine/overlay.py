@@ -19,6 +19,7 @@ class Overlay:
     pictures: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     # Where a pack removed an entry, by its file's path and its keys.
     removals: Mapping[tuple[Path | str | int, ...], Node] = field(default_factory=dict)
+    language: str = ""  # the digest of the translation that lies beneath the packs
 
     def wrote(self, node: Node) -> bool:
         """Whether a node comes from a pack."""
@@ -26,11 +27,22 @@ class Overlay:
 
 
 NO_PACKS = Overlay()
-_in_use = NO_PACKS
+_in_use = _without_packs = NO_PACKS
 
 
 def overlay_in_use() -> Overlay:
     return _in_use
+
+
+def without_packs() -> Overlay:
+    """Give the content of a game that has no packs: the built-in, in the language spoken."""
+    return _without_packs
+
+
+def lay_beneath_packs(overlay: Overlay) -> None:
+    global _without_packs
+    _without_packs = overlay
+    use_overlay(overlay)
 
 
 def nodes_of(path: Path) -> Node:

@@ -41,3 +41,4 @@ class Record(Struct, frozen=True, omit_defaults=True):
     log: tuple[str, ...]
     reaches: str  # a hash of where replaying the answers should lead
     bookmark: Bookmark | None = None  # only while some of the story has not been shown
+    language: str = ""  # the digest of the translation that it was played in

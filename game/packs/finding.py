@@ -7,7 +7,7 @@ from assets import ROOT
 from game.engine import storage
 from game.engine.errors import BadFile, BadSettings, quoted, trouble
 from game.engine.settings import PackUsed
-from game.packs.folder import as_text, id_of, is_folder, is_junk, real_path, unwrapped
+from game.packs.folder import as_text, has_file, id_of, is_folder, is_junk, real_path, unwrapped
 from game.packs.pack import Pack
 from game.packs.stacking import open_pack
 
@@ -25,6 +25,11 @@ def installed_packs() -> list[Pack | BadFile]:
         except BadFile as error:
             found.append(error)
     return found
+
+
+def installed_languages() -> list[Path]:
+    """Find the packs that reword the window, without reading any."""
+    return [it for it in _installed_folders() if has_file(unwrapped(it), "window")]
 
 
 def find_again(wanted: Sequence[PackUsed], offered: Sequence[Path]) -> tuple[Path, ...]:

@@ -71,6 +71,12 @@ def unwrapped(folder: Path) -> Path:
     return folder
 
 
+def has_file(folder: Path, stem: str) -> bool:
+    """Whether a YAML file of this name is at the top of a pack."""
+    names = filter(YAML_ENDING.search, _names_in(folder))
+    return any(YAML_ENDING.sub("", name).lower() == stem for name in names)
+
+
 def list_files(folder: Path, findings: Findings) -> list[PackFile]:
     """Raises BadFile if this is no folder, or is past a limit."""
     _check_is_folder(folder)

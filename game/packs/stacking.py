@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 from hashlib import blake2b
 from pathlib import Path
 
-from game.engine.overlay import NO_PACKS, use_overlay
+from game.engine.errors import BadFile
+from game.engine.overlay import NO_PACKS, Overlay, lay_beneath_packs, use_overlay, without_packs
 from game.packs.building import Stack, build_stack
 from game.packs.folder import YAML_ENDING, PackFile, list_files, real_path, unwrapped
 from game.packs.pack import Findings, Pack
@@ -16,6 +18,7 @@ _MOST_REMEMBERED = 32
 
 # By id, since reading a pack takes over the names of the pictures of any other with its id.
 _lately_read: dict[str, tuple[object, Pack]] = {}
+_language: Pack | None = None
 
 
 def open_pack(folder: Path) -> Pack:
@@ -25,13 +28,24 @@ def open_pack(folder: Path) -> Pack:
 
 def use_packs(packs: Sequence[Pack]) -> None:
     """Take content from these packs, later over earlier. Raises BadFile if they clash."""
-    use_overlay(_sound_stack(_Same(packs)).overlay if packs else NO_PACKS)
+    if packs and _language:
+        with suppress(BadFile):  # a language must never keep a game from being played
+            use_overlay(_translated(_Same((_language, *packs))))
+            return
+    use_overlay(_sound_stack(_Same(packs)).overlay if packs else without_packs())
+
+
+def use_language(pack: Pack | None) -> None:
+    """Lay a translation beneath all packs from now on. No save or score depends on it."""
+    global _language
+    lay_beneath_packs(_translated(_Same((pack,))) if pack else NO_PACKS)
+    _language = pack
 
 
 def use_folders(folders: Sequence[Path]) -> tuple[Pack, ...]:
     """Open packs together, so that one may build on another, and use them. Raises BadFile."""
     stack = open_stack(folders)
-    use_overlay(stack.overlay)
+    use_packs(stack.packs)
     return stack.packs
 
 
@@ -65,6 +79,12 @@ def _sound_stack(key: _Same) -> Stack:
     stack = build_stack(key.packs, findings)
     findings.raise_problems()
     return stack
+
+
+@lru_cache(_MOST_REMEMBERED)
+def _translated(key: _Same) -> Overlay:
+    """The first of the packs is the language."""
+    return replace(_sound_stack(key).overlay, language=key.packs[0].digest)
 
 
 def _read(given: Path, findings: Findings) -> Pack:
