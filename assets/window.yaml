@@ -165,6 +165,7 @@ table:
   wait-for-dice: Wait for the dice to stop.
   health: "Health: {n} of {of}"
   bot-seat: The computer plays this hero
+  tip-away: Put this tip away
   zoom-in: Zoom in
   zoom-out: Zoom out
   steps: "{n} {n|step|steps}"

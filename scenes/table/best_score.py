@@ -26,7 +26,7 @@ def compare_with_best(table: Table, words: Callable[..., str]) -> Standing:
     try:
         to_beat = record_score(table.match)
     except BadFile as error:
-        table.tell(words("ending.cant-keep", cause=str(error)))
+        table.tell(words("ending.cant-keep", cause=error.headline))
         return Standing(ours, words("ending.best.not-kept"))
     if table.is_all_bots:
         return Standing(ours, words("ending.best.bots"))

@@ -7,6 +7,7 @@ from scenes.theme import Metrics
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import centered, inset, take_left
 from scenes.widgets.text import wrapped_height
+from scenes.wording import ui
 
 _STYLE = theme.LABEL.sized(19)
 _LINE_LENGTHS = (15, 11, 8, 21, 32)  # in font sizes, the best looking first
@@ -34,3 +35,6 @@ def draw_note(frame: Frame, area: Rect, icon: str, words: str) -> None:
     frame.text(words, room, _STYLE)
     tape = Rect(0, 0, m.px(74), m.px(18)).move_to(center=area.midtop)
     frame.panel(tape, theme.PALE_SKY, theme.INK, 3, 1.5)
+    corner = Rect(0, 0, m.roomy(28), m.roomy(28)).move_to(center=inset(area, m.px(3)).topright)
+    frame.panel(corner, theme.WHITE, theme.INK, 99, 2)
+    frame.art("props/icon-cross", centered(corner, corner.width * 0.6), tip=ui("table.tip-away"))

@@ -6,6 +6,8 @@ values, so a pack can translate them like any other text.
 
 from __future__ import annotations
 
+import time
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import Rect
@@ -14,12 +16,15 @@ from assets import content_cache
 from game.engine.content import load_texts
 from game.engine.requests import Choose, Request, Roll
 from game.registry import folder_of
-from scenes.table.clearing import Clearing, find_clearing
+from scenes.table.clearing import Clearing, search_clearing
 from scenes.table.tip_note import draw_note, note_sizes
 from scenes.widgets.frame import Frame
+from scenes.widgets.targets import Target
 
 if TYPE_CHECKING:
     from scenes.table.table import Table
+
+SEARCH_SECONDS_A_FRAME = 0.002
 
 
 class Tip(NamedTuple):
@@ -55,7 +60,7 @@ def triggers_of(request: Request, *, has_real_dice: bool = False) -> set[str]:
 
 
 class Tips:
-    """The note adds no target, so clicks and keys go to the game as if it weren't there."""
+    """The note covers nothing that answers the request, and pressing it puts it away."""
 
     def __init__(self, table: Table) -> None:
         self._table = table
@@ -63,6 +68,7 @@ class Tips:
         self._request: Request | None = None
         self._is_table_moving = True
         self._clearing: Clearing | None = None
+        self._search: Iterator[Clearing | None] | None = None
         self._tip: Tip | None = None
         self.area: Rect | None = None  # of the note, while it is on show
 
@@ -71,7 +77,7 @@ class Tips:
         """The tip for the request that a person can answer right now."""
         request = self._table.asked if self._seen.is_on else None
         if request is not self._request:
-            self._request, self._clearing = request, None
+            self._request, self._clearing, self._search = request, None, None
             self._tip = self._first_unseen(request) if request else None
         return self._tip
 
@@ -82,24 +88,41 @@ class Tips:
         return next((tip for tip in fitting if tip.id not in self._seen), None)
 
     def update(self, is_table_moving: bool) -> bool:
-        """Say whether a note that waited for the table to be still can be put down."""
+        """Look for the note's place, a little each frame. Say whether to compose again."""
         has_stopped = self._is_table_moving and not is_table_moving
         self._is_table_moving = is_table_moving
-        return has_stopped and self.area is None and self.tip is not None
+        if self.area or self.tip is None:
+            return False
+        if self._search is None:
+            return has_stopped
+        deadline = time.perf_counter() + SEARCH_SECONDS_A_FRAME
+        while (clearing := next(self._search)) is None:
+            if self._table.app.pace and time.perf_counter() > deadline:
+                return False
+        self._clearing, self._search = clearing, None
+        return True
+
+    def _put_away(self) -> None:
+        self._tip = None
 
     def compose(self, frame: Frame) -> None:
         """Lay the note on a table that is otherwise complete."""
         table, tip = self._table, self.tip
         request, self.area = self._request, None
-        is_busy = table.pointer.gesture or table.hand.piece or table.app.scenes[-1:] != [table]
-        if tip is None or request is None or is_busy:
-            return
-        if self._clearing is None or not self._clearing.still_suits(frame, request):
-            if self._is_table_moving:
-                return
-            self._clearing = find_clearing(frame, request, note_sizes(frame.m, tip.words))
-        self.area = self._clearing.area
-        if self.area:
-            frame.still(draw_note, self.area, tip.icon, tip.words)
-            if tip.id not in self._seen:
-                self._seen.add(tip.id)
+        is_busy = table.pointer.gesture or table.hand.piece or table.tray.is_tumbling
+        if tip is None or request is None or is_busy or table.app.scenes[-1:] != [table]:
+            self._search = None
+        elif self._clearing and self._clearing.still_suits(frame, request):
+            self.area = self._clearing.area
+            if self.area:
+                self._compose_note(frame, self.area, tip)
+        elif not (self._search or self._is_table_moving):
+            self._search = search_clearing(frame.copy(), request, note_sizes(frame.m, tip.words))
+
+    def _compose_note(self, frame: Frame, area: Rect, tip: Tip) -> None:
+        frame.add(Target("tip", area, self._put_away))
+        if frame.focus == "tip":
+            frame.ring(area, 10)
+        frame.still(draw_note, area, tip.icon, tip.words)
+        if tip.id not in self._seen:
+            self._seen.add(tip.id)

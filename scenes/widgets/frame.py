@@ -51,6 +51,12 @@ class Frame:
         self.targets: list[Target] = []
         self.tooltips: list[Tooltip] = []
 
+    def copy(self) -> "Frame":
+        twin = Frame(self.m, Attention(self.hover, self.pressed, self.focus))
+        twin.layers, twin.targets = self.layers.copy(), self.targets.copy()
+        twin.tooltips = self.tooltips.copy()
+        return twin
+
     # Images
 
     def put(self, image: Surface, top_left: Point) -> None:

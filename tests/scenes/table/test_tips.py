@@ -12,6 +12,7 @@ from scenes.table.seen_tips import SeenTips
 from scenes.table.tips import tips_of, triggers_of
 from scenes.widgets.text import clipped
 from tests.scenes.positions import at_page
+from tests.scenes.widgets.finger import tap
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "tips-1.json"
 SMALL = (1024, 640)
@@ -30,7 +31,7 @@ def at_the_boots(sit, **options):
 
 
 def shown(player):
-    player.tick()
+    player.wait(0.3, 0.1)
     tips = player.table.tips
     return tips.area and tips.tip.trigger
 
@@ -66,10 +67,10 @@ def test_a_first_tip_fits_a_small_window_and_covers_no_option(sit, game):
     assert player.app.screen.get_rect().contains(note) and not clipped
 
 
-def test_a_tip_takes_no_click_rests_and_goes_with_its_request_for_good(sit):
+def test_a_tip_moves_nothing_rests_and_goes_with_its_request_for_good(sit):
     player = at_the_boots(sit)
     assert shown(player) == "boots"
-    targets = [(it.id, it.area) for it in player.scene.targets]
+    targets = [(it.id, it.area) for it in player.scene.targets if it.id != "tip"]
     assert not player.scene.tick()
     player.choose("haggle")
     player.read_on()
@@ -79,6 +80,28 @@ def test_a_tip_takes_no_click_rests_and_goes_with_its_request_for_good(sit):
     player = at_the_boots(sit)
     assert not shown(player)
     assert [(it.id, it.area) for it in player.scene.targets] == targets
+
+
+def test_pressing_a_tip_puts_it_away_and_answers_nothing(sit):
+    player = at_the_boots(sit)
+    request = player.table.asked
+    assert shown(player)
+    tap(player, "tip")
+    assert not shown(player) and player.table.asked is request
+
+
+def test_looking_for_a_tips_place_is_spread_over_frames_and_finds_the_same_one(sit, monkeypatch):
+    player = at_the_boots(sit)
+    assert shown(player)
+    at_once = player.table.tips.area
+    SeenTips().start_over()
+    monkeypatch.setattr("scenes.table.tips.SEARCH_SECONDS_A_FRAME", 0)
+    player, frames = sit(at_page("boots"), SMALL, "normal"), 0
+    player.read_on()
+    while player.table.tips.area is None and frames < 500:
+        player.tick()
+        frames += 1
+    assert frames > 50 and player.table.tips.area == at_once
 
 
 def test_a_tip_is_lifted_while_the_dice_are_in_hand(sit):
