@@ -1,11 +1,23 @@
 # Avatars, signs, and everything that fills a slot.
 figures:
-  skater: {name: Kickflip, art: dot/hero-skater}
-  catears: {name: MewMew, art: dot/hero-catears}
-  robot: {name: BeepBoop, art: dot/hero-robot}
-  glitter: {name: Sparkle99, art: dot/hero-glitter}
-  goth: {name: Gloomy, art: dot/hero-goth}
-  frog: {name: SirHops, art: dot/hero-frog}
+  skater: {name: Kickflip, art: dot/hero-skater,
+           sheet: {best: [build, hands, rng, presence, tilt, meta],
+                   job: melee, role: dps, weapon: buster-sword, sign: frog}}
+  catears: {name: MewMew, art: dot/hero-catears,
+            sheet: {best: [hands, presence, meta, tilt, build, rng],
+                    job: accuracy, role: support, weapon: bow, sign: bull}}
+  robot: {name: BeepBoop, art: dot/hero-robot,
+          sheet: {best: [build, meta, tilt, hands, rng, presence],
+                  job: defense, role: tank, weapon: mallet, sign: hound}}
+  glitter: {name: Sparkle99, art: dot/hero-glitter,
+            sheet: {best: [build, rng, presence, meta, hands, tilt],
+                    job: magic, role: support, weapon: spear, sign: horse}}
+  goth: {name: Gloomy, art: dot/hero-goth,
+         sheet: {best: [presence, hands, meta, tilt, rng, build],
+                 job: sneak, role: dps, weapon: bow, sign: goose}}
+  frog: {name: SirHops, art: dot/hero-frog,
+         sheet: {best: [build, presence, hands, rng, tilt, meta],
+                 job: platforming, role: tank, weapon: sword, sign: fox}}
   blank: {name: Newbie, art: figures/hero-blank}
 
 signs:

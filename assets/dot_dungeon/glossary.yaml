@@ -60,9 +60,9 @@ skill:
              wins: "You give the {mob} a ride in a shopping cart. Wheee!"}
 
 role:
-  dps: {name: DPS, note: The bonker. +1 to your rolls in a fight.}
-  tank: {name: Tank, note: "The blocker. Once a fight, take a d6 off any hit."}
-  support: {name: Support, note: The bandager. +2 whenever you roll to heal.}
+  dps: {name: DPS, plain: Bonker, note: The bonker. +1 to your rolls in a fight.}
+  tank: {name: Tank, plain: Blocker, note: "The blocker. Once a fight, take a d6 off any hit."}
+  support: {name: Support, plain: Bandager, note: The bandager. +2 whenever you roll to heal.}
   noclip: {name: Noclip, note: "Once a day, drift right through a one-die check."}
   wolf-knight: {name: Wolf Knight, note: "Once a day, a d6 wolf fights beside you."}
 

@@ -3,8 +3,8 @@ start: room-1
 
 places:
   room-1: {title: The open cage, scene: dot/scene-room-1, tile: dot/plan-room-1, at: [0, 2],
-           doors: [room-2], first: room-1.first, help: signs, no-ideas: true,
-           locals: [{art: dot/npc-annwn}]}
+           doors: [room-2], first: room-1.first, if-ready: room-1.stuck, help: signs,
+           no-ideas: true, locals: [{art: dot/npc-annwn}]}
   room-2: {title: Six statues, scene: dot/scene-room-2, tile: dot/plan-room-2, at: [0, 1],
            doors: [room-3], first: room-2.first, help: stats, no-ideas: true}
   room-3: {title: The indoor tree, scene: dot/scene-room-3, tile: dot/plan-room-3, at: [0, 0],
@@ -48,12 +48,32 @@ paragraphs:
     effects: {ask: [sign]}
     goto: room-1.go
   room-1.go: {text: "“Now off you go,” says Annwn. “Walking is the first lesson. Most people pass.”"}
+  room-1.stuck:
+    text: But the room’s only door has rusted shut. “Oh dear,” says Annwn. “It has been twenty years. Any ideas?”
+    must: true
+    choices:
+      - {id: shove, label: Give it a big shove, test: {strength: d6}, safe: true,
+         pass: room-1.shoved, fail: room-1.flopped}
+      - {id: fix, label: Fix the hinges, test: {engineering: d6}, safe: true,
+         pass: room-1.fixed, fail: room-1.flopped}
+      - {id: ask, label: Ask the door nicely, test: {speech: d6}, safe: true,
+         pass: room-1.asked, fail: room-1.flopped}
+  room-1.shoved:
+    text: Boom! The door flies open, and coins roll out of the keyhole. Somebody used it as a piggy bank.
+    effects: {bytes: 2}
+  room-1.fixed:
+    text: Good as new! You even have some parts left over. They probably weren’t important.
+    effects: {materials: 1}
+  room-1.asked:
+    text: Nobody has ever said please to it. The door swings wide open, and packs you a lunch.
+    effects: {supplies: 3}
+  room-1.flopped: {text: "Nothing happens. Then somebody sneezes, and the whole door falls off. That works too."}
   room-1: {text: The cage is just as you left it. You were right to leave it.}
 
   room-2.first:
     text: >-
-      Six stone dice tower over you. “I rolled these to make the world,” says Annwn. “Borrow them.
-      Big dice roll big numbers, so put a big one on Build for swords, or on Hands for bows.”
+      Six stone dice tower over you. “I rolled these to make the world,” says Annwn. “Every hero
+      borrows a set. Big dice roll big numbers. Swords want a big Build die, and bows want big Hands.”
     effects: {ask: [dice]}
     goto: room-2.go
   room-2.go: {text: "“Lovely. Mind the d4,” says Annwn. “Everybody steps on it once.”"}
@@ -62,7 +82,7 @@ paragraphs:
   room-3.first:
     text: >-
       A tree grows out of the floor and straight through a wall. Nobody has fixed it in years.
-      “Sit a minute,” says Annwn. “What do you pretend to be, when you’re not being a hero?”
+      “Sit a minute,” says Annwn. “Every hero has a pretend job. It’s where your first skill comes from.”
     effects: {ask: [job]}
     goto: room-3.go
   room-3.go:
@@ -74,7 +94,7 @@ paragraphs:
   room-4.first:
     text: >-
       A goblin is tidying the weapon rack. He sees you, squeaks, and drops the whole thing on his
-      foot. Wooden weapons roll everywhere. Grab one!
+      foot. Wooden weapons roll everywhere. Grab one, if your hands are empty!
     effects: {ask: [weapon]}
     goto: room-4
   room-4:

@@ -4,6 +4,6 @@ result:
   lost: That’s all for this time.
 how-far: How far will you go?
 seat:
-  ready: Use this look
-  own: Draw my own
-  own-note: You’ll name and draw your hero next.
+  ready: Ready-made
+  own: Make my own
+  own-note: You’ll name, draw and build your hero.

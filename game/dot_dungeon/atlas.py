@@ -101,6 +101,7 @@ class Place(Struct, frozen=True, kw_only=True):
     tile: Picture | None = None  # on the map
     at: Annotated[tuple[Annotated[int, Meta(ge=-9, le=9)], ...], Meta(max_length=2)] = ()
     first: Id = ""  # the paragraph for the first visit
+    if_ready: Id = ""  # read next, in the starting room, to a party that has no heroes to make
     help: Id = ""  # its key in rules.yaml, if not its region's
     locals: tuple[Local, ...] = ()
     doors: tuple[Id, ...] = ()  # a room's ways on; each works both ways

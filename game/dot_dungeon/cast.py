@@ -83,9 +83,20 @@ class Item(Struct, frozen=True, kw_only=True):
         return self.skill == "accuracy"
 
 
+class Sheet(Struct, frozen=True):
+    """What a figure starts with as a ready-made hero."""
+
+    best: tuple[Annotated[str, one_of("stat")], ...] = ()  # these take the largest dice, in order
+    job: Skill = "melee"
+    role: Annotated[str, one_of("role")] = "dps"
+    weapon: Id = ""
+    sign: Id = ""
+
+
 class Figure(Struct, frozen=True):
     name: Name
     art: Picture
+    sheet: Sheet = Sheet()
 
 
 class Sign(Struct, frozen=True):

@@ -24,12 +24,15 @@ def name_and_sign(quest: Quest, hero: Hero) -> Step:
     if not quest.settings.preset(hero.seat).name:
         name = yield Text("name", hero.seat, Phrase("ask.name"), hero.name)
         quest.emit(events.Named(hero.seat, name or hero.name))
-    signs = cast().signs
-    offers = [Option(f"sign:{key}", it.name, it.note, it.art) for key, it in signs.items()]
-    sign = target_in((yield choose("sign", hero, offers)))
-    quest.emit(events.SignChosen(hero.seat, sign))
-    quest.count("bytes", signs[sign].bytes)
-    for gift in signs[sign].items:
+    offers = [Option(f"sign:{key}", it.name, it.note, it.art) for key, it in cast().signs.items()]
+    yield from take_sign(quest, hero, target_in((yield choose("sign", hero, offers))))
+
+
+def take_sign(quest: Quest, hero: Hero, sign_id: str) -> Step:
+    sign = cast().signs[sign_id]
+    quest.emit(events.SignChosen(hero.seat, sign_id))
+    quest.count("bytes", sign.bytes)
+    for gift in sign.items:
         yield from give(quest, hero, gift)
 
 

@@ -7,6 +7,7 @@ from game.dot_dungeon.cast import BLANK_FIGURE, cast
 from game.dot_dungeon.hero_events import Gathered
 from game.dot_dungeon.quest import Quest
 from game.dot_dungeon.reading import read
+from game.dot_dungeon.ready_made import filled_in
 from game.dot_dungeon.state import DotState, Hero
 from game.dot_dungeon.travel import enter_region, stand_at
 from game.engine.requests import Asking, Step, pick_unseen
@@ -32,8 +33,11 @@ def begin(quest: Quest) -> Step:
     quest.emit(Gathered(tuple(heroes), is_gentle))
     if is_set_up:
         yield from read(quest, stand_at(quest, state.cell, is_jump=True))
-    else:
-        yield from enter_region(quest, "tutorial")
+        return
+    yield from enter_region(quest, "tutorial")
+    are_ready = all(quest.settings.preset(hero.seat).has_sheet for hero in heroes)
+    if are_ready and state.place.if_ready and state.at == state.page and not state.result:
+        yield from read(quest, state.place.if_ready)
 
 
 def _deal(settings: Settings) -> Asking[list[Hero]]:
@@ -45,6 +49,7 @@ def _deal(settings: Settings) -> Asking[list[Hero]]:
         if figure not in figures:
             figure = yield from pick_unseen(free or list(figures))
             free = [it for it in free if it != figure]
-        name = settings.preset(seat).name or figures[figure].name
-        heroes.append(Hero(seat=seat, figure=figure, name=name))
+        preset = settings.preset(seat)
+        hero = Hero(seat=seat, figure=figure, name=preset.name or figures[figure].name)
+        heroes.append(filled_in(hero) if preset.has_sheet else hero)
     return heroes

@@ -12,6 +12,7 @@ from game.dot_dungeon.events import Charted, CheckpointSet, Staged, Stopped
 from game.dot_dungeon.fishing import cast_a_line
 from game.dot_dungeon.hero_events import RiderChosen
 from game.dot_dungeon.quest import Interruption, Quest, pick_hero
+from game.dot_dungeon.ready_made import answer_from_sheet
 from game.dot_dungeon.rewards import grant
 from game.dot_dungeon.state import Hero
 from game.engine.events import Ended, Said
@@ -70,10 +71,11 @@ def play_effects(quest: Quest, effects: Effects, hero: Hero | None = None) -> St
     yield from grant(quest, effects, hero)
     if Rite.RIDER in effects.ask:
         quest.emit(RiderChosen((yield from pick_hero("rider", state.heroes)).seat))
-    rites = [_RITES[rite] for rite in effects.ask if rite is not Rite.RIDER]
+    rites = [rite for rite in effects.ask if rite is not Rite.RIDER]
     for each in state.heroes if rites else ():
         for rite in rites:
-            yield from rite(quest, each)
+            if not (yield from answer_from_sheet(quest, each, rite)):
+                yield from _RITES[rite](quest, each)
     here = state.hex_at(state.cell)
     if effects.waystation and here:
         quest.emit(Charted(here := replace(here, is_waystation=True)))

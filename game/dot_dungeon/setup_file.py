@@ -13,14 +13,14 @@ from game.dot_dungeon.numbers import can_wield
 from game.dot_dungeon.party import new_state
 from game.dot_dungeon.state import FULL_SYNC, MOVES_A_DAY, RESPAWNS, DotState, Hero, Hex
 from game.dot_dungeon.tables import tables
-from game.dot_dungeon.traits import EXPERT, TRAINED, VOCABULARIES, Stat
+from game.dot_dungeon.traits import EXPERT, TRAINED, USUAL_ORDER, VOCABULARIES, Stat
 from game.engine.content import load, one_of
 from game.engine.errors import BadFile
 from game.engine.locating import place_of
 from game.engine.requests import tidy_name
 from game.engine.story import Id
 
-USUAL_DICE = {"build": 20, "hands": 12, "presence": 10, "meta": 8, "tilt": 6, "rng": 4}
+USUAL_DICE = dict(zip(USUAL_ORDER, reversed(CHAIN), strict=True))
 Sides = Annotated[str, one_of("die")]
 
 

@@ -49,10 +49,9 @@ def check_snapshot(state: DotState) -> None:
         start = region("tutorial").start
         require(state.page == start and not (state.visited or state.hexes), "its start")
     require(not state.at or state.cell in state.visited, "where the party is")
-    has_dice = [len(hero.dice) == len(Stat) for hero in state.heroes]
     is_early = state.at and state.region == "tutorial" and not _has_seen_dice(state)
-    require(all(has_dice) or (is_early and not any(it.dice for it in state.heroes)), "its dice")
     for hero in state.heroes:
+        require(len(hero.dice) == len(Stat) or (is_early and not hero.dice), "its dice")
         is_at_ease = not (hero.tokens or hero.foils or hero.ally) and hero.free_slots >= 0
         require(is_at_ease and set(hero.statuses) <= set(LASTING_STATUSES), f"{hero.name}’s card")
 

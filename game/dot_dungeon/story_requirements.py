@@ -79,6 +79,7 @@ def _check_place(name: RegionName, key: str, place: Place, part: Part) -> None:
     cause = f"a place needs a paragraph with the same id; add {quoted(key)} under `paragraphs`."
     part.require(key in own.paragraphs, cause)
     part.at("first").refer("paragraph", [place.first], own.paragraphs)
+    part.at("if-ready").refer("paragraph", [place.if_ready], own.paragraphs)
     topics = [it[5:] for it in load_texts("dot_dungeon/rules").entries if it.startswith("help.")]
     part.at("help").refer("help", [place.help], topics)
     if name == "world":
@@ -185,6 +186,7 @@ def _openings(mode: str, reach: Reach) -> Iterator[str]:
     moves = {_move_of(key, mode) for key in reach.paragraphs}
     pages = _walk("tutorial", reach)
     yield atlas.OUT_OF_SYNC
+    yield from filter(None, [places()[pages[0]].if_ready])
     if "island" in moves:
         pages += _walk("island", reach)
         yield atlas.SUMMER_OVER

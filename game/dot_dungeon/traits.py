@@ -14,6 +14,9 @@ class Stat(StrEnum):
     RNG = "rng"
 
 
+# Which stats take the largest dice, where nobody has said.
+USUAL_ORDER = (Stat.BUILD, Stat.HANDS, Stat.PRESENCE, Stat.META, Stat.TILT, Stat.RNG)
+
 SKILLS: dict[Stat, tuple[str, ...]] = {
     Stat.BUILD: ("defense", "magic", "melee", "platforming", "strength"),
     Stat.META: ("alchemy", "arcanum", "dreams", "lore", "navigation"),
@@ -38,6 +41,7 @@ STATUSES = (
 LASTING_STATUSES = ("lost", "poisoned")  # until camp; the others end with the fight
 
 VOCABULARIES = {
+    "stat": tuple(map(str, Stat)),
     "skill": tuple(STAT_OF),
     "tested skill": (*STAT_OF, ANY_SKILL),
     "role": ROLES,

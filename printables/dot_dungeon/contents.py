@@ -36,7 +36,9 @@ def sections(name: RegionName) -> list[Section]:
         first = places[key].first
         file(key, [key, *rooms, *[first] * (first not in places)], is_place=True)
     file("traps", list(tables().traps.values()))
-    file("others", [key for key in left if key not in endings])
+    # On paper every hero is made at the table, so what ready-made ones are told is left out.
+    unprinted = [*endings, *reached_from(left, [it.if_ready for it in places.values()], stops)]
+    file("others", [key for key in left if key not in unprinted])
     file("endings", endings)
     return found
 

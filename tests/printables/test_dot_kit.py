@@ -98,10 +98,16 @@ def test_a_mobs_card_shows_its_sets_die_by_die(kit):
     assert "Weak: Smash. Immune: Slash, Pierce." in skeleton
 
 
+def story_on_paper():
+    """The rusty door is for ready-made heroes, and paper has none."""
+    door = {f"room-1.{it}" for it in ("stuck", "shoved", "fixed", "asked", "flopped")}
+    return {key: it for key, it in atlas.book().items() if key not in door}
+
+
 def test_every_paragraph_is_printed_after_its_own_number(kit):
-    assert sorted(numbers()) == sorted(atlas.book())
+    assert sorted(numbers()) == sorted(story_on_paper())
     text, story = "".join(kit.text().split()), HostsBook()
-    for key, paragraph in atlas.book().items():
+    for key, paragraph in story_on_paper().items():
         entry = story.entry(key)
         words = f"{entry.number}{entry.detours}{entry.title}{paragraph.text}{entry.orders}"
         assert "".join(words.split()) in text, key
@@ -113,7 +119,7 @@ def test_every_reference_leads_where_the_story_does():
     def targets(pattern, words):
         return [keys[int(it)] for it in re.findall(pattern, words)]
 
-    for key, paragraph in atlas.book().items():
+    for key, paragraph in story_on_paper().items():
         entry = story.entry(key)
         assert targets(r"read (\d+)", entry.detours) == [it.goto for it in paragraph.redirect]
         assert targets(r"Go\sto\s(\d+)", entry.orders) == [paragraph.goto] * bool(paragraph.goto)
@@ -189,7 +195,7 @@ def test_a_packs_room_mob_item_and_table_row_are_printed():
     use_folders([SAMPLES / "dot-pack-format-1"])
     laundry = atlas.places()["laundry"].title
     assert laundry in words_only("tutorial-map").text()
-    assert "laundry" in numbers() and sorted(numbers()) == sorted(atlas.book())
+    assert "laundry" in numbers() and sorted(numbers()) == sorted(story_on_paper())
     assert "1–6 Zombie 7 Sock Monster 8–10 Skeleton" in words_only("tables").text()
     order = Order("dot", 1, parts=("monsters", "gear", "foils"))
     names = {

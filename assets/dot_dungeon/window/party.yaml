@@ -55,3 +55,6 @@ ask:
   drop: Pick one thing to leave behind.
   unlucky: "That hero rolls Tilt, or gets a status."
   patient: It ends all of that hero’s bad statuses.
+
+# On a ready-made hero's seat in party setup.
+ready-made: "{role}! Good at {skill}."
