@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from copy import copy
 from hashlib import blake2b
-from typing import Generic, cast
+from typing import Generic
 
 import msgspec
 from msgspec.structs import replace
@@ -14,6 +14,7 @@ from game.engine.definition import Game, S
 from game.engine.errors import BadAnswer, quoted, trouble
 from game.engine.events import Chose, Event, Result, Rolled, Said
 from game.engine.gifts import Gifted
+from game.engine.log import Log
 from game.engine.overlay import use_overlay
 from game.engine.record import Bookmark, Entry, Record, Snapshot, Source
 from game.engine.requests import Answer, Choose, Request, Roll, Shuffle, Step
@@ -42,8 +43,7 @@ class Match(Generic[S]):
         self.use_content()
         self.texts = game.texts()
         self._decoder = msgspec.json.Decoder(game.state_type)
-        self._log: list[Words] = []
-        self._spelled = 0  # this much of the log is text already
+        self._log = Log(self.texts)
         encoded = msgspec.json.encode(state or game.new_state(settings.mode))
         # The view that a new match's first `events` start from.
         self.opening = game.hide(self._decoder.decode(encoded))
@@ -75,21 +75,19 @@ class Match(Generic[S]):
 
     def log(self, start: int = 0) -> list[str]:
         """Tell the game so far, from line `start`."""
-        self._log[self._spelled :] = map(self.texts.spell, self._log[self._spelled :])
-        self._spelled = len(self._log)
-        return cast(list[str], self._log[start:])
+        return self._log.read(start)
 
     def news(self) -> list[str]:
         """Tell what has happened since a person last answered, even across a save or an undo."""
-        return self.log(self._heard)
+        return self.log(self._log.heard)
 
     def chapter(self) -> list[str]:
         """Tell the latest chapter, such as a postal turn."""
-        return self.log(self._chapter)
+        return self.log(self._log.chapter)
 
     @property
     def log_length(self) -> int:
-        return len(self._log)
+        return len(self._log.lines)
 
     @property
     def is_bots_turn(self) -> bool:
@@ -156,7 +154,7 @@ class Match(Generic[S]):
         self.use_content()
         accepted = request.accept(answer, self.texts)
         if self.needs_person:
-            self._heard = len(self._log)
+            self._log.mark_heard()
         self.events = []
         self._has_narrated = False
         self._answers.append(Entry(accepted, by))
@@ -203,10 +201,10 @@ class Match(Generic[S]):
         if event.is_secret:
             return
         if event.opens_chapter:
-            self._chapter = len(self._log)
+            self._log.open_chapter()
         self.events.append(event)
         if (line := event.describe(self._state)) is not None:
-            self._log.append(line)
+            self._log.lines.append(line)
         if event.reveals:
             self._seal()
         if isinstance(event, Said):
@@ -296,7 +294,7 @@ class Match(Generic[S]):
 
     def restore(self, record: Record) -> bool:
         """Replay a record. If that leads elsewhere, go back to its snapshot and return False."""
-        self._log, self._spelled = list(record.log), len(record.log)
+        self._log = Log(self.texts, record.log)
         try:
             self._replay(record.snapshot, record.answers)
             # A position holds some names, so in other words it has another hash.
@@ -323,9 +321,7 @@ class Match(Generic[S]):
         self.use_content()
         self._state: S = self._decoder.decode(snapshot.state)
         self._chance = Chance(self.settings.seed, snapshot.draws)
-        del self._log[snapshot.log_length :]
-        self._spelled = min(self._spelled, len(self._log))
-        self._heard, self._chapter = snapshot.heard, snapshot.chapter
+        self._log.rewind(snapshot)
         self._answers: list[Entry] = []
         self._sealed = 0
         self._bookmark = None
@@ -338,7 +334,7 @@ class Match(Generic[S]):
 
     def _begin_step(self, gifts: tuple[tuple[int, str], ...] = ()) -> None:
         state = msgspec.Raw(msgspec.json.encode(self._state))
-        marks = len(self._log), self._heard, self._chapter
+        marks = len(self._log.lines), self._log.heard, self._log.chapter
         self._step_snapshot = Snapshot(state, self._chance.draws, *marks, gifts)
         self._step_start, self._beats = len(self._answers), 0
         self._step: Step = self.game.step(self._state, self.settings, self._emit)
