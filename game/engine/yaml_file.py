@@ -3,6 +3,7 @@
 import codecs
 import io
 import re
+import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -82,8 +83,9 @@ def _read_text(path: Path) -> str:
         raise BadFile(f"{path}: the file is larger than {MAX_BYTES // 1_000_000} MB.")
     for encoding in _likely_encodings(data):
         try:
-            # Word processors put no-break spaces where people typed spaces.
-            return data.decode(encoding).replace("\xa0", " ")
+            # Word processors put no-break spaces where people typed spaces, and text that
+            # comes from a Mac may have its accents apart from their letters.
+            return unicodedata.normalize("NFC", data.decode(encoding).replace("\xa0", " "))
         except UnicodeDecodeError:
             continue
     raise BadFile(f"{path}: this is not a text file. Save it as UTF-8.")

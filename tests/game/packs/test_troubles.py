@@ -5,7 +5,7 @@ import os
 
 import pytest
 
-from game.engine.errors import BadAnswer, BadFile, Damaged
+from game.engine.errors import BadAnswer, BadFile, Damaged, trouble
 from game.engine.storage import write_whole
 from game.packs import use_folders
 from game.sitting import resume
@@ -47,3 +47,8 @@ def test_a_damaged_save_has_a_headline_without_the_decoders_words(french, home):
         resume(path)
     assert refusal.value.headline == f"{path} est abîmé."
     assert str(refusal.value) == f"{path} est abîmé (it is empty)."
+
+
+def test_an_accent_typed_apart_from_its_letter_is_joined_to_it(pack):
+    use_folders([pack({"troubles.yaml": "answer.over: Termine\u0301."})])
+    assert trouble("answer.over") == "Termin\u00e9."
