@@ -109,6 +109,12 @@ voice:
   failed: The computer’s voice didn’t work. Check its speaker and speech settings.
   muted: The voice is quiet while the sound is off.
   listen: Listen, then go on
+  here:
+    move: Move here
+    attack: Attack this one
+    open: Open this door
+    disarm: Disarm this trap
+    other: Pick this spot
 
 print:
   title: Print a paper game
@@ -221,6 +227,7 @@ dice:
   bonus: "{n} goes on top of the dice"
   total: Everything added up
   total-to-come: Throw to find the total
+  need-tip: "{what}: roll {need}"
   i-rolled: I rolled {n}
   more-faces: Show {n} to {last}
   no-such-face: A d{sides} has no {n}.

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.engine.looks import Look
+from game.engine.words import capitalized
 from scenes import theme
 from scenes.table.figures import figure
 from scenes.theme import HEADING, INK, LABEL, NOTE, QUIET, SMALLEST_TARGET, WHITE, Metrics, Style
@@ -29,11 +30,12 @@ class CardFace(NamedTuple):
     art: str = ""
     look: Look | None = None  # shown in place of the art
     note: str = ""
-    numbers: tuple[tuple[str, int], ...] = ()  # icons with values, shown in place of the note
+    numbers: tuple[tuple[str, int, str], ...] = ()  # icon, value and name, in place of the note
     reason: str = ""
     need: str = ""
     stat: str = ""
     is_name: bool = False  # the label is a player's, and may be too long to show whole
+    need_tip: str = ""
 
 
 class Plan(NamedTuple):
@@ -143,11 +145,14 @@ def draw_card(frame: Frame, area: Rect, face: CardFace, plan: Plan) -> None:
         draw_reason(frame, words, face.reason)
         return
     if face.need:
-        draw_need(frame, take_bottom(words, strip, gap), face.need, face.stat, plan.zoom)
+        place = take_bottom(words, strip, gap)
+        draw_need(frame, place, face.need, face.stat, plan.zoom)
+        frame.explain(place, face.need_tip)
     if face.numbers:
         cells = columns(take_bottom(words, strip), len(face.numbers), 2)
-        for (icon, number), cell in zip(face.numbers, cells, strict=True):
+        for (icon, number, name), cell in zip(face.numbers, cells, strict=True):
             draw_need(frame, cell, str(number), icon, plan.zoom)
+            frame.explain(cell, capitalized(name))
     elif face.note:
         frame.text(face.note, words, _zoomed(NOTE, plan.zoom), align, "top")
 

@@ -10,6 +10,7 @@ from pygame import Rect
 from game.engine.requests import Choose, Need, Option
 from scenes import theme
 from scenes.table.card_faces import CardFace, draw_card, plan_cards
+from scenes.table.tray.tie_break import choice_in_the_air
 from scenes.widgets.buttons import main_button, raised, tick
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import centered, grid
@@ -19,7 +20,7 @@ from scenes.wording import ui, window_texts
 if TYPE_CHECKING:
     from scenes.table.table import Table
 
-Numbers = Mapping[str, tuple[tuple[str, int], ...]]  # by option id
+Numbers = Mapping[str, tuple[tuple[str, int], ...]]  # by option id: stats, with their values
 
 
 def need_text(need: Need) -> str:
@@ -27,11 +28,11 @@ def need_text(need: Need) -> str:
 
 
 def shown_choice(table: Table) -> Choose | None:
-    """The choice to lay out: the one on offer, or the one whose outcome is being played."""
+    """The choice to lay out: on offer, being settled by a die, or having its outcome played."""
     if table.playback.pause:
         return None
     chosen = table.playback.chosen
-    return table.choice or (chosen.request if chosen else None)
+    return table.choice or (chosen.request if chosen else choice_in_the_air(table))
 
 
 def compose_choice(frame: Frame, area: Rect, table: Table, numbers: Numbers | None = None) -> None:
@@ -86,9 +87,17 @@ def option_face(table: Table, option: Option, index: int, numbers: Numbers) -> C
         option.art,
         table.presenter.look_of(option),
         note=table.spell(option.note or ""),
-        numbers=numbers.get(option.id, ()),
+        numbers=tuple(
+            (stat, value, table.match.texts(f"stat.{stat}"))
+            for stat, value in numbers.get(option.id, ())
+        ),
         reason=table.spell(option.reason or ""),
         need=need_text(option.need) if option.need else "",
         stat=option.need.stat if option.need else "",
         is_name=option.seat is not None,
+        need_tip=_need_tip(table, option.need) if option.need else "",
     )
+
+
+def _need_tip(table: Table, need: Need) -> str:
+    return ui("dice.need-tip", what=table.spell(need.label), need=need_text(need))

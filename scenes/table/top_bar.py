@@ -9,6 +9,7 @@ from pygame import Rect
 from game.engine.looks import Look
 from game.engine.requests import Roll
 from scenes.table.figures import face
+from scenes.table.tray.tie_break import choice_in_the_air
 from scenes.theme import HEADING, INK, LABEL, PAPER, WHITE, YELLOW, seat_color
 from scenes.widgets.buttons import button
 from scenes.widgets.frame import Frame
@@ -67,6 +68,8 @@ def announcement(table: Table) -> tuple[str, str]:
         who = ui("table.turn", name=table.spell(table.view.name_of(playback.seat)))
     elif other := table.presenter.other_actor():
         who = ui("table.turn", name=other[0])
+    elif choice_in_the_air(table):
+        who = ui("table.team")
     elif request is None:
         who = ui("table.everyone" if table.tray.is_shared else "table.story")
     else:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import random
 from typing import TYPE_CHECKING
 
-from game.engine.events import Rolled
+from game.engine.events import Chose, Rolled
 from game.engine.requests import TEAM, Choose, Roll
 
 if TYPE_CHECKING:
@@ -24,6 +24,14 @@ def can_break_tie(table: Table) -> bool:
     if (contenders := table.tray.referee.contenders(request)) is not None:
         return 1 < len(contenders) <= SHAPES[-1]
     return len(request.options) > 1 and len(request.offers) <= SHAPES[0]
+
+
+def choice_in_the_air(table: Table) -> Choose | None:
+    """Give the choice that the die is settling, until its pick has been read."""
+    roll = table.tray.roll_in_play
+    if roll and roll.topic == TIE_BREAK:
+        return next((it.request for it in table.playback.upcoming if isinstance(it, Chose)), None)
+    return None
 
 
 def break_tie(table: Table) -> None:

@@ -8,6 +8,8 @@ from game.engine.chance import Chance
 from game.engine.events import Rolled
 from game.engine.requests import Roll
 from scenes.dice.solids import solid
+from scenes.table.option_cards import shown_choice
+from scenes.table.top_bar import announcement
 from scenes.table.tray.ready_dice import DiceInHand
 from scenes.table.tray.roll_cards import result_card
 from tests.scenes.positions import at_page
@@ -177,6 +179,17 @@ def test_a_die_settles_a_split_without_touching_the_rules_dice(sit):
         if is_haggling:
             assert sitting.match.throw()[0].faces == FIRST_ROLL
     assert picked <= {(2,), (3,)}
+
+
+def test_the_choices_stay_on_the_page_while_a_die_settles_them(sit):
+    player = sit(at_page("boots"), speed="normal")
+    player.read_on()
+    table, request = player.table, player.table.asked
+    player.click("tie-break")
+    assert table.tray.is_tumbling and not player.find("boots/haggle")
+    assert (shown_choice(table), announcement(table)[0]) == (request, "Team decision")
+    player.key(pygame.K_SPACE)
+    assert table.tray.result and (shown_choice(table), table.playback.chosen) == (request, None)
 
 
 def test_a_die_tells_its_shape_and_once_thrown_its_number(sit):
