@@ -1,4 +1,4 @@
-"""Read the table aloud: the story as it appears, the question, and whatever is pointed at.
+"""Read the table aloud: the story, the dice, the question, and whatever is pointed at.
 
 Only what the whole table can see is read, so secrets and dice in the air are never given away.
 """
@@ -7,8 +7,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.engine.requests import Choose, Option, Orders
+from game.engine.requests import Choose, Orders
+from scenes.table.spoken_labels import label_of, sentences
 from scenes.table.top_bar import announcement
+from scenes.table.tray.tray_card import card_of_throw
 from scenes.wording import ui
 
 if TYPE_CHECKING:
@@ -16,6 +18,7 @@ if TYPE_CHECKING:
 
 REST_SECONDS = 0.35  # on an option before it is read, so that passing over it says nothing
 MOST_OPTIONS_LISTED = 6
+_TOOLTIP = "tooltip:"  # and its words stand for a target's id
 
 
 class ReadAloud:
@@ -27,6 +30,7 @@ class ReadAloud:
         self._asked_about: object = None  # the request, pause or invitation last seen
         self._addressed = ""  # whose turn it was said to be, which needs no saying at each move
         self._is_telling = False  # the voice is on the story or the question, not on a label
+        self._told_rolls: object = None
         self._hover = self._focus = ""
         self._is_question_drawn = False  # so a focus that moves was moved by a key
         self._resting_on, self._rested_at, self._may_interrupt = "", 0.0, False
@@ -70,6 +74,7 @@ class ReadAloud:
             self.repeat()
         elif not table.tray.is_tumbling:
             self._is_telling = self.is_busy
+            self._tell_dice()
             is_new_question = self._tell_news()
             self._follow_attention(is_new_question)
 
@@ -95,7 +100,7 @@ class ReadAloud:
             if not self._is_telling:
                 self._voice.hush()
             self._is_telling = True
-            self._voice.say(_sentences(parts))
+            self._voice.say(sentences(parts))
 
     def _waiting_for(self) -> object:
         table = self._table
@@ -114,11 +119,21 @@ class ReadAloud:
         opening = [part for part in (who, prompt) if part != addressed and part not in what]
         return [*opening, what, tip.words] if (tip := table.tips.tip) else [*opening, what]
 
+    def _tell_dice(self) -> None:
+        """A shared throw is told one hero at a time, as the tray shows each again."""
+        rolling = self._table.tray.rolling
+        is_new = rolling is not None and rolling.rolls is not self._told_rolls
+        if rolling and is_new and not rolling.is_shared:
+            self._told_rolls = rolling.rolls
+            if card := card_of_throw(self._table, rolling):
+                self._tell([card.above, f"{card.number} {card.beside}".strip()])
+
     def _follow_attention(self, is_new_question: bool) -> None:
-        """A key may cut the story short. A wandering pointer waits for its end."""
-        table, now = self._table, self._table.app.now
+        """A key or a held finger may cut the story short. A wandering pointer waits for its end."""
+        table, now, pointer = self._table, self._table.app.now, self._table.pointer
         hover, pressed, focus = table.attention()
-        hover = pressed if table.pointer.is_finger else hover
+        hover = _TOOLTIP + tooltip if (tooltip := self._tooltip_of_icon()) else hover
+        hover = pressed if pointer.is_finger and not tooltip else hover
         if focus != self._focus and focus:
             self._resting_on, self._rested_at = focus, now
             self._may_interrupt = bool(table.focus.id == focus and self._is_question_drawn)
@@ -126,6 +141,8 @@ class ReadAloud:
             self._resting_on, self._rested_at, self._may_interrupt = hover, now, False
         self._hover, self._focus, self._is_question_drawn = hover, focus, not is_new_question
         self._may_interrupt &= not is_new_question
+        if pointer.is_held(now) and self._label(hover):
+            pointer.is_asking = self._may_interrupt = True  # so that lifting it picks nothing
         is_due = self._resting_on and now >= self._rested_at + REST_SECONDS
         if is_due and self._asked_about and (self._may_interrupt or not self._is_telling):
             label, self._resting_on = self._label(self._resting_on), ""
@@ -134,24 +151,16 @@ class ReadAloud:
                 self._is_telling = False
                 self._voice.say(label)
 
-    def _label(self, target_id: str) -> str:
+    def _tooltip_of_icon(self) -> str:
+        """Give the tooltip on show, unless it belongs to a target that has the attention."""
         table = self._table
-        target = next((it for it in table.targets if it.id == target_id), None)
-        if target is None or isinstance(table.asked, Orders):
+        shown, attended = table.tooltips.shown, table.attention()
+        own = [it.tip for it in table.targets if it.id in attended] if shown else []
+        return shown.words if shown and shown.words not in own else ""
+
+    def _label(self, attended: str) -> str:
+        if isinstance(self._table.asked, Orders):
             return ""
-        if table.invitation and target_id in ("draw", "stick", "skip"):
-            return ui(f"draw.{target_id}")
-        if option := self._option(target_id):
-            parts = (option.label, option.reason or option.note)
-            return _sentences([table.spell(part) for part in parts if part])
-        return "" if target_id == "listen" else target.tip
-
-    def _option(self, target_id: str) -> Option | None:
-        topic, _, option_id = target_id.partition("/")
-        choice = self._table.choice
-        return choice.offer(option_id) if choice and choice.topic == topic else None
-
-
-def _sentences(parts: list[str]) -> str:
-    """Join with periods where they lack, so that the voice takes a breath."""
-    return " ".join(f"{part}." if part[-1].isalnum() else part for part in parts if part)
+        if attended.startswith(_TOOLTIP):
+            return attended.removeprefix(_TOOLTIP)
+        return label_of(self._table, attended)

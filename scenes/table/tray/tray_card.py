@@ -36,6 +36,10 @@ def card_for(
         return RollCard(ui("table.team"), "", ui("dice.cant-agree"), "props/icon-players")
     if rolling is None or rolling.is_shared:
         return _idle_card(table)
+    return card_of_throw(table, rolling)
+
+
+def card_of_throw(table: Table, rolling: Rolling) -> RollCard | None:
     if tally := rolling.tally:
         return tally.answer if rolling.has_landed else tally.question
     if rolling.contest and rolling.has_landed:
@@ -43,7 +47,7 @@ def card_for(
     if rolling.contest and len(rolling.rolls) > 1:
         return roll_cards.rules_of_contest()
     if not rolling.has_landed:
-        return roll_cards.request_card(rolling.rolls[0].request, texts)
+        return roll_cards.request_card(rolling.rolls[0].request, table.match.texts)
     if _is_tie_break(rolling):
         return RollCard(ui("dice.die-picks"), "", table.spell(rolling.rolls[0].request.prompt))
     if rolling.clash:
