@@ -6,8 +6,6 @@ import pytest
 from game.sitting import Sitting, resume
 from game.starting import new_match
 from scenes.menus.title import Title
-from scenes.widgets import text
-from tests.scenes import tours
 from tests.scenes.positions import at_page, ready_made
 
 SMALL = (1024, 640)
@@ -103,31 +101,3 @@ def test_continue_returns_to_the_same_request(sit):
     second.settle()
     assert second.table.asked == match.request
     assert second.table.view == match.view()
-
-
-@pytest.mark.parametrize(
-    ("players", "size", "text_percent"),
-    [(6, SMALL, 100), (3, SMALL, 150), (1, (1920, 1080), 150)],
-)
-def test_no_screen_clips_its_text_or_has_a_small_or_hidden_target(players, size, text_percent):
-    faults = []
-
-    def inspect(name, player):
-        window = player.app.screen.get_rect()
-        faults.extend((name, clipped) for clipped in text.clipped)
-        text.clipped.clear()
-        faults.extend(
-            (name, target.id, target.area)
-            for target in player.scene.targets
-            if target.is_focusable
-            # A board that pans may have squares out of view.
-            and (min(target.area.size) < 44 or not (target.bounds or target.area in window))
-        )
-
-    text.clipped.clear()
-    tours.tour_menus(inspect, size, text_percent)
-    tours.tour_adventure(inspect, players, size, text_percent)
-    tours.tour_side_paths(inspect, size, text_percent)
-    tours.tour_dungeon(inspect, min(players, 4), size, text_percent)
-    tours.tour_bag(inspect, min(players, 4), size, text_percent)
-    assert faults == []

@@ -35,7 +35,12 @@ def inspect(writings, layers, targets, window):
         if writing.is_cut:
             kind = "shortened" if writing.may_clip else "clipped"
             faults.append(Fault(kind, writing.text, writing.source))
-    return [*faults, *_overlaps(patches, inks), *_faint(patches, inks, window), *_small(targets)]
+    return [
+        *faults,
+        *_overlaps(patches, inks),
+        *_faint(patches, inks, window),
+        *_hard_to_press(targets, window),
+    ]
 
 
 def contrast(color, other):
@@ -118,12 +123,15 @@ def _colors_under(ink, ground):
     ]
 
 
-def _small(targets):
+def _hard_to_press(targets, window):
     for target in targets:
         is_pressed = target.act or target.grab or target.typing or target.accepts
+        family = target.id.partition(":")[0]
         if is_pressed and min(target.area.size) < LEAST_TARGET:
-            family = target.id.partition(":")[0]
             yield Fault("small", target.id, family, "{}x{}".format(*target.area.size))
+        # A board that pans may have squares out of view.
+        if target.is_focusable and not (target.bounds or target.area in window):
+            yield Fault("clipped", target.id, family, "by the window's edge")
 
 
 def words_in_view(writings, layers):

@@ -99,6 +99,11 @@ def test_a_target_under_44_px_is_small(frame, kinds):
     assert kinds() == ["small"]
 
 
+def test_a_target_past_the_windows_edge_is_clipped(frame, kinds):
+    frame.add(Target("give", Rect(1000, 0, 44, 44), print))
+    assert kinds() == ["clipped"]
+
+
 def test_the_pseudo_language_is_a_third_longer_and_keeps_its_blanks():
     assert len(translated(WORDS)) == len(WORDS) * 4 // 3
     assert len(translated(WORDS, most=30)) == 30

@@ -20,21 +20,25 @@ from tests.scenes.mischief.dead_ends import check_for_dead_end, check_view
 from tests.scenes.mischief.openings import MODES, OPENINGS
 
 STEPS_BETWEEN_CHECKS = 50
-_NEVER_SHOWN = {"Dialog", "Sheet", "Mishap"}  # two bases, and the apology for a crash
+_BASES = {"Scene", "Dialog", "Sheet"}
 _ORDERS = {
     "sound.yaml": "actions: [{move: [north]}]\npress: Hello\n",
     "faulty.yaml": "actions: [{move: [nroth]}]\n",
 }
 
 
-def sights_to_see():
-    """Name every kind of scene there is, and each game's table in each mode."""
+def kinds_of_scene():
     for module in pkgutil.walk_packages(scenes.__path__, "scenes."):
         import_module(module.name)
     kinds = [Scene]
     for kind in kinds:
         kinds += kind.__subclasses__()
-    names = {kind.__name__ for kind in kinds if kind not in (Scene, Table)} - _NEVER_SHOWN
+    return {it.__name__ for it in kinds if it.__module__.startswith("scenes.")} - _BASES
+
+
+def sights_to_see():
+    """Name every kind of scene that needs no crash, and each game's table in each mode."""
+    names = kinds_of_scene() - {"Table", "Mishap"}
     return names | {f"Table {game} {mode}" for game, mode in MODES}
 
 
