@@ -6,6 +6,7 @@ button:
   tip: Add rats, heroes and monsters, or make your own
 title: Packs for {game}
 invitation: A pack is a folder of drawings and a few lines of text. Press “Make my own” for a rat that you can rename, redraw and print.
+languages: Languages are in Settings.
 no-pictures: Changes words or numbers
 more: +{n}
 broken:

@@ -85,6 +85,7 @@ settings:
   unmute: Unmute
   no-sound: No speaker was found, so the game plays silently.
   screen: Screen
+  language: Language
   motion: Motion
   full-motion: Lively
   reduced-motion: Reduced
@@ -99,6 +100,9 @@ settings:
   set-aside: The old settings were damaged, so they are kept as {name}.
 
 language:
+  english: English
+  more: More languages
+  on-the-shelf: To change it, open Settings on the game shelf.
   gone: The language pack “{name}” is gone, so the game is in English. Put it back, or pick a language in Settings.
   broken: The language pack “{name}” needs fixing, so the game is in English. Language, in Settings, says what is wrong.
   changes-rules: "{place}: a language may change only words, and this changes the game. Take it out, or tick this pack under Packs instead."

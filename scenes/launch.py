@@ -30,9 +30,9 @@ def speak_chosen_language() -> str:
 
     if not (language := load_preferences().language):  # then no pack code is loaded
         return ""
-    from scenes.language import speak
+    from scenes.language import speak_or_english
 
-    return speak(language)
+    return speak_or_english(language)
 
 
 def start_app(

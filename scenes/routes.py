@@ -29,14 +29,14 @@ def to_title(app: App) -> None:
 
 
 def _open_title(app: App) -> None:
-    from game.engine.overlay import NO_PACKS
+    from game.engine.overlay import without_packs
     from scenes.menus.title import Title
     from scenes.packs_in_use import show_content
 
     # Closing a table first lets its last save reach the disk before the title looks for it.
     for scene in app.scenes:
         scene.on_close()
-    show_content(NO_PACKS)
+    show_content(without_packs())
     app.replace_all(Title(app))
 
 

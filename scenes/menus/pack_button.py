@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from game.engine.errors import BadInput
-from game.engine.overlay import NO_PACKS, overlay_in_use
+from game.engine.overlay import overlay_in_use, without_packs
 from game.engine.settings import PackUsed
 from scenes import theme
 from scenes.menus.pack_words import say
@@ -64,7 +64,7 @@ class PackButton:
             use_packs(tuple(packs))
             exhibits = showcase(packs[-1], overlay_in_use(), self.game_id)
             picture = exhibits[0].art if exhibits else _ICON
-        show_content(overlay_in_use() if packs else NO_PACKS)
+        show_content(overlay_in_use() if packs else without_packs())
         self.packs, self._picture = tuple(packs), picture
         chosen_packs(self._scene.app)[self.game_id] = self.folders
 

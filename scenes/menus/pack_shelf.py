@@ -12,11 +12,13 @@ from game.engine.errors import BadFile
 from game.engine.storage import make_folder
 from game.packs import Pack, installed_packs, open_pack, packs_folder
 from game.packs.stacking import open_stack
+from game.packs.translations import rule_changes
 from scenes import theme
 from scenes.app import App
 from scenes.menus.dialog import Dialog
 from scenes.menus.pack_button import PackButton
 from scenes.menus.pack_cards import PackCard, draw_broken_pack, draw_pack
+from scenes.menus.pack_problems import shortened
 from scenes.menus.pack_showcase import showcase
 from scenes.menus.pack_words import say
 from scenes.menus.print_job import open_on_desktop
@@ -55,6 +57,9 @@ class PackShelf(Dialog):
 
     def _look(self) -> None:
         found = installed_packs()
+        if languages := [it for it in found if _is_language(it, self._wanted)]:
+            found = [it for it in found if it not in languages]
+            self._news = f"{say('invitation')} {say('languages')}"
         installed = {it.folder for it in found if isinstance(it, Pack)}
         for folder in self._wanted:  # those from the command line may be anywhere
             if folder not in installed and packs_folder().resolve() not in folder.parents:
@@ -80,7 +85,7 @@ class PackShelf(Dialog):
         try:
             self._choice.choose(packs)
         except BadFile as error:
-            self.refuse(f"{say('broken.clash')}\n{_shortened(str(error))[0]}")
+            self.refuse(f"{say('broken.clash')}\n{shortened(str(error))[0]}")
             return False
         return True
 
@@ -173,9 +178,19 @@ def _opened(folder: Path) -> Pack | BadFile:
         return error
 
 
+def _is_language(found: Pack | BadFile, wanted: tuple[Path, ...]) -> bool:
+    """The settings offer those, for every game at once."""
+    if isinstance(found, BadFile) or "window" not in found.files or found.folder in wanted:
+        return False
+    try:
+        return not any(rule_changes(open_stack([found.folder])))
+    except BadFile:  # it was saved again just now
+        return False
+
+
 def _describe(found: Pack | BadFile, game_id: str) -> _Sound | _Broken:
     if isinstance(found, BadFile):
-        problems = _shortened(str(found))
+        problems = shortened(str(found))
         is_installed = problems[0] != str(found).splitlines()[0]
         name = problems[0].partition(":")[0].partition(os.sep)[0]
         return _Broken(name if is_installed else say("broken.unnamed"), problems)
@@ -184,11 +199,4 @@ def _describe(found: Pack | BadFile, game_id: str) -> _Sound | _Broken:
     except BadFile as error:  # it was saved again just now
         return _describe(error, game_id)
     card = PackCard(found.name, found.note, showcase(found, stack.overlay, game_id))
-    return _Sound(found, card, _shortened("\n".join(stack.remarks)))
-
-
-def _shortened(problems: str) -> tuple[str, ...]:
-    """Name files from the packs folder down."""
-    for folder in (packs_folder().resolve(), packs_folder()):
-        problems = problems.replace(f"{folder}{os.sep}", "")
-    return tuple(problems.splitlines())
+    return _Sound(found, card, shortened("\n".join(stack.remarks)))

@@ -173,7 +173,7 @@ class PartySetup(Scene):
             # The last figure is the blank one, which stands in for any that this game lacks.
             matches = (it for it in self._figures if it.look.figure == seat.look.figure)
             return Preset(next(matches, self._figures[-1]).id, seat.from_album.name)
-        return Preset(seat.figure.id, tidy_name(seat.name.text), is_ready_made=True)
+        return Preset(seat.figure.id, tidy_name(seat.name.text), is_ready_made=True, has_sheet=True)
 
     def _new_match(self) -> Match[Any]:
         return new_match(

@@ -1,4 +1,4 @@
-"""Text size, speed, motion, sound and reading aloud."""
+"""Language, text size, speed, motion, sound, reading aloud, tips and full screen."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,6 +9,7 @@ from game.engine.errors import BadFile
 from scenes import theme
 from scenes.app import App
 from scenes.menus.dialog import Dialog
+from scenes.menus.language_row import LanguageRow
 from scenes.preferences import PACES, Speed, save_preferences
 from scenes.widgets.buttons import button, selector
 from scenes.widgets.frame import Frame
@@ -18,14 +19,25 @@ from scenes.wording import ui
 
 TEXT_PERCENTS = (100, 125, 150)
 VOLUME_STEP = 10
+_ICONS = {
+    "language": "language",
+    "text": "text-size",
+    "speed": "speed",
+    "motion": "motion",
+    "sound": "sound",
+    "voice": "speech",
+    "tips": "help",
+    "screen": "fullscreen",
+}
 
 
 class Settings(Dialog):
-    size = (900, 760)
-
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.title = ui("menu.settings")
+        self._languages = LanguageRow(app, partial(self._keep, "language"))
+        self._rows = [it for it in _ICONS if it != "language" or self._languages.is_wanted]
+        self.size = (900, 130 + 90 * len(self._rows))
         app.voice.look_again()
         self._has_voice_failed = app.voice.has_failed
 
@@ -36,9 +48,9 @@ class Settings(Dialog):
     def _keep(self, *changed: str) -> None:
         try:
             if aside := save_preferences(self.app.preferences, *changed):
-                self.tell(ui("settings.set-aside", name=aside.name))
+                self.app.scene.tell(ui("settings.set-aside", name=aside.name))
         except BadFile as error:
-            self.tell(str(error))
+            self.app.scene.tell(error.headline)
 
     def _set_text(self, percent: int) -> None:
         self.app.preferences.text_percent = percent
@@ -83,23 +95,16 @@ class Settings(Dialog):
 
     def compose_sheet(self, frame: Frame, area: Rect) -> None:
         m, app = frame.m, self.app
-        names = (
-            ("text", "text-size"),
-            ("speed", "speed"),
-            ("motion", "motion"),
-            ("sound", "sound"),
-            ("voice", "speech"),
-            ("tips", "help"),
-            ("screen", "fullscreen"),
-        )
         places = {}
-        for (name, icon), row in zip(names, rows(area, len(names), m.px(14)), strict=True):
+        for name, row in zip(self._rows, rows(area, len(self._rows), m.px(14)), strict=True):
             row = centered(row, row.width, min(row.height, max(m.target, m.roomy(66))))
-            frame.art(f"props/icon-{icon}", take_left(row, row.height * 0.85, m.px(12)))
+            frame.art(f"props/icon-{_ICONS[name]}", take_left(row, row.height * 0.85, m.px(12)))
             frame.line(
                 ui(f"settings.{name}"), take_left(row, row.width * 0.25, m.px(14)), theme.HEADING
             )
             places[name] = row
+        if "language" in places:
+            self._languages.compose(frame, places["language"])
         sizes = [(percent, f"{percent}%") for percent in TEXT_PERCENTS]
         selector(frame, "text", places["text"], sizes, app.preferences.text_percent, self._set_text)
         speeds = [(speed, ui(f"settings.{speed}")) for speed in PACES]
