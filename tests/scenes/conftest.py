@@ -1,6 +1,7 @@
 import pytest
 
 from scenes.widgets import shapes
+from tests.scenes.luck import repeatable_luck
 from tests.scenes.player import Player
 
 MOST_PIXELS_KEPT = 100_000_000
@@ -25,6 +26,12 @@ def _each_svg_drawn_once():
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(shapes, "rasterize", remembering)
+        yield
+
+
+@pytest.fixture(autouse=True)
+def _same_luck_every_run():
+    with repeatable_luck(1):
         yield
 
 

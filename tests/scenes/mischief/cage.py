@@ -4,7 +4,6 @@ An audit hook can't be taken off again, so the monkey needs a process to itself.
 """
 
 import os
-import random
 import sys
 import tempfile
 import threading
@@ -16,6 +15,7 @@ from unittest.mock import patch
 
 from printables.kits import Order, make_pdf
 from scenes.speech_programs import Program
+from tests.scenes.luck import repeatable_luck
 
 _LAUNCHES = {"subprocess.Popen", "os.system", "os.exec", "os.spawn", "os.posix_spawn"}
 _LAUNCHES |= {"os.startfile", "webbrowser.open"}
@@ -61,10 +61,7 @@ def cage(seed, real_kits):
     global _home
     _start_watching()
     _faults.clear()
-    luck, reseed, real = random.Random(seed), random.Random.seed, iter(range(real_kits))
-
-    def seed_from_luck(generator, seed=None, version=2):
-        reseed(generator, luck.random() if seed is None else seed, version)
+    real = iter(range(real_kits))
 
     def make_kit(order, report):
         return _small_kit() if next(real, None) is None else make_pdf(order, report)
@@ -75,8 +72,7 @@ def cage(seed, real_kits):
             patch.dict(os.environ, CUTOUT_QUEST_HOME=str(home)),
             patch("scenes.voice.find_program", return_value=Program(("unheard",))),
             patch("scenes.voice.Voice.say"),
-            patch.object(random.Random, "seed", seed_from_luck),
-            patch("secrets.randbelow", luck.randrange),
+            repeatable_luck(seed),
             # Dice and ink work for so long a frame, so their clock must tick the same each time.
             patch("time.perf_counter", count(0.0, 0.0001).__next__),
             patch("scenes.menus.print_job.make_pdf", make_kit),
