@@ -80,6 +80,15 @@ class Safekeeping:
 
     def before_leaving(self, leave: Callable[[], None]) -> None:
         """Leave once everything is written, or else once the players have been warned."""
+        go_on = partial(self._leave_once_written, leave)
+        questions = (scene.question_before_leaving(go_on) for scene in self._app.scenes)
+        self._question = next(filter(None, questions), None)
+        if self._question:
+            self._app.push(self._question)
+        else:
+            go_on()
+
+    def _leave_once_written(self, leave: Callable[[], None]) -> None:
         for keeper in self.keepers:
             keeper.finish()
         if not (cause := self.problem):
@@ -89,7 +98,7 @@ class Safekeeping:
 
         ways: dict[str, Callable[[], object]] = {
             "unsaved.leave": leave,
-            "unsaved.retry": partial(self.before_leaving, leave),
+            "unsaved.retry": partial(self._leave_once_written, leave),
         }
         story = say("unsaved.story", cause=cause)
         self._question = News(self._app, say("unsaved.title"), story, TROUBLE_ART, ways)

@@ -17,6 +17,8 @@ from scenes.widgets.targets import Target
 from scenes.widgets.tooltips import Tooltips
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from scenes.app import App
 
 NOTICE_SECONDS = 2.5
@@ -69,6 +71,10 @@ class Scene:
 
     def on_close(self) -> None:
         """The scene leaves the stack, or the window is closing."""
+
+    def question_before_leaving(self, leave: Callable[[], None]) -> Scene | None:
+        """Give a sheet that asks first, if leaving would lose work that no save holds."""
+        return None
 
     # Input
 
