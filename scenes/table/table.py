@@ -1,6 +1,5 @@
 """The table: it offers the match's request to the players, and plays out what follows."""
 
-from collections import deque
 from functools import partial
 from typing import Any
 
@@ -8,7 +7,7 @@ import pygame
 from pygame import Rect
 
 from game.engine.errors import BadAnswer
-from game.engine.events import Chose, Event, Invited, PageTurned, Rolled, Said
+from game.engine.events import Event, Rolled
 from game.engine.looks import Look
 from game.engine.overlay import overlay_in_use, use_overlay
 from game.engine.requests import Answer, Choose, Option, Orders, Request, Roll, Text
@@ -21,26 +20,25 @@ from scenes.scene import Scene
 from scenes.table.artwork import Artwork
 from scenes.table.autosave import Autosave
 from scenes.table.carrying import Hand
+from scenes.table.catching_up import jump_to_now, make_ready_heroes, open_game
 from scenes.table.held_still import HeldStill
 from scenes.table.invitation import Invitation
 from scenes.table.motions import Motions
 from scenes.table.naming import NameForm
 from scenes.table.playback import Playback
 from scenes.table.presenter import GameScreens
+from scenes.table.shortcuts import take_shortcut
 from scenes.table.tips import Tips
 from scenes.table.top_bar import compose_top_bar
 from scenes.table.tray.dice_tray import DiceTray
-from scenes.table.tray.throwing import as_one_throw, throw_request, throw_with_company
+from scenes.table.tray.throwing import throw_request, throw_with_company
 from scenes.table.twins import Twins
-from scenes.widgets import keys
 from scenes.widgets.backdrops import wood
 from scenes.widgets.frame import Frame
 from scenes.widgets.targets import Target
 from scenes.wording import ui
 
 BOT_THINKING_SECONDS, HOST_SECONDS = 0.7, 0.3
-_ZOOM_KEYS = {pygame.K_PLUS: 1, pygame.K_EQUALS: 1, pygame.K_KP_PLUS: 1}
-_ZOOM_KEYS |= {pygame.K_MINUS: -1, pygame.K_KP_MINUS: -1}
 
 
 class Table(Scene):
@@ -69,15 +67,8 @@ class Table(Scene):
         self._was_planned = False  # the last answer finished a gesture that made two
         self._under_dice = HeldStill()
         self.during_drag = HeldStill()  # for what a piece in the air can't change
-        if retold := sitting.bookmark and self.match.retell(sitting.bookmark):
-            self.playback.jump_to(retold[0], ())
-            is_one_throw = sum(isinstance(event, Rolled) for event in retold[1]) > 1
-            self._play(as_one_throw(retold[1]) if is_one_throw else retold[1])
-        elif sitting.is_resumed:
-            self._catch_up()
-        else:
-            self.playback.jump_to(self.match.opening, ())
-            self._play(self.match.events)
+        self._play(open_game(self))
+        if not sitting.is_resumed:
             self.playback.hurry()
         if sitting.was_rewound:
             self.tell(ui("table.rewound"))
@@ -212,15 +203,7 @@ class Table(Scene):
     def _catch_up(self) -> None:
         self.pointer.cancel()
         self._planned = ""
-        self.motions.forget()
-        self.tray.clear()
-        self.playback.view = self.match.view()
-        has_room = self.presenter.has_room_for_story()
-        lines = [said for said in self.match.narration if said.is_remark or has_room]
-        self.playback.jump_to(self.view, lines)
-        kinds = {type(event) for event in self.match.events}
-        self.playback.is_page_new = PageTurned in kinds or not kinds & {Chose, Rolled}
-        self._play([])
+        self._play(jump_to_now(self))
 
     def hint(self) -> None:
         """Move the focus to what the sensible bot would do."""
@@ -239,7 +222,7 @@ class Table(Scene):
         elif not self.playback.pause:
             self.motions.finish()
             self.playback.hurry()
-            if self._is_playing:
+            if self.is_playing:
                 self.playback.aloud.stop()
 
     def look(self, seat: int | None) -> Look | None:
@@ -255,39 +238,14 @@ class Table(Scene):
             routes.to_pause(self, self._log_shown)
 
     def on_key(self, event: pygame.Event) -> bool:
-        letter = keys.letter(event)
-        if self.presenter.on_key(event):
-            return True
-        if letter == "z" and keys.is_command(event):
-            self.undo()
-        elif letter == "h" and not keys.is_command(event):
-            self.hint()
-        elif letter == "l" and not keys.is_command(event):
-            self.playback.aloud.repeat()
-        elif event.key == pygame.K_F1:
-            self.open_help()
-        elif event.key == pygame.K_SPACE and self.playback.pause and not self.invitation:
-            self.playback.read_on()
-        elif event.key == pygame.K_SPACE and self._has_dice_ready:
-            self.throw()
-        elif event.key == pygame.K_SPACE or (event.key in keys.ENTER and self._is_playing):
-            self.skip()
-        elif event.key in _ZOOM_KEYS and not keys.digit(event):
-            self.presenter.zoom(_ZOOM_KEYS[event.key])
-        else:
-            return self.tray.on_key(event)
-        return True
+        return self.presenter.on_key(event) or take_shortcut(self, event) or self.tray.on_key(event)
 
     def on_key_during_drag(self, event: pygame.Event) -> bool:
         self.during_drag.hold(False)
         return self.presenter.on_key(event)
 
     @property
-    def _has_dice_ready(self) -> bool:
-        return isinstance(self.asked, Roll) or bool(self.asked and self.tray.lead_in)
-
-    @property
-    def _is_playing(self) -> bool:
+    def is_playing(self) -> bool:
         return not self.playback.pause and (not self.is_settled or self.match.is_bots_turn)
 
     def on_empty_click(self) -> None:
@@ -339,7 +297,8 @@ class Table(Scene):
 
     def _move_on(self) -> bool:
         if self.match.is_ready_making:
-            self._make_ready_heroes()
+            self._play(make_ready_heroes(self))
+            self.playback.update()
         elif not self.is_settled:
             self._offer_request()
         elif self.match.is_bots_turn and not self.playback.is_being_read:
@@ -366,19 +325,6 @@ class Table(Scene):
         elif self.choice and any(option.id == planned for option in self.choice.options):
             self.answer(planned)
             self._was_planned = True
-
-    def _make_ready_heroes(self) -> None:
-        """Nobody needs to watch a ready-made hero being made."""
-        events: deque[Event] = deque()
-        while self.match.is_ready_making:
-            events += self.match.let_bot_answer()
-        while events and not isinstance(events[0], Said | PageTurned):
-            event = events.popleft()
-            event.apply(self.view)
-            if isinstance(event, Invited):
-                self.artwork.stick_on(event)
-        self._play(list(events))
-        self.playback.update()
 
     def compose(self, frame: Frame) -> None:
         self._under_dice.compose(frame, "table", lambda: self._compose_table(frame))
