@@ -23,6 +23,7 @@ WAYSTATION, DUNGEON = "waystation", "dungeon"
 EMPTY_ROOM, HALL, TREASURE, GUARDIAN = (
     f"{DUNGEON}.{room}" for room in ("empty", "hall", "treasure", "guardian")
 )
+FERRY = "hex-6"
 OUT_OF_SYNC, SUMMER_OVER = "ending.sync", "ending.summer"
 
 # Keywords that the rules act on. The rules also give `mode-tutorial` or `mode-island`.
@@ -44,6 +45,12 @@ def troop_in(written: str) -> tuple[str, str]:
     if kind and (count[0].isdigit() or count[1:].isdigit()):
         return count, as_id(kind)
     return "", as_id(written)
+
+
+def map_number(place_id: str) -> str:
+    """The rules speak of rooms and island hexes by the number in their ids, if they have one."""
+    number = place_id.rpartition("-")[2]
+    return number if number.isdigit() else ""
 
 
 class Choice(story.Choice, frozen=True, kw_only=True):

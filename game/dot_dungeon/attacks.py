@@ -6,11 +6,11 @@ from game.dot_dungeon.checks import EVERY_SKILL, skill_option
 from game.dot_dungeon.contests import Result, contest, our_roll, pay_for_loss, roll_off
 from game.dot_dungeon.dice import CHAIN, Hand
 from game.dot_dungeon.fight_events import Attacked, ChandelierTried
-from game.dot_dungeon.fight_offers import CHANDELIER, attack_chance, easiest, name_of_ally, pick_mob
+from game.dot_dungeon.fight_offers import attack_chance, easiest, name_of_ally, pick_mob
 from game.dot_dungeon.harm import take_hit
 from game.dot_dungeon.hero_events import AllySet, StatusEnded, TokenSet
 from game.dot_dungeon.luck import is_lucky
-from game.dot_dungeon.numbers import attack_hand, attack_hands, mob_hand, weapon_skill
+from game.dot_dungeon.numbers import attack_hands, chandelier_hands, mob_hand, weapon_skill
 from game.dot_dungeon.quest import Quest, choose, hero_rolls, host_rolls
 from game.dot_dungeon.state import Ally, Hero, Mob
 from game.dot_dungeon.sync import lose_sync
@@ -67,8 +67,8 @@ def _swing(
 def shoot_chandelier(battle: Battle, hero: Hero) -> Asking[bool]:
     quest = battle.quest
     quest.mark(f"{CHANDELIER_DEED}:{quest.state.page}", "done")
-    ours, rival = attack_hand(quest.state, hero, "accuracy"), Phrase("chandelier.name")
-    result = yield from _swing(quest, hero, "accuracy", ours, CHANDELIER, rival)
+    (ours, theirs), rival = chandelier_hands(quest.state, hero), Phrase("chandelier.name")
+    result = yield from _swing(quest, hero, "accuracy", ours, theirs, rival)
     if result is None or not result.is_won:
         quest.emit(ChandelierTried(False))
         quest.remark("chandelier.missed")

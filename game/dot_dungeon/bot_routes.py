@@ -3,13 +3,12 @@
 from collections import deque
 from collections.abc import Callable, Iterable
 
-from game.dot_dungeon.atlas import choices_at, doors_of, places, places_by_cell
+from game.dot_dungeon.atlas import FERRY, choices_at, doors_of, places, places_by_cell
 from game.dot_dungeon.charts import around
 from game.dot_dungeon.state import DotState
 from game.engine.requests import Cell
 
 TOUR = tuple(f"hex-{n}" for n in (1, 3, 4, 12, 5, 11, 7, 10, 8, 9, 2))
-FERRY = "hex-6"
 DAYS_FOR_THE_FERRY = 4
 
 

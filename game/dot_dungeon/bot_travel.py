@@ -1,9 +1,9 @@
 """What the sensible player does on a page, and at camp."""
 
-from game.dot_dungeon.atlas import Choice, book, choices_at, troop_in
+from game.dot_dungeon.atlas import FERRY, Choice, book, choices_at, troop_in
 from game.dot_dungeon.bestiary import breed
 from game.dot_dungeon.bot_fights import option_to_use
-from game.dot_dungeon.bot_routes import FERRY, island_goal, next_room, step_toward, world_goal
+from game.dot_dungeon.bot_routes import island_goal, next_room, step_toward, world_goal
 from game.dot_dungeon.cast import Use
 from game.dot_dungeon.choices import boss_of, deed_of
 from game.dot_dungeon.item_limits import use_options

@@ -9,7 +9,7 @@ from game.dot_dungeon.fights import number_appearing, play_fight
 from game.dot_dungeon.quest import Quest, at_least, choose, host_rolls
 from game.dot_dungeon.rewards import grant, roll_loot
 from game.dot_dungeon.state import DotState, Meeting, Mood
-from game.dot_dungeon.tables import HOST_DICE, look_up, tables
+from game.dot_dungeon.tables import BACKUP_ON, HOST_DICE, look_up, tables
 from game.engine.events import Said
 from game.engine.requests import TEAM, Asking, Option, Roll, Step
 from game.engine.words import Phrase
@@ -50,7 +50,9 @@ def random_encounter(quest: Quest) -> Step:
         return
     (face,) = yield from host_rolls("who", HOST_DICE["who"])
     kind = who_turns_up(state, face)
-    if breed(kind).backup and (yield from host_rolls("backup", HOST_DICE["backup"])) == (6,):
+    if breed(kind).backup and (yield from host_rolls("backup", HOST_DICE["backup"])) == (
+        BACKUP_ON,
+    ):
         kind = breed(kind).backup
     yield from meet(quest, kind)
 

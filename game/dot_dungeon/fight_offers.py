@@ -9,8 +9,8 @@ from game.dot_dungeon.harm import TILT_TARGET, ailments, may_only_tilt
 from game.dot_dungeon.item_limits import use_options
 from game.dot_dungeon.luck import LUCK_TARGET
 from game.dot_dungeon.numbers import (
-    attack_hand,
     attack_hands,
+    chandelier_hands,
     fleeing_hands,
     is_ranged,
     skill_bonus,
@@ -23,8 +23,6 @@ from game.dot_dungeon.traits import Stat, icon_of, name_of
 from game.engine.options import barred, seat_in
 from game.engine.requests import Asking, Option
 from game.engine.words import Phrase, Words, phrase
-
-CHANDELIER = Hand((8,))
 
 
 @content_cache
@@ -107,7 +105,7 @@ def _other_actions(state: DotState, fight: Fight, hero: Hero) -> list[Option]:
     is_grappled, standing = "grappled" in hero.statuses, fight.standing
     actions = []
     if fight.has_chandelier and any(mob.sets[0] == CHAIN[:1] for mob in fight.mobs.values()):
-        odds = attack_chance(hero, attack_hand(state, hero, "accuracy"), CHANDELIER)
+        odds = attack_chance(hero, *chandelier_hands(state, hero))
         actions.append(action("chandelier", "", odds, "grappled" if is_grappled else ""))
     if is_ranged(hero):
         actions.append(action("aim", why="aiming" if "aiming" in hero.tokens else ""))

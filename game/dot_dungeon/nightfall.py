@@ -9,7 +9,7 @@ from game.dot_dungeon.events import CampMade, Dawned, SkyChanged
 from game.dot_dungeon.harm import cure
 from game.dot_dungeon.quest import Quest, host_rolls
 from game.dot_dungeon.sync import gain_sync
-from game.dot_dungeon.tables import HOST_DICE, SUNS, WEATHERS, look_up
+from game.dot_dungeon.tables import ECLIPSE_ON, HOST_DICE, SUNS, WEATHERS, look_up
 from game.engine.requests import Step
 from game.engine.words import Phrase
 
@@ -52,7 +52,8 @@ def morning(quest: Quest) -> Step:
 def _roll_weather(quest: Quest) -> Step:
     *faces, shade = yield from host_rolls("weather", HOST_DICE["weather"])
     weather = look_up(WEATHERS, sum(faces))
-    quest.emit(SkyChanged(replace(quest.state.sky, weather=weather, is_eclipse=shade == 1)))
+    is_eclipse = shade == ECLIPSE_ON
+    quest.emit(SkyChanged(replace(quest.state.sky, weather=weather, is_eclipse=is_eclipse)))
     quest.remark(f"weather.{weather}.note")
-    if shade == 1:
+    if is_eclipse:
         quest.remark("sun.eclipse.note")

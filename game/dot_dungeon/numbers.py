@@ -1,17 +1,34 @@
 """What each side rolls, with everything that adds to it. Views and bots read these too."""
 
+from typing import NamedTuple
+
 from game.dot_dungeon.atlas import FRIEND, LOREMASTER, RIDER
 from game.dot_dungeon.bestiary import Ability
 from game.dot_dungeon.cast import Item, Use, item
-from game.dot_dungeon.dice import Hand, step
+from game.dot_dungeon.dice import Dice, Hand, step
 from game.dot_dungeon.state import Band, DotState, Fight, Hero, Mob
 from game.dot_dungeon.traits import DAMAGE_TYPES, STAT_OF, TRAINED, Stat
 
 TYPE_DIE, AIM_DIE, FRIEND_DIE, ABSORBED_DIE = 10, 4, 4, 10
+CHANDELIER = Hand((8,))
 BARE_HANDED = ("slash", "pierce", "smash")
 MOST_PACK_BONUS = 3
 BRIGHT_SUNS = ("furious", "confused", "tired")
 SUPPORT_BONUS = 2
+
+
+class Aid(NamedTuple):
+    """A die or a number that is added to a hero's side of a contest."""
+
+    kind: str
+    trait: str = ""  # which role, status, aspect or item
+    sides: int = 0
+    bonus: int = 0
+
+
+_FRIEND, _AIM = Aid("friend", sides=FRIEND_DIE), Aid("aim", sides=AIM_DIE)
+_WEAK_SPOT, _SHAME = Aid("weak", sides=TYPE_DIE), Aid("shame", bonus=-2)
+_DPS, _SICKENED = Aid("role", "dps", bonus=1), Aid("status", "sickened", bonus=-1)
 
 
 def weapon_of(hero: Hero) -> Item | None:
@@ -48,18 +65,47 @@ def skill_bonus(state: DotState, hero: Hero, skill: str) -> int:
     return bonus + tool
 
 
+def standing_aids(state: DotState, hero: Hero, *, leads: bool) -> list[Aid]:
+    """List what counts in any contest. The one who `leads` gets CrustWarrior's help."""
+    aids = [Aid("boon", sides=hero.boon)] if hero.boon else []
+    if leads and has_friend(state):
+        aids.append(_FRIEND)
+    if state.fight and hero.role == "dps":
+        aids.append(_DPS)
+    if "sickened" in hero.statuses:
+        aids.append(_SICKENED)
+    return aids
+
+
+def attack_aids(state: DotState, hero: Hero, skill: str, *, is_weak: bool) -> list[Aid]:
+    """List what counts only in an attack, but for the weapon."""
+    aids = [_AIM] if "aiming" in hero.tokens and skill == "accuracy" else []
+    for foil in hero.foils:
+        if item(foil).use is Use.FIRE:
+            aids.append(Aid("item", foil, bonus=item(foil).amount))
+    if has_aspect(hero, "beast") or has_aspect(hero, "knight"):
+        aids.append(Aid("aspect", hero.aspect, bonus=2))
+    if hero.aspect == "knight" and shame_of(hero) in state.done_today:
+        aids.append(_SHAME)
+    if is_weak:
+        aids.append(_WEAK_SPOT)
+    return aids
+
+
+def _aided(dice: Dice, bonus: int, aids: list[Aid]) -> Hand:
+    for aid in aids:
+        if aid.sides:
+            dice += (aid.sides,)
+        bonus += aid.bonus
+    return Hand(dice, bonus)
+
+
 def stat_hand(
     state: DotState, hero: Hero, stat: Stat, bonus: int = 0, *, leads: bool = True
 ) -> Hand:
-    """Give a hero's side of a contest. The one who `leads` gets CrustWarrior's help."""
-    statuses, fight = hero.statuses, state.fight
-    dice = [hero.dice[Stat.TILT if "poisoned" in statuses else stat]]
-    if hero.boon:
-        dice.append(hero.boon)
-    if leads and has_friend(state):
-        dice.append(FRIEND_DIE)
-    is_dps = fight is not None and hero.role == "dps"
-    return Hand(tuple(dice), bonus + is_dps - ("sickened" in statuses))
+    """Give a hero's side of a contest."""
+    die = hero.dice[Stat.TILT if "poisoned" in hero.statuses else stat]
+    return _aided((die,), bonus, standing_aids(state, hero, leads=leads))
 
 
 def has_friend(state: DotState) -> bool:
@@ -93,16 +139,8 @@ def attack_hand(state: DotState, hero: Hero, skill: str = "", *, is_weak: bool =
     weapon = None if skill else weapon_of(hero)
     skill = skill or weapon_skill(hero)
     dice, bonus, _ = skill_hand(state, hero, skill)
-    if "aiming" in hero.tokens and skill == "accuracy":
-        dice += (AIM_DIE,)
     bonus += weapon.amount if weapon else 0
-    for foil in hero.foils:
-        bonus += item(foil).amount if item(foil).use is Use.FIRE else 0
-    if has_aspect(hero, "beast") or has_aspect(hero, "knight"):
-        bonus += 2
-    if hero.aspect == "knight" and shame_of(hero) in state.done_today:
-        bonus -= 2
-    return Hand((*dice, TYPE_DIE) if is_weak else dice, bonus)
+    return _aided(dice, bonus, attack_aids(state, hero, skill, is_weak=is_weak))
 
 
 def shame_of(hero: Hero) -> str:
@@ -172,6 +210,10 @@ def fleeing_hands(state: DotState, hero: Hero) -> tuple[Hand, Hand, Mob]:
     assert state.fight is not None
     scariest = max(state.fight.mobs.values(), key=lambda mob: sum(mob.sets[0]))
     return stat_hand(state, hero, Stat.PRESENCE), Hand(scariest.sets[0]), scariest
+
+
+def chandelier_hands(state: DotState, hero: Hero) -> tuple[Hand, Hand]:
+    return attack_hand(state, hero, "accuracy"), CHANDELIER
 
 
 def healing_bonus(hero: Hero) -> int:

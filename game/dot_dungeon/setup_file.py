@@ -14,10 +14,8 @@ from game.dot_dungeon.party import new_state
 from game.dot_dungeon.state import FULL_SYNC, MOVES_A_DAY, RESPAWNS, DotState, Hero, Hex
 from game.dot_dungeon.tables import tables
 from game.dot_dungeon.traits import EXPERT, TRAINED, USUAL_ORDER, VOCABULARIES, Stat
-from game.engine.content import load, one_of
-from game.engine.errors import BadFile
-from game.engine.locating import place_of
-from game.engine.requests import tidy_name
+from game.engine.content import HeroName, load, one_of
+from game.engine.locating import blaming
 from game.engine.story import Id
 
 USUAL_DICE = dict(zip(USUAL_ORDER, reversed(CHAIN), strict=True))
@@ -25,7 +23,7 @@ Sides = Annotated[str, one_of("die")]
 
 
 class HeroSetup(Struct):
-    name: str = ""
+    name: HeroName = ""
     figure: Annotated[str, one_of("figure")] | None = None
     sign: Annotated[str, one_of("sign")] | None = None
     build: Sides | None = None
@@ -41,9 +39,6 @@ class HeroSetup(Struct):
     aspect: Annotated[str, one_of("aspect")] | None = None
     items: list[Annotated[str, one_of("item")]] = []
     respawns: Annotated[int, Meta(ge=0, le=RESPAWNS)] = RESPAWNS
-
-    def __post_init__(self) -> None:
-        self.name = tidy_name(self.name)
 
     def dice(self) -> dict[Stat, int]:
         """The stats left out take the dice left over, largest first. Raises ValueError."""
@@ -80,10 +75,8 @@ def read_setup(path: Path, players: int, mode: str) -> tuple[DotState, int]:
     setup, state = load(path, Setup, words), new_state(mode)
     described = setup.heroes or ([HeroSetup()] * players if setup.page else [])
     for seat, hero in enumerate(described):
-        try:
+        with blaming(path, "heroes", seat):
             state.heroes.append(_hero(seat, hero))
-        except ValueError as error:
-            raise BadFile(f"{place_of(path, 'heroes', seat)}: {error}") from None
     state.sync, state.bytes, state.rest_dice = setup.sync, setup.bytes, setup.rest_dice
     state.supplies, state.materials = setup.supplies, setup.materials
     state.keywords = list(dict.fromkeys(setup.keywords))

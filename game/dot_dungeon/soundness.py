@@ -9,9 +9,7 @@ from game.dot_dungeon.state import FULL_SYNC, RESPAWNS, DotState, Hero
 from game.dot_dungeon.tables import SUNS, WEATHERS, tables
 from game.dot_dungeon.traits import EXPERT, LASTING_STATUSES, TRAINED, VOCABULARIES, Stat
 from game.engine.settings import Settings
-from game.engine.soundness import require, require_known
-
-MOST = 1_000_000  # of anything counted
+from game.engine.soundness import MOST, require, require_known
 
 
 def check(state: DotState, settings: Settings) -> None:

@@ -1,15 +1,21 @@
 """Where a contest's dice and bonus come from, for views to explain. It changes nothing."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.dot_dungeon import numbers
 from game.dot_dungeon.bestiary import Ability
-from game.dot_dungeon.cast import Use, item
-from game.dot_dungeon.state import Band, DotState, Hero, Mob
+from game.dot_dungeon.cast import item
+from game.dot_dungeon.state import Band, DotState, Mob
 from game.dot_dungeon.traits import STAT_OF, Stat, icon_of, name_of
 from game.engine.requests import Roll
 from game.engine.words import Phrase, Words
+
+_ICONS = {
+    "boon": "dot/boon",
+    "friend": "dot/npc-crustwarrior",
+    "aim": "dot/act-aim",
+    "weak": "dot/act-attack",
+}
 
 
 class Source(NamedTuple):
@@ -38,13 +44,15 @@ def hero_sources(state: DotState, roll: Roll) -> list[Source]:
     stat = next(it for it, sides in hero.dice.items() if sides == roll.dice[0])
     skill = trait if kind == "skill" else ""
     dice = [_trait("stat", stat, sides=roll.dice[0])] * (1 + roll.drops_lower)
-    for extra in _extra_dice(state, hero, roll.topic == "attack", skill):
-        if roll.dice[len(dice) :][:1] == (extra.sides,):
-            dice.append(extra)
-    dice += [Source(kind="extra", sides=sides) for sides in roll.dice[len(dice) :]]
-    parts = list(_standing_bonuses(state, hero))
+    # A roll doesn't say who leads or what is weak, so it is matched against all that could count.
+    aids = numbers.standing_aids(state, hero, leads=True)
     if roll.topic == "attack":
-        parts += _attack_bonuses(state, hero)
+        aids += numbers.attack_aids(state, hero, skill, is_weak=True)
+    for aid in aids:
+        if roll.dice[len(dice) :][:1] == (aid.sides,):
+            dice.append(_source(aid))
+    dice += [Source(kind="extra", sides=sides) for sides in roll.dice[len(dice) :]]
+    parts = [_source(aid) for aid in aids if aid.bonus]
     # A helper rolls their own best skill, which need not be the one that the leader names.
     if skill and (STAT_OF[skill] is stat or stat is Stat.TILT):
         own = numbers.skill_bonus(state, hero, skill)
@@ -66,33 +74,12 @@ def _sum(parts: list[Source]) -> int:
     return sum(part.bonus for part in parts)
 
 
-def _extra_dice(state: DotState, hero: Hero, is_attack: bool, skill: str) -> Iterator[Source]:
-    """List what could be added, in the order that the rules add it."""
-    if hero.boon:
-        yield Source(kind="boon", icon="dot/boon", sides=hero.boon)
-    if numbers.has_friend(state):
-        yield Source(kind="friend", icon="dot/npc-crustwarrior", sides=numbers.FRIEND_DIE)
-    if is_attack and "aiming" in hero.tokens and skill == "accuracy":
-        yield Source(kind="aim", icon="dot/act-aim", sides=numbers.AIM_DIE)
-    if is_attack:
-        yield Source(kind="weak", icon="dot/act-attack", sides=numbers.TYPE_DIE)
-
-
-def _standing_bonuses(state: DotState, hero: Hero) -> Iterator[Source]:
-    if state.fight and hero.role == "dps":
-        yield _trait("role", "dps", bonus=1)
-    if "sickened" in hero.statuses:
-        yield _trait("status", "sickened", bonus=-1)
-
-
-def _attack_bonuses(state: DotState, hero: Hero) -> Iterator[Source]:
-    for foil in map(item, hero.foils):
-        if foil.use is Use.FIRE:
-            yield Source(foil.name, icon=foil.art, bonus=foil.amount)
-    if numbers.has_aspect(hero, "beast") or numbers.has_aspect(hero, "knight"):
-        yield _trait("aspect", hero.aspect, bonus=2)
-    if hero.aspect == "knight" and numbers.shame_of(hero) in state.done_today:
-        yield Source(kind="shame", bonus=-2)
+def _source(aid: numbers.Aid) -> Source:
+    if aid.kind == "item":
+        return Source(item(aid.trait).name, icon=item(aid.trait).art, bonus=aid.bonus)
+    if aid.trait:
+        return _trait(aid.kind, aid.trait, bonus=aid.bonus)
+    return Source("", aid.kind, _ICONS.get(aid.kind, ""), aid.sides, aid.bonus)
 
 
 def rival_sources(state: DotState, roll: Roll, ours: Roll) -> list[Source]:

@@ -12,7 +12,6 @@ from game.dot_dungeon.tables import Room, tables
 from game.dot_dungeon.traits import Stat
 from game.engine.events import State
 from game.engine.requests import Cell
-from game.engine.words import Words
 
 FULL_SYNC = 100
 RESPAWNS = 3
@@ -189,11 +188,6 @@ class DotState(State, kw_only=True, omit_defaults=True):
     meeting: Meeting | None = None
     challenge: Challenge | None = None
     fight: Fight | None = None
-
-    def name_of(self, seat: int | None) -> Words:
-        if seat is not None and seat < len(self.heroes):
-            return self.heroes[seat].name
-        return super().name_of(seat)
 
     @property
     def place(self) -> Place:

@@ -6,7 +6,6 @@ from functools import partial
 from game.dot_dungeon import atlas
 from game.dot_dungeon.atlas import REGIONS, Paragraph, Place, RegionName, book, places, region
 from game.dot_dungeon.bestiary import bestiary
-from game.dot_dungeon.bot_routes import FERRY
 from game.dot_dungeon.cast import cast
 from game.dot_dungeon.charts import around
 from game.dot_dungeon.effects import Effects, Reward, Rite
@@ -20,7 +19,11 @@ from game.engine.story_checks import Reach, StoryCheck, all_beyond, check_gate, 
 
 MOST_PLACES, MOST_PARAGRAPHS = 100, 2_000  # in a region
 _DUNGEON_ROOMS = (atlas.DUNGEON, atlas.EMPTY_ROOM, atlas.HALL, atlas.TREASURE, atlas.GUARDIAN)
-_KEPT_PLACES = {"tutorial": (), "island": (FERRY,), "world": (atlas.WAYSTATION, atlas.DUNGEON)}
+_KEPT_PLACES = {
+    "tutorial": (),
+    "island": (atlas.FERRY,),
+    "world": (atlas.WAYSTATION, atlas.DUNGEON),
+}
 _KEPT_PARAGRAPHS = {
     "tutorial": (atlas.OUT_OF_SYNC,),
     "island": (atlas.SUMMER_OVER,),

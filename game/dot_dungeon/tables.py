@@ -85,6 +85,7 @@ HOST_DICE: dict[str, Dice] = {
     "room": (10,),
     "trap": (10,),
 }
+BACKUP_ON, ECLIPSE_ON = 6, 1
 SUNS = {"2": "furious", "3-5": "confused", "6-8": "tired", "9-11": "melancholic", "12": "asleep"}
 WEATHERS = {"2": "lightning", "3-5": "rain", "6-8": "clear", "9-11": "fog", "12": "snow"}
 

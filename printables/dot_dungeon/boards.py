@@ -1,7 +1,7 @@
 """What the maps share: name plates, the party's flag, and growing past one page."""
 
-from game.dot_dungeon.atlas import places
-from printables.dot_dungeon.contents import map_number, numbers, opening
+from game.dot_dungeon.atlas import map_number, places
+from printables.dot_dungeon.contents import numbers, opening
 from printables.dot_dungeon.wording import paper
 from printables.geometry import SLACK, Box, Point
 from printables.palette import INK, WHITE, YELLOW

@@ -1,15 +1,22 @@
 """The host's book: a region's paragraphs, place by place."""
 
 from game.dot_dungeon import atlas
-from game.dot_dungeon.atlas import Choice, Paragraph, RegionName, doors_of, places, region
+from game.dot_dungeon.atlas import (
+    Choice,
+    Paragraph,
+    RegionName,
+    doors_of,
+    map_number,
+    places,
+    region,
+)
 from game.dot_dungeon.bestiary import bestiary
 from game.dot_dungeon.cast import item, items_called
 from game.dot_dungeon.party import MODES
 from game.dot_dungeon.state import DotState
 from game.engine.story import Gate
-from printables.dot_dungeon.contents import Section, map_number, numbers, opening, sections
+from printables.dot_dungeon.contents import Section, numbers, opening, sections
 from printables.dot_dungeon.effects import choice_words, reward_words
-from printables.dot_dungeon.saved import view_of
 from printables.dot_dungeon.wording import either, paper
 from printables.order import Order
 from printables.palette import LILAC, YELLOW
@@ -64,7 +71,7 @@ class HostsBook(Storybook[Paragraph, Choice]):
 
 
 def hosts_book(order: Order, name: RegionName) -> list[Page]:
-    view = view_of(order)
+    view = order.view
     story = HostsBook(view)
     blocks = [
         Block(_picture(places()[region(name).start].scene, _OPENING_HEIGHT)),

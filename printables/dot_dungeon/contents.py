@@ -52,9 +52,3 @@ def numbers() -> dict[str, int]:
 def opening(place_id: str) -> int:
     """Give the entry for a first visit."""
     return numbers()[atlas.places()[place_id].first or place_id]
-
-
-def map_number(place_id: str) -> str:
-    """The rules speak of rooms and island hexes by the number in their ids, if they have one."""
-    number = place_id.rpartition("-")[2]
-    return number if number.isdigit() else ""

@@ -12,7 +12,7 @@ from game.dot_dungeon.tables import tables
 from game.engine.requests import Cell
 from printables.dot_dungeon.boards import board, draw_key, draw_number, draw_pin, draw_plate
 from printables.dot_dungeon.contents import numbers, opening
-from printables.dot_dungeon.saved import flagged_place, view_of
+from printables.dot_dungeon.saved import flagged_place
 from printables.dot_dungeon.wording import paper
 from printables.geometry import SLACK, Box, Point
 from printables.order import Order
@@ -97,7 +97,7 @@ def _draw_sea(pen: Pen, box: Box) -> None:
 
 def world_maps(order: Order) -> list[Page | Piece]:
     maps: list[Page | Piece] = [Page(paper("part.hex-map"), partial(_draw_world, view=None))]
-    if (view := view_of(order)) and view.hexes:
+    if (view := order.view) and view.hexes:
         span = Grid(_WORLD_HEX).span(it.cell for it in view.hexes)
         size = span.width, span.height + _KEY + _LEGEND + 2
         maps.append(board(paper("map.charted"), *size, partial(_draw_world, view=view)))

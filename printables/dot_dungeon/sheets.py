@@ -10,7 +10,7 @@ from game.dot_dungeon.traits import EXPERT, SKILLS, TRAINED, Stat, icon_of
 from game.engine.looks import Look
 from printables.dot_dungeon.dice_art import draw_die
 from printables.dot_dungeon.items import ITEM_HEIGHT, ITEM_WIDTH, draw_item
-from printables.dot_dungeon.saved import heroes_of, view_of
+from printables.dot_dungeon.saved import heroes_of
 from printables.dot_dungeon.wording import name, note, paper
 from printables.figures import draw_standing
 from printables.geometry import Box
@@ -29,7 +29,7 @@ _PORTRAIT_SCALE = 0.28
 
 def sheets(order: Order) -> list[Piece]:
     made = heroes_of(order)
-    view, blank = view_of(order), Look(cast().figures[BLANK_FIGURE].art)
+    view, blank = order.view, Look(cast().figures[BLANK_FIGURE].art)
     rider = view.rider if view and view.has(RIDER) else None
     made += [
         (Hero(seat=seat, figure=BLANK_FIGURE, name=""), blank)

@@ -9,7 +9,7 @@ from printables.dot_dungeon.saved import heroes_of
 from printables.dot_dungeon.wording import name, paper
 from printables.order import Order
 from printables.palette import CREAM, LEAF, MIST, SEAT_TINTS, SEATS, SLIME, STONE, YELLOW
-from printables.pieces import WIDTH, Piece, standee
+from printables.pieces import WIDTH, Piece, marker, standee
 
 MARKER = WIDTH / 16
 _MARKERS = {"sync": "dot/sync", "moves": "dot/act-walk"}
@@ -25,7 +25,11 @@ def standees(order: Order) -> list[Piece]:
         standee(paper("standee.party"), Look("dot/party-flag"), YELLOW, CREAM, 0.3),
         *(standee(it, Look(art), SLIME, LEAF) for art, it in _people().items() if art not in mobs),
         *(standee(label, Look(art), STONE, MIST) for art, label in mobs.items()),
-        *(_marker(name("counter", key), art) for key, art in _MARKERS.items() for _ in range(2)),
+        *(
+            marker(name("counter", key), art, MARKER)
+            for key, art in _MARKERS.items()
+            for _ in range(2)
+        ),
     ]
 
 
@@ -53,7 +57,3 @@ def _people() -> dict[str, str]:
     words = load_texts("dot_dungeon/paper")
     keys = {art: f"paper.npc.{art.removeprefix('dot/npc-')}" for art in found}
     return {art: words(key) if key in words else found[art] for art, key in keys.items()}
-
-
-def _marker(label: str, art: str) -> Piece:
-    return Piece(label, MARKER, MARKER, lambda pen, box: pen.art(art, box.inset(1)))

@@ -1,6 +1,5 @@
 """The first sheet."""
 
-from printables.dot_dungeon.saved import view_of
 from printables.dot_dungeon.wording import paper
 from printables.first_sheet import first_sheet
 from printables.order import Order
@@ -17,6 +16,6 @@ _SUPPLIES = {
 
 def start(order: Order) -> list[Page]:
     advice = paper("advice")
-    if (view := view_of(order)) and view.heroes and view.result is None:
+    if (view := order.view) and view.heroes and view.result is None:
         advice = paper("carry-on", place=view.place.title)
     return first_sheet(order, paper, advice, _SUPPLIES)

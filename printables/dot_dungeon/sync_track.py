@@ -8,7 +8,6 @@ from game.dot_dungeon.state import FULL_SYNC, MOVES_A_DAY, SEALS_TO_WIN, DotStat
 from game.dot_dungeon.sync import DAILY_THRESHOLDS, THRESHOLDS, threshold_deed
 from game.dot_dungeon.tables import tables
 from printables.dot_dungeon.contents import numbers
-from printables.dot_dungeon.saved import view_of
 from printables.dot_dungeon.wording import name, note, paper
 from printables.geometry import Box
 from printables.order import Order
@@ -31,7 +30,7 @@ _PLAIN = NOTE.colored(INK)
 
 
 def sync_track(order: Order) -> list[Page]:
-    return [Page(paper("part.sync"), partial(_draw, view=view_of(order)))]
+    return [Page(paper("part.sync"), partial(_draw, view=order.view))]
 
 
 def _draw(pen: Pen, box: Box, view: DotState | None) -> None:

@@ -6,11 +6,9 @@ from game.dot_dungeon.dice import spell_dice
 from game.dot_dungeon.tables import HOST_DICE
 from game.dot_dungeon.traits import name_of, note_on
 from game.dot_dungeon.wording import texts
-from game.engine.content import load_texts
+from printables.wording import paper_of
 
-
-def paper(key: str, /, **blanks: str | int) -> str:
-    return load_texts("dot_dungeon/paper")(f"paper.{key}", **blanks)
+paper = paper_of("dot_dungeon")
 
 
 def name(kind: str, trait: str) -> str:

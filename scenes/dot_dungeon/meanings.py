@@ -10,7 +10,7 @@ from game.dot_dungeon.charts import way_strayed
 from game.dot_dungeon.effects import Reward
 from game.dot_dungeon.encounters import REACTIONS, who_turns_up
 from game.dot_dungeon.events import Charted
-from game.dot_dungeon.tables import SUNS, WEATHERS, look_up, tables
+from game.dot_dungeon.tables import BACKUP_ON, ECLIPSE_ON, SUNS, WEATHERS, look_up, tables
 from game.dot_dungeon.traits import DAMAGE_TYPES, STATUSES, icon_of, name_of
 from game.dot_dungeon.travel import DUNGEON_ON, NEW_TERRAIN_FROM, WAYSTATION_ON
 from game.engine.events import Event
@@ -51,7 +51,7 @@ def meanings_of(table: Table, cast: Cast, events: Sequence[Event]) -> list[Meani
         case "who":
             return [_mob(who_turns_up(table.view, total))]
         case "backup":
-            return [_said("backup" if total == 6 else "no-backup")]
+            return [_said("backup" if total == BACKUP_ON else "no-backup")]
         case "trap":
             title = book()[look_up(tables().traps, total)].title
             return [Meaning(title) if title else _said("room.trap")]
@@ -74,7 +74,10 @@ def meanings_of(table: Table, cast: Cast, events: Sequence[Event]) -> list[Meani
             return [trait("sun", look_up(SUNS, total))]
         case "weather":
             weather = trait("weather", look_up(WEATHERS, sum(faces[:2])))._replace(dice=2)
-            return [weather, trait("sun", "eclipse") if faces[2] == 1 else _said("no-eclipse")]
+            return [
+                weather,
+                trait("sun", "eclipse") if faces[2] == ECLIPSE_ON else _said("no-eclipse"),
+            ]
         case "swoop":
             return [Meaning(words("dice.means.swoop", n=total), "dot/act-swoop")]
         case "terrain":

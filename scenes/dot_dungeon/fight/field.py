@@ -4,9 +4,8 @@ from pygame import Rect
 
 from game.dot_dungeon.bestiary import breed
 from game.dot_dungeon.fight_events import Attacked, ChandelierTried, FightBegan, RoundBegan
-from game.dot_dungeon.fight_offers import CHANDELIER
 from game.dot_dungeon.looks import stage_of
-from game.dot_dungeon.numbers import attack_hand, attack_hands
+from game.dot_dungeon.numbers import attack_hands, chandelier_hands
 from game.dot_dungeon.state import Fight
 from game.engine.events import Chose, Event, Rolled, Said
 from game.engine.looks import Look
@@ -176,7 +175,7 @@ class Battlefield(Spread):
         if option.verb == "attack":
             ours, theirs = attack_hands(self.view, hero, fight.mobs[seat_in(option.id)])
         else:
-            ours, theirs = attack_hand(self.view, hero, "accuracy"), CHANDELIER
+            ours, theirs = chandelier_hands(self.view, hero)
         chance = option.chance or 0
         verdict = self.table.spell(option.reason or words("fight.duel.chance", n=percent(chance)))
         fill = theme.DISABLED if option.reason else GOOD if chance >= 0.5 else BAD

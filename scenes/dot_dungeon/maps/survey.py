@@ -2,7 +2,14 @@
 
 from typing import Literal, NamedTuple
 
-from game.dot_dungeon.atlas import DRAGON_BEATEN, doors_of, places, places_by_cell
+from game.dot_dungeon.atlas import (
+    DRAGON_BEATEN,
+    FERRY,
+    doors_of,
+    map_number,
+    places,
+    places_by_cell,
+)
 from game.dot_dungeon.charts import around, is_checkpoint, is_labelled, is_on_map
 from game.dot_dungeon.state import DotState, Hex
 from game.dot_dungeon.tables import tables
@@ -13,7 +20,6 @@ Kind = Literal["tutorial", "island", "world", "trail"]
 Pin = Literal["checkpoint", "waystation", "dungeon", "swoop", "ferry", "guardian", "cleared"]
 
 UNKNOWN_ROOM, UNKNOWN_HEX = "dot/plan-unknown", "dot/hex-unknown"
-FERRY = "hex-6"
 
 
 class Site(NamedTuple):
@@ -58,8 +64,7 @@ def _pins(**wanted: bool) -> tuple[Pin, ...]:
 
 
 def _number(page: str) -> str:
-    number = page.rpartition("-")[2]
-    return number if number.isdigit() and len(number) < 3 else ""
+    return number if len(number := map_number(page)) < 3 else ""
 
 
 def _dungeon(view: DotState) -> Survey:
