@@ -7,7 +7,7 @@ voyages:
     start: 1e
     opening: start
     deal: {mild: 6, perilous: 6, deadly: 6}
-    readings: ["1", "1.2", F1]
+    readings: [R1, R2, F1]
     discards: 6
     towed: towed
     sunk: sunk
@@ -29,19 +29,43 @@ paragraphs:
     title: To Whoever Is Awake
     scene: gods/scene-start
     text: >-
-      You sail the Dormouse, a tiny mail steamer. Your big, soft parcel says, “To Whoever Is
-      Awake, The Quilted Sea.” The sun never rises there. Sleeping gods toss up storms, and only
-      the totems can stop them. “Then we’ll pick those up on the way,” says Captain Ida.
+      You sail the Dormouse, a tiny mail steamer. Your parcel says, “To Whoever Is Awake, The
+      Quilted Sea.” There, the sun never rises, and sleeping gods toss up storms. Only the totems
+      can stop them. “Let’s find those,” says Captain Ida. “Pack one more thing!”
+    choices:
+      - {label: The piggy bank, art: props/coin, note: "+2 coins, for shopping", goto: start.1}
+      - {label: Spare planks, art: gods/material, note: "+2 materials, for repairs", goto: start.2}
+      - {label: Loud whistles, art: gods/command, note: "+2 command, for the crew’s tricks", goto: start.3}
+  start.1:
+    text: The piggy bank rattles bravely. It has never been to sea.
+    effects: {coins: 2}
+    goto: start.4
+  start.2:
+    text: Bram carries the planks aboard, and only hits Otto twice.
+    effects: {materials: 2}
+    goto: start.4
+  start.3:
+    text: PEEP! Everyone stands up straight, even the gulls.
+    effects: {command: 2}
+    goto: start.4
+  start.4:
+    title: Cast Off!
+    scene: gods/scene-deck
+    figure: gods/figure
+    text: >-
+      Last aboard is Nibbles, the ship’s mouse, who is really in charge. Every turn, she scampers
+      to a new room, and the crew get busy there. She twitches her whiskers at you. Which room
+      first?
 
-  "1":
+  R1:
     title: The Island Turns Over
     scene: gods/scene-rollover
     text: >-
       You are just dropping anchor by a striped island when it sighs, and rolls over. Trees
       slide off. There is a row of buttons down the beach, and at the far end, a thumb goes into
       a mouth.
-    goto: "1.1"
-  "1.1":
+    goto: R1.1
+  R1.1:
     title: Pajamas
     scene: gods/scene-rollover
     text: >-
@@ -49,7 +73,7 @@ paragraphs:
       about the totems: a blanket, a bear, a cup. “They aren’t weapons,” says Granny Moss. “The
       poor lambs have lost their things.”
     effects: {xp: 2}
-  "1.2":
+  R2:
     title: The Eye
     scene: gods/scene-lantern
     figure: gods/npc-49
@@ -57,8 +81,8 @@ paragraphs:
       The Eye catches you in open water, and comes closer and closer. It’s a lantern. Holding it
       is a girl as tall as the sky, with her cardigan buttoned wrong. “Sorry,” she whispers.
       “You haven’t seen a sock, have you?”
-    goto: "1.3"
-  "1.3":
+    goto: R2.1
+  R2.1:
     text: >-
       “I’m only the babysitter. Their mom said that she’d be back by morning, and that was a
       thousand years ago. I’ve looked everywhere.” She yawns, and three stars go out. “I can

@@ -52,16 +52,16 @@ text-play:
       use: "{n} command"
       equip: "{n} command"
       level: "{n} XP"
-      mend: "{n} material or coin"
+      repair: "{n} material or coin"
     menu:
       more: "(Type `more` for {n} {n|way|ways} to use command or cards.)"
       twin: *twin
       label-of: {use: "Use {label}"}
       # These verbs wait behind `more`, but for the topics that are about them.
-      folded: [use, equip, hand]
+      folded: [use, equip, give]
       unfolded-at: [fate, harder, counter, sail, hand]
       # Other barred options wait there too.
-      explained: [do, buy, inn, mend, healer, level, join, draw, fighter]
+      explained: [do, buy, inn, repair, healer, level, join, draw, fighter]
       # Other pages show only what has changed.
       whole-table-at: [ship, market, port]
       help-at:

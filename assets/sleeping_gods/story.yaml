@@ -88,7 +88,7 @@ option:
   boost: Play a {card} for +1
   equip: Equip a {card}
   replace: The {card}
-  hand: Pass on {name}’s {card}
+  give: Pass on {name}’s {card}
   end: Put an end to {title}
   cure: "{name}: {status}"
   synergy: "{name}’s synergy token"
@@ -100,7 +100,7 @@ option:
   take: Take the hit
   inn: Sleep at the inn
   inn-note: Everyone heals {health} and loses {rest} fatigue.
-  mend: Repair the {room}
+  repair: Repair the {room}
   healer: Heal {name}
   level: Level up {name}
 

@@ -71,7 +71,7 @@ def _search(view: GodsState, request: Choose) -> Option | None:
     if (is_safe or not finds) and view.ship_damage < 9 and (more := legal(request, "search")):
         return more
     worths = [it.coins + it.materials * 0.9 for it in finds]
-    return legal(request, f"find:{worths.index(max(worths))}" if finds else "skip")
+    return legal(request, f"keep:{worths.index(max(worths))}" if finds else "skip")
 
 
 def _hand(view: GodsState, request: Choose) -> Option | None:
@@ -124,7 +124,7 @@ def _dent(view: GodsState, request: Choose) -> Option | None:
 
 
 def _repair(view: GodsState, request: Choose) -> Option | None:
-    rooms = with_verb(request, "room") + with_verb(request, "mend")
+    rooms = with_verb(request, "room") + with_verb(request, "repair")
     return best(rooms, lambda it: it.piece in _ROOMS_TO_SPARE and 1 + is_wrecked(view, it.piece))
 
 

@@ -30,7 +30,7 @@ def visit_port(helm: Helm) -> Step:
             for sailor in state.crew.values():
                 heal(helm, sailor, INN_HEALTH)
                 rest(helm, sailor, INN_REST)
-        elif verb == "mend":
+        elif verb == "repair":
             helm.count("materials" if state.materials else "coins", -REPAIR_PRICE)
             change_room(helm, target, -1)
         elif verb == "healer":
@@ -65,17 +65,17 @@ def _inn_option(state: GodsState, has_slept: bool) -> Option:
 def _services(state: GodsState) -> list[Option]:
     crew = state.crew.values()
     return [
-        *(_mend_option(state, room) for room in damaged_rooms(state)),
+        *(_repair_option(state, room) for room in damaged_rooms(state)),
         *(_healer_option(state, it) for it in crew if it.damage or it.statuses),
         *(_level_option(state, it) for it in crew if it.level < len(LEVEL_PRICES)),
     ]
 
 
-def _mend_option(state: GodsState, room_id: str) -> Option:
+def _repair_option(state: GodsState, room_id: str) -> Option:
     room = cast().rooms[room_id]
     return Option(
-        f"mend:{room_id}",
-        phrase("option.mend", room=room.name),
+        f"repair:{room_id}",
+        phrase("option.repair", room=room.name),
         art=room.art,
         reason=None if state.materials or state.coins else barred("no-planks"),
         price=REPAIR_PRICE,

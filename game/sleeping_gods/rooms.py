@@ -114,4 +114,4 @@ def _search(helm: Helm, most: int) -> Step:
 def _keep_option(slot: int, token: int) -> Option:
     captions = find_captions(cast().search[token])
     label = phrase("option.keep-find", list=listed([it.words for it in captions]))
-    return Option(f"find:{slot}", label, art=captions[0].icon if captions else "gods/search")
+    return Option(f"keep:{slot}", label, art=captions[0].icon if captions else "gods/search")

@@ -65,7 +65,7 @@ class Setup(Struct):
     seen: list[Annotated[str, one_of("location")]] = []
     ongoing: list[Annotated[str, one_of("ongoing event")]] = []
     passes: Small = 0
-    events: Amount = 0
+    events_left: Amount | None = None  # in this pass
     defeats: Amount = 0
 
 
@@ -166,5 +166,6 @@ def _put_at(state: GodsState, setup: Setup) -> None:
     most_passes, most_events = len(voyage.readings) - 1, len(voyage.tiers)
     cause = f"`passes` can be at most {most_passes} in {state.mode} mode."
     _require(setup.passes <= most_passes, cause, "passes")
-    _require(setup.events <= most_events, f"`events` can be 0 to {most_events}.", "events")
-    state.passes, state.events_gone, state.defeats = setup.passes, setup.events, setup.defeats
+    left = most_events if setup.events_left is None else setup.events_left
+    _require(left <= most_events, f"`events-left` can be 0 to {most_events}.", "events-left")
+    state.passes, state.events_gone, state.defeats = setup.passes, most_events - left, setup.defeats

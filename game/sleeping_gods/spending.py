@@ -14,7 +14,7 @@ from game.sleeping_gods.storybook import storybook
 from game.sleeping_gods.traits import Use, name_of
 
 CARE = (Use.HEAL, Use.REST, Use.CURE, Use.REPAIR, Use.DRAW)  # of use at almost any moment
-SPENDING_VERBS = ("use", "synergy", "boost", "equip", "hand", "end")
+SPENDING_VERBS = ("use", "synergy", "boost", "equip", "give", "end")
 
 
 def synergy_power(crew_id: str) -> Power:
@@ -34,7 +34,7 @@ def calm_offers(state: GodsState, seat: int | None) -> list[Option]:
         offers += equip_offers(state, each)
     for sailor in state.crew.values():
         if sailor.weapons:
-            offers += [_hand_option(sailor.id, it) for it in dict.fromkeys(sailor.weapons)]
+            offers += [_give_option(sailor.id, it) for it in dict.fromkeys(sailor.weapons)]
     return offers + [_end_option(state, it) for it in state.ongoing]
 
 
@@ -133,10 +133,10 @@ def _synergy_option(owner: str, seat: int) -> Option:
 
 
 @content_cache
-def _hand_option(crew_id: str, weapon: str) -> Option:
+def _give_option(crew_id: str, weapon: str) -> Option:
     card = every_card()[weapon]
-    label = phrase("option.hand", name=cast().crew[crew_id].name, card=card.name)
-    return Option(f"hand:{crew_id},{weapon}", label, art=card.art, piece=crew_id)
+    label = phrase("option.give", name=cast().crew[crew_id].name, card=card.name)
+    return Option(f"give:{crew_id},{weapon}", label, art=card.art, piece=crew_id)
 
 
 def _end_option(state: GodsState, event_id: str) -> Option:

@@ -19,7 +19,7 @@ from game.sleeping_gods.traits import Skill
 
 COVERED = "x"
 STORES = ("coins", "materials", "xp")
-_AS_THEY_ARE = (*STORES, "region", "turn", "active", "actions", "passes", "defeats")
+_AS_THEY_ARE = (*STORES, "region", "turn", "active", "passes", "defeats")
 _LISTS = ("totems", "cards", "quests", "keywords", "seen", "ongoing", "spent")
 
 
@@ -27,20 +27,21 @@ def summary(view: GodsState) -> dict[str, Any]:
     """These keys are public: add, but never change."""
     fight = view.fight
     return {
-        "crew": [_sailor_summary(view, it) for it in view.crew.values()],
+        "crew": [_sailor_summary(it) for it in view.crew.values()],
         "ship_damage": view.ship_damage,
-        "rooms": {room: view.damage.get(room, 0) for room in cast().rooms},
+        "room_damage": {room: view.damage.get(room, 0) for room in cast().rooms},
         "figure": view.figure or None,
         **{key: getattr(view, key) for key in (*_AS_THEY_ARE, *_LISTS)},
         "players": [
             {"command": it.command, "hand": list(map(_card_summary, it.hand))}
             for it in view.players
         ],
+        "actions_left": view.actions,
         "events_left": events_left(view),
         "paragraph": view.paragraph or None,
         "challenge": view.challenge and _challenge_summary(view.challenge),
         "round": fight and fight.round,
-        "tokens": fight and fight.tokens,
+        "action_tokens": fight and fight.tokens,
         "enemies": [_enemy_summary(view, it) for it in fight.enemies] if fight else [],
         "brutal": view.is_brutal,
         "score": team_score(view),
@@ -55,11 +56,11 @@ def _card_summary(card: int) -> dict[str, Any]:
     }
 
 
-def _sailor_summary(view: GodsState, sailor: Sailor) -> dict[str, Any]:
+def _sailor_summary(sailor: Sailor) -> dict[str, Any]:
     return {
         "id": sailor.id,
         "name": sailor.name,
-        "seat": view.seat_of(sailor),
+        "seat": sailor.seat,
         "health": sailor.health,
         "max_health": sailor.full_health,
         "fatigue": sailor.fatigue,

@@ -60,7 +60,7 @@ def _spend(helm: Helm, option: Option) -> Step:
             helm.emit(TotalRaised(1))
         case "equip":
             yield from equip(helm, int(target))
-        case "hand":
+        case "give":
             yield from _hand_over(helm, option.piece, target.removeprefix(f"{option.piece},"))
         case "end":
             price = storybook().events[target].pay

@@ -69,7 +69,7 @@ class CrewSheet(Spread):
 
     def bring_forward(self, option_id: str) -> None:
         option = self.offer(option_id)
-        self._crew_id = option.piece if option and option.verb == "hand" else ""
+        self._crew_id = option.piece if option and option.verb == "give" else ""
         self._wanted = option_id
 
     def compose(self, frame: Frame, area: Rect) -> None:
@@ -122,7 +122,7 @@ class CrewSheet(Spread):
                 line(
                     card.art,
                     "pair",
-                    f"hand:{sailor.id},{it}",
+                    f"give:{sailor.id},{it}",
                     name=card.name,
                     note=spell(spell_card(card)),
                 )

@@ -27,7 +27,7 @@ from scenes.widgets.text import wrapped_height
 Draw = Callable[..., None]
 
 _BUTTONS = ("evenly", "accept", "take", "enough", "keep", "skip", "stay", "waive", "back", "leave")
-_SIDE_VERBS = ("equip", "hand", "end")  # done on the players' cards and the crew's sheets
+_SIDE_VERBS = ("equip", "give", "end")  # done on the players' cards and the crew's sheets
 _PICTURED = ("story", "search", "market", "port", "galley", "replace")
 SHIP_TOPICS = ("dent", "repair")
 _ICONS = {

@@ -64,7 +64,7 @@ def _deciding_number(view: GodsState, option: Option) -> Words:
         return spell_pay(choice.pay)
     if option.chance is not None:
         return words("table.to-hit", n=percent(option.chance))
-    if option.verb == "mend":
+    if option.verb == "repair":
         return amount_of("materials" if view.materials else "coins", option.price)
     return amount_of(_PAID_IN.get(option.verb, "coins"), option.price) if option.price else ""
 

@@ -55,7 +55,7 @@ class ShipBoard(Part):
 
     def _compose_room(self, frame: Frame, area: Rect, key: str, room: Room, zoom: float) -> None:
         m, table, players = frame.m, self.table, len(self.view.players)
-        option = self.offer(f"room:{key}", f"mend:{key}")
+        option = self.offer(f"room:{key}", f"repair:{key}")
         about = spell_room(key, players) if key != HULL else room_deed(key, players)
         target = self.target_of(option, reachable(area), table.spell(about))
         if target:

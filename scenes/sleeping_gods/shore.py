@@ -18,7 +18,7 @@ from scenes.widgets.targets import Target
 
 _DOORS = {
     "inn": "gods/inn",
-    "mend": "gods/shipyard",
+    "repair": "gods/shipyard",
     "healer": "gods/healer",
     "level": "gods/level",
 }

@@ -11,7 +11,7 @@ from tests.game.playthroughs import keys_in, path_of
 
 MODES = [(name, mode) for name, modes in game.games().items() for mode in modes]
 PROTOCOL = (Path(__file__).parents[2] / "docs/protocol.md").read_text(encoding="utf-8")
-KEYED_BY_ID = re.compile(r"\.(rooms|spent|press|skills|dice)\.[^.]+$")
+KEYED_BY_ID = re.compile(r"\.(room_damage|spent|press|skills|dice)\.[^.]+$")
 WORDING = {"name"}  # a pack, or a better translation, may change it
 
 every_mode = pytest.mark.parametrize(("name", "mode"), MODES)

@@ -1,7 +1,7 @@
 # A trigger, then an icon and the tip. Of the unseen tips that fit a request, the first is shown.
 room:
   gods/figure: Start each turn by dragging the mouse to a different room. You get whatever that room gives.
-search/find:
+search/keep:
   gods/search: Another crate might be better, but you keep only one, and the ship takes the damage from them all.
 action/explore:
   gods/act-explore: You get two actions. Click a place near the ship to explore it. Totems are what you’re looking for!

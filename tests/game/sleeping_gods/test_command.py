@@ -148,6 +148,6 @@ def test_command_is_not_wasted_on_what_nobody_needs_or_owns():
 
 
 def test_weapons_change_hands_freely_outside_fights():
-    table = Table(bram={"weapons": ["anchor"]}).play("hand:bram,anchor", "crew:pip")
+    table = Table(bram={"weapons": ["anchor"]}).play("give:bram,anchor", "crew:pip")
     assert (table["bram"].weapons, table["pip"].weapons, table.view.actions) == ([], ["anchor"], 2)
-    assert not fighting("bunny", bram={"weapons": ["anchor"]}).legal("hand")
+    assert not fighting("bunny", bram={"weapons": ["anchor"]}).legal("give")

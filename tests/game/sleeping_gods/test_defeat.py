@@ -92,7 +92,7 @@ def test_a_defeat_discards_events_but_only_from_this_pass(table, before, after):
 
 
 def test_a_defeat_never_skips_a_reading():
-    assert beaten(events_gone=17).play("room:bridge").read[0] == "1"
+    assert beaten(events_gone=17).play("room:bridge").read[0] == "r1"
 
 
 def test_a_lost_fight_is_abandoned_and_can_be_tried_afresh():

@@ -44,7 +44,7 @@ def test_a_campaign_is_three_passes_of_six_a_tier_with_unseen_events_first():
     table = Table("ship")
     assert turns_left(table.view) == 56
     heard = idle_turns(table, 57)
-    assert heard[18::19] == ["1", "1.2", "f1"]
+    assert heard[18::19] == ["r1", "r2", "f1"]
     passes = [heard[start : start + 18] for start in (0, 19, 38)]
     for events in passes:
         assert [EVENTS[it].tier for it in events] == TIERS
@@ -61,7 +61,7 @@ def test_the_short_voyage_is_one_pass_of_six_mild_and_six_perilous():
 
 def test_a_reading_replaces_the_event_and_the_turn_goes_on():
     table = Table("event", events_gone=18)
-    assert (table.read[0], table.happened(EventDrawn)) == ("1", [])
+    assert (table.read[0], table.happened(EventDrawn)) == ("r1", [])
     assert (table.topic, table.view.actions, table.view.passes) == ("action", 2, 1)
 
 

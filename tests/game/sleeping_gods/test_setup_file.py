@@ -32,7 +32,9 @@ def test_a_voyage_starts_in_1e_with_three_coins_and_the_crew_dealt_evenly(player
     assert [(it.command, len(it.hand)) for it in view.players] == [(1, 1)] * players
     seats = [it.seat for it in view.crew.values()]
     assert ([seats.count(it) for it in range(players)], view.crew["ida"].seat) == (crews, None)
-    assert (match.request.topic, match.request.seat) == ("room", 0)
+    assert (match.request.topic, view.paragraph) == ("story", "start")
+    match.answer("do:1")
+    assert (match.request.topic, match.request.seat, match.view().coins) == ("room", 0, 5)
 
 
 def test_the_crew_have_their_health_skills_and_synergy():
@@ -87,7 +89,7 @@ def test_a_setup_file_lays_out_a_whole_table(start):
         keywords: [WOOL, counted]
         seen: [10, 12]
         passes: 1
-        events: 7
+        events-left: 11
         defeats: 2
     """).view()
     ana, bram, pip = view.players[0], view.crew["bram"], view.crew["pip"]
@@ -116,7 +118,7 @@ def test_a_location_as_the_page_puts_the_ship_there_and_explores_it(start):
 
 
 def test_a_setup_file_can_start_at_the_finale(start):
-    assert start("{page: event, passes: 2, events: 18}").view().is_finale
+    assert start("{page: event, passes: 2, events-left: 0}").view().is_finale
 
 
 @pytest.mark.parametrize(
@@ -139,7 +141,7 @@ def test_a_setup_file_can_start_at_the_finale(start):
         ("{page: 12, region: 1e}", "in region 1d"),
         ("{page: port, region: 1d}", "has no port"),
         ("passes: 3", "at most 2"),
-        ("events: 19", "0 to 18"),
+        ("events-left: 19", "0 to 18"),
     ],
 )
 def test_an_impossible_table_is_refused_with_its_line_and_cause(start, text, cause):

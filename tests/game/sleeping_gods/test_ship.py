@@ -92,21 +92,21 @@ def test_a_search_keeps_one_reward_and_all_the_damage():
     table = Table("ship", coins=0, picks=[THREE_COINS, ONE_COIN, TWO_MATERIALS])
     table.play("room:deck", "search", "search", "search")
     assert not table.legal("search")
-    view = table.play("find:2", "room:hull", "room:galley").view
+    view = table.play("keep:2", "room:hull", "room:galley").view
     assert (view.coins, view.materials, view.damage) == (0, 2, {"hull": 1, "galley": 1})
 
 
 def test_a_search_may_stop_after_any_token_or_before_the_first():
     table = Table("ship", picks=[ONE_MATERIAL]).play("room:deck", "search")
     assert not table.legal("skip")
-    assert (table.play("find:0").view.materials, table.topic) == (1, "action")
+    assert (table.play("keep:0").view.materials, table.topic) == (1, "action")
     assert Table("ship").play("room:deck", "skip").topic == "action"
 
 
 def test_search_tokens_are_drawn_singly_and_then_go_back():
     table = Table("ship").play("room:deck", "search", "search", "search")
     assert len(set(table.view.finds)) == 3
-    assert table.play("find:0").view.finds == []
+    assert table.play("keep:0").view.finds == []
 
 
 def test_a_search_that_sinks_the_ship_leaves_no_hand_over_the_limit():
@@ -114,7 +114,7 @@ def test_a_search_that_sinks_the_ship_leaves_no_hand_over_the_limit():
     damage = ALMOST_SUNK | {"deck": 1, "hull": 1}
     table = Table("ship", hands=[[7, 8, 9]], damage=damage, picks=[THREE_COINS])
     with patch.dict(cast().rooms, generous):
-        table.play("room:deck", "discard:7", "search", "find:0")
+        table.play("room:deck", "discard:7", "search", "keep:0")
     assert (table.view.defeats, len(table.hands[0])) == (1, 3)
 
 

@@ -65,10 +65,10 @@ def test_the_inn_costs_four_heals_two_and_removes_one_fatigue_once_a_visit():
 
 
 def test_a_repair_costs_one_material_or_else_one_coin():
-    table = Table(coins=1, materials=1, damage={"deck": 2, "hull": 1}).play("port", "mend:deck")
+    table = Table(coins=1, materials=1, damage={"deck": 2, "hull": 1}).play("port", "repair:deck")
     assert (table.view.materials, table.view.coins, table.view.ship_damage) == (0, 1, 2)
-    assert (table.play("mend:hull").view.coins, table.view.damage) == (0, {"deck": 1, "hull": 0})
-    assert table.why_not("mend:deck") == "no-planks"
+    assert (table.play("repair:hull").view.coins, table.view.damage) == (0, {"deck": 1, "hull": 0})
+    assert table.why_not("repair:deck") == "no-planks"
 
 
 def test_the_healer_restores_and_cures_one_patient_for_one_coin():

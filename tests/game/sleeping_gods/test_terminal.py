@@ -71,6 +71,8 @@ def test_the_state_has_the_crew_the_ship_and_the_totems(run):
     state = json.loads(run(setup, "--json"))["state"]
     assert (state["ship_damage"], state["totems"], len(state["crew"])) == (3, ["bear"], 9)
     assert [it["health"] for it in state["crew"] if it["id"] == "pip"] == [2]
+    assert [it["id"] for it in state["crew"] if it["seat"] is None] == ["ida"]
+    assert (state["room_damage"]["galley"], state["actions_left"]) == (2, 2)
 
 
 def test_real_dice_change_nothing(run):

@@ -39,9 +39,9 @@ def test_a_gentle_campaign_deals_three_whole_passes_with_a_reading_after_each():
     drawn = [
         storybook().events[it.id].tier if isinstance(it, EventDrawn) else it.id
         for it in events
-        if isinstance(it, EventDrawn) or (isinstance(it, Read) and it.id in ("1", "1.2", "f1"))
+        if isinstance(it, EventDrawn) or (isinstance(it, Read) and it.id in ("r1", "r2", "f1"))
     ]
-    assert drawn == [*deal, "1", *deal, "1.2", *deal, "f1"]
+    assert drawn == [*deal, "r1", *deal, "r2", *deal, "f1"]
 
 
 def test_the_hint_reads_no_further_than_the_page_that_is_open(monkeypatch):

@@ -45,5 +45,7 @@ def test_the_computer_takes_over_a_seat_at_once_and_gives_it_back(sit):
 
 
 def test_no_gift_is_offered_while_the_story_is_still_being_read(sit):
-    player = opened(sit(Sitting(new_match("gods", seed=1))))
+    player = sit(Sitting(new_match("gods", seed=1)))
+    player.choose("do:1")
+    opened(player)
     assert player.find("seat:1") and not player.find("gift:coins")

@@ -35,7 +35,7 @@ class GodsPlayer(Player):
 
     def _look_for(self, target_id, option):
         """Open the door, sheet or page that holds an option."""
-        drawers = [f"door:{option.verb}", *[f"crew:{option.piece}"] * (option.verb == "hand")]
+        drawers = [f"door:{option.verb}", *[f"crew:{option.piece}"] * (option.verb == "give")]
         for drawer in [*drawers, *["desk:later", "chest:more", "sheet:later"] * 12]:
             if self.find(target_id):
                 return

@@ -143,7 +143,7 @@ def test_help_gives_the_rules_of_what_is_on_the_table(written):
 @pytest.mark.parametrize("key", [pygame.K_h, pygame.K_SPACE, pygame.K_ESCAPE])
 def test_a_crew_sheet_over_an_unread_page_gives_way_and_the_page_is_still_there(key):
     player = GodsPlayer(Sitting(new_match("gods", seed=1)), SMALL)
-    player.settle()
+    player.choose("do:1")
     player.click("crew:bram")
     player.key(key)
-    assert player.find("read-on") and player.table.view.paragraph == "start"
+    assert player.find("read-on") and player.table.view.paragraph == "start.1"

@@ -14,7 +14,7 @@ FULL_TABLES = {
     "sail": ("sea", ("travel", "draw"), ()),
     "market": ("market", (), ()),
     "inn": ("port", (), ()),
-    "shipyard": ("port", (), ("door:mend",)),
+    "shipyard": ("port", (), ("door:repair",)),
     "healer": ("port", (), ("door:healer",)),
     "levels": ("port", (), ("door:level",)),
     "sheet": ("sea", (), ("crew:juno",)),
