@@ -23,7 +23,7 @@ heroes:
     smarts: 5
     health: 7
     abilities:
-      attack: {name: Dagger, note: 2 dice at a monster next to you, icon: crawl/icon-attack, dice: 2}
+      attack: {name: Dagger, note: 2 dice at a monster next to you, icon: crawl/icon-dagger, dice: 2}
       sling: {name: Sling, note: "3 dice across the room, not up close", icon: crawl/icon-sling, dice: 3, reach: afar}
       disarm: {name: Disarm, note: Break a trap. Miss and it springs, icon: crawl/icon-disarm}
   fleming:
@@ -37,7 +37,7 @@ heroes:
     health: 4
     spells: 10
     abilities:
-      attack: {name: Dagger, note: 1 die at a monster next to you, icon: crawl/icon-attack, dice: 1}
+      attack: {name: Dagger, note: 1 die at a monster next to you, icon: crawl/icon-dagger, dice: 1}
       flare: {name: Flare, note: 3 dice at any monster in the room, icon: crawl/icon-flare, dice: 3, reach: room, cost: spell}
       fireball: {name: Fireball, note: 1 die at every monster in the room, icon: crawl/icon-fireball, dice: 1, reach: room, cost: spell}
   facepunch:
@@ -51,7 +51,7 @@ heroes:
     health: 7
     spells: 7
     abilities:
-      attack: {name: Mace, note: 2 dice at a monster next to you, icon: crawl/icon-attack, dice: 2}
+      attack: {name: Mace, note: 2 dice at a monster next to you, icon: crawl/icon-mace, dice: 2}
       hammer: {name: Divine Hammer, note: 3 dice at a monster next to you, icon: crawl/icon-hammer, dice: 3, cost: spell}
       heal: {name: Heal, note: Roll a die and heal that much, icon: crawl/icon-heal, cost: spell}
 

@@ -62,6 +62,9 @@ barred:
   looted: This room has been checked for treasure.
 
 happened:
+  turn: "Round {round}: {name} has {n} steps and an action."
+  walked: "{name} takes {n} {n|step|steps}, and has {left} left."
+  stops: "{name} acts after walking, and so has no steps left."
   approaches:
     - "{monster} stomps toward {name}."
     - "{monster} hurries toward {name}, puffing."

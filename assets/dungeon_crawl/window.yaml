@@ -30,4 +30,24 @@ monsters-turn: The monsters’ turn
 result: {won: You won!, lost: Better luck next time!}
 card-tip: |-
   {blurb}
-  The sword is attack dice, and the shield is defense dice. Press the card to draw on it.
+  Press the card to draw on it.
+tip:
+  attack: "Attack: your weapon throws {n} {n|die|dice}."
+  defense: "Defense: you throw {n} {n|die|dice} to block an attack."
+  spells: "{n} {n|spell|spells} left. They don’t come back."
+  rages: "{n} {n|rage|rages} left. They don’t come back."
+  life-potion: "Life Potion: when your health runs out, it puts you back to 1. It works once."
+  frightened: "Frightened: your next attack has half its dice."
+  steps: Steps left this turn. If you act after walking, you lose the rest.
+  action: You get one action a turn, such as an attack or a search.
+  gold: The gold that the party has found.
+  odds: How likely this attack is to get past the monster’s defense.
+  hero: "{name}: {n} of {of} health."
+  monster: |-
+    {name}: {health} health, {attack} attack {attack|die|dice}, {defense} defense {defense|die|dice}.
+    {blurb}
+  trap: A trap! It attacks with {n} {n|die|dice} if you step on it.
+  spent-trap: This trap is harmless now.
+  door: A closed door. Stand next to it to open it.
+  stairs: The stairs that you came down.
+  furniture: Nobody can walk here.

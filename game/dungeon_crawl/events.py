@@ -39,6 +39,12 @@ class TurnBegan(Event, frozen=True):
         if self.seat is not None:
             state.heroes[self.seat].is_newly_hurt = False
 
+    def describe(self, state: CrawlState) -> Words | None:
+        if self.seat is None:
+            return None
+        name = state.heroes[self.seat].name
+        return phrase("happened.turn", round=self.round, name=name, n=STEPS)
+
 
 class MonsterTurnBegan(Event, frozen=True):
     monster: str
@@ -58,6 +64,11 @@ class Acted(Event, frozen=True):
     def apply(self, state: CrawlState) -> None:
         state.has_acted, state.steps_left = True, self.steps_left
 
+    def describe(self, state: CrawlState) -> Words | None:
+        if self.steps_left:
+            return None
+        return phrase("happened.stops", name=state.heroes[self.seat].name)
+
 
 class Walked(Event, frozen=True):
     """A figure steps from `start` onto each square of `path` in turn."""
@@ -71,6 +82,12 @@ class Walked(Event, frozen=True):
         walker.at = self.path[-1]
         if isinstance(walker, Hero):
             state.steps_left -= len(self.path)
+
+    def describe(self, state: CrawlState) -> Words | None:
+        if state.turn is None:
+            return None  # a monster's steps are not counted on the table
+        name = state.heroes[state.turn].name
+        return phrase("happened.walked", name=name, n=len(self.path), left=state.steps_left)
 
 
 # Exploring
@@ -168,6 +185,9 @@ class TreasureFound(Event, frozen=True):
         state.potions += self.potions
         state.gold += self.gold
 
+    def describe(self, state: CrawlState) -> Words | None:
+        return _supplies(state) if self.potions or self.gold else None
+
 
 # Fighting
 
@@ -258,6 +278,9 @@ class Healed(Event, frozen=True):
         state.heroes[self.seat].health = self.health
         state.potions -= self.by_potion
 
+    def describe(self, state: CrawlState) -> Words | None:
+        return _supplies(state) if self.by_potion else None
+
 
 class Frightened(Event, frozen=True):
     seat: int
@@ -271,3 +294,7 @@ class FrightEnded(Event, frozen=True):
 
     def apply(self, state: CrawlState) -> None:
         state.heroes[self.seat].is_frightened = False
+
+
+def _supplies(state: CrawlState) -> Words:
+    return phrase("status.supplies", potions=state.potions, gold=state.gold)

@@ -1,9 +1,10 @@
-"""A scenario: the whole dungeon, hidden things included. Only the rules and the printer read it."""
+"""A scenario: the whole dungeon, hidden things included. Views take only its looks from it."""
 
 from dataclasses import dataclass
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from game.dungeon_crawl.board import Mapped
 from game.dungeon_crawl.cast import Amount, Count, Dice, MonsterKind
@@ -14,6 +15,9 @@ from game.engine.spelling import slug
 
 Story = Annotated[tuple[str, ...], Meta(min_length=1, max_length=20)]
 Id = Annotated[str, spelled(slug)]
+
+INN = "scenery/crawl-won"  # it has a shield to hang any prize on
+INN_SHIELD = 215, 96, 130, 130
 
 
 class Treasure(Struct, frozen=True):
@@ -32,6 +36,13 @@ class RoomPlan(Struct, frozen=True):
     trap_dice: Dice | None = None
     extras: Id = ""  # the kind of monster on its digits
     treasure: Treasure | None = None
+    # The rest is only for looks.
+    scenery: Picture = "scenery/crawl-hallway"
+    floor: Picture | None = None
+    litter: Picture | None = None  # on some squares of the floor
+    hanging: Picture | None = None  # on the north wall
+    # Saves name the pictures of monsters and furniture, so a new look for one goes here.
+    costumes: dict[Picture, Picture] = {}
 
 
 class Lair(NamedTuple):
@@ -61,10 +72,30 @@ class Scenario(Mapped):
     traps: dict[Cell, int]  # the dice of each
     lairs: tuple[Lair, ...]  # in reading order
     furniture: tuple[Furniture, ...]
+    endings: dict[str, str]  # the scenery for each result
 
     @property
     def first_room(self) -> RoomPlan:
         return self.rooms[self.floor[self.stairs]]
+
+    @property
+    def prizes(self) -> list[str]:
+        treasures = (room.treasure for room in self.rooms.values())
+        return [it.prize for it in treasures if it and it.prize]
+
+    def picture_of_furniture(self, piece: Furniture) -> str:
+        return self._in_costume(piece.art, piece.at)
+
+    def picture_of_monster(self, kind: str, art: str) -> str:
+        lair = next((it for it in self.lairs if it.kind == kind), None)
+        return self._in_costume(art, lair.at) if lair else art
+
+    def kind_in_costume(self, kind: str) -> MonsterKind:
+        monster = self.kinds[kind]
+        return replace(monster, art=self.picture_of_monster(kind, monster.art))
+
+    def _in_costume(self, art: str, at: Cell) -> str:
+        return self.rooms[self.floor[at]].costumes.get(art, art)
 
     def lairs_in(self, letter: str, heroes: int) -> list[Lair]:
         return [

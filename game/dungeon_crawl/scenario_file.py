@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 
 from game.dungeon_crawl.cast import Count, MonsterKind, cast
 from game.dungeon_crawl.map_reading import EXTRAS, FURNITURE, SECRET_DOOR, TRAP, Map, spell
-from game.dungeon_crawl.scenario import Lair, RoomPlan, Scenario, Story
+from game.dungeon_crawl.scenario import INN, Lair, RoomPlan, Scenario, Story
 from game.dungeon_crawl.state import Furniture
 from game.engine.content import MAX_PROBLEMS, Note, Picture, Title, load
 from game.engine.errors import BadFile, quoted, suggest
@@ -38,6 +38,8 @@ class _File(Struct):
     rooms: dict[str, RoomPlan]
     furniture: tuple[_Piece, ...] = ()
     monsters: dict[str, MonsterKind] = {}
+    won_scenery: Picture = INN
+    lost_scenery: Picture = "scenery/crawl-lost"
 
 
 def read_scenario(path: Path, taken_pages: Collection[str] = ()) -> Scenario:
@@ -102,6 +104,7 @@ class _Reader:
             traps={cell: self._trap_dice(plan, cell) for cell in plan.marked(TRAP)},
             lairs=self._lairs(plan, kinds_by_sign),
             furniture=self._furniture(plan),
+            endings={"won": file.won_scenery, "lost": file.lost_scenery},
         )
 
     def _note(self, cause: str, *keys: str | int, below: int = 0) -> None:

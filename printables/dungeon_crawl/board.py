@@ -58,7 +58,7 @@ def _draw(pen: Pen, box: Box, scenario: Scenario) -> None:
         _lay(pen, "crawl/door-closed", _square(cell))
     _lay(pen, "crawl/stairs", _square(scenario.stairs))
     for piece in scenario.furniture:
-        pen.art(piece.art, _square(piece.at, piece.size).inset(1))
+        pen.art(scenario.picture_of_furniture(piece), _square(piece.at, piece.size).inset(1))
     for cell, name in names.items():
         pen.write(name, _square(cell).inset(1.8), HEADING.sized(11).colored(QUIET), CENTER)
 

@@ -25,7 +25,7 @@ def counters(order: Order) -> list[Piece]:
     def most(count: Callable[[Scenario], int]) -> int:
         return max(map(count, scenarios().values()))
 
-    prizes = [t.prize for scenario in scenarios().values() for t in _treasures(scenario) if t.prize]
+    prizes = [prize for scenario in scenarios().values() for prize in scenario.prizes]
     return [
         *[_two_sided("trap", "spent")] * most(lambda s: len(s.traps)),
         *[_two_sided("secret-door", "open-door")] * most(lambda s: len(s.secret_doors)),

@@ -24,7 +24,9 @@ _TEXT, _LEAD = BODY.sized(10), BOLD.sized(10)
 def room_section(scenario: Scenario, letter: str, heroes: int) -> Strip:
     room, lairs = scenario.rooms[letter], scenario.lairs_in(letter, heroes)
     monsters = [
-        _monsters(scenario.kinds[kind], [lair for lair in lairs if lair.kind == kind], heroes)
+        _monsters(
+            scenario.kind_in_costume(kind), [lair for lair in lairs if lair.kind == kind], heroes
+        )
         for kind in dict.fromkeys(
             lair.kind for lair in sorted(lairs, key=lambda lair: lair.least_heroes)
         )

@@ -26,7 +26,7 @@ def _monsters(heroes: int) -> Counter[MonsterKind]:
     most: Counter[MonsterKind] = Counter()
     for scenario in scenarios().values():
         lairs = (lair for lair in scenario.lairs if lair.least_heroes <= heroes)
-        most |= Counter(scenario.kinds[lair.kind] for lair in lairs)
+        most |= Counter(scenario.kind_in_costume(lair.kind) for lair in lairs)
     return most
 
 

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.dungeon_crawl.content import texts
-from game.dungeon_crawl.scenario import Scenario
+from game.dungeon_crawl.looks import OUTSIDE
+from game.dungeon_crawl.scenario import INN, INN_SHIELD, Scenario
 from printables.chapters import ruled_pages
 from printables.dungeon_crawl.rooms import room_section
 from printables.dungeon_crawl.wording import paper, squares
@@ -17,12 +18,13 @@ from printables.strips import Strip, beside, bulleted, dressed, padded, stacked,
 
 _GUTTER = 5
 _OPENING_PICTURE, _ENDING_PICTURE = 58, 38
-_PICTURE_SHAPE = 500 / 560
+_SCENERY_WIDTH = 560
+_PICTURE_SHAPE = 500 / _SCENERY_WIDTH
 
 
 def story(scenario: Scenario, heroes: int) -> list[Page]:
     rooms = [room_section(scenario, letter, heroes) for letter in scenario.rooms]
-    endings = [_ending("won", scenario.won), _ending("lost", scenario.lost)]
+    endings = [_ending(scenario, "won", scenario.won), _ending(scenario, "lost", scenario.lost)]
     return ruled_pages(
         paper("part.story", title=scenario.title),
         [_opening(scenario, heroes), *rooms, beside(endings, 2, _GUTTER)],
@@ -42,22 +44,26 @@ def _opening(scenario: Scenario, heroes: int) -> Strip:
     lines = [bulleted([Span(line, BODY.sized(10))], width - 5) for line in steps.splitlines()]
     intro = text_strip([Span("\n".join(scenario.intro), BODY.sized(12))], width)
     words = stacked([intro, padded(stacked(lines, 0.8), 2.5, 2, CREAM)], 2.5)
-    return _illustrated("scenery/crawl-stairs", _OPENING_PICTURE, words)
+    return _illustrated(OUTSIDE, _OPENING_PICTURE, words)
 
 
-def _ending(result: str, paragraphs: Sequence[str]) -> Strip:
+def _ending(scenario: Scenario, result: str, paragraphs: Sequence[str]) -> Strip:
     width = (WIDTH - _GUTTER) / 2 - _ENDING_PICTURE - _GUTTER
     title = text_strip([Span(texts()(f"ending.{result}.title"), TITLE.sized(16))], width)
     text = text_strip([Span("\n".join(paragraphs), BODY)], width)
-    return _illustrated(f"scenery/crawl-{result}", _ENDING_PICTURE, stacked([title, text], 1))
+    words = stacked([title, text], 1)
+    return _illustrated(scenario.endings[result], _ENDING_PICTURE, words, scenario.prizes[0])
 
 
-def _illustrated(scenery: str, width: float, words: Strip) -> Strip:
+def _illustrated(scenery: str, width: float, words: Strip, prize: str = "") -> Strip:
     height = width * _PICTURE_SHAPE
 
     def draw(pen: Pen, box: Box, words: Strip) -> None:
         picture, rest = box.split_left(width, _GUTTER)
         pen.scene(scenery, picture._replace(height=height))
+        if scenery == INN and prize:
+            x, y, across, down = (it * width / _SCENERY_WIDTH for it in INN_SHIELD)
+            pen.art(prize, Box(picture.x + x, picture.y + y, across, down))
         words.draw(pen, rest)
 
     return dressed(words, lambda it: Strip(max(height, it.height), partial(draw, words=it)))

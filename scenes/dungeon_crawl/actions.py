@@ -54,14 +54,8 @@ def compose_actions(frame: Frame, area: Rect, table: Table, aim: Aim) -> None:
         if is_long and has_packs():
             target.tip = f"{ability.name}\n{target.tip}"
         frame.art(ability.icon, centered(room, room.height), is_gray=bool(target.reason))
-        counts = {Cost.SPELL: hero.spells, Cost.RAGE: hero.rages}
-        left = (
-            table.view.potions
-            if verb == "drink"
-            else counts.get(ability.cost)
-            if ability.cost
-            else None
-        )
+        counts = {Cost.SPELL: hero.spells, Cost.RAGE: hero.rages, None: None}
+        left = table.view.potions if verb == "drink" else counts[ability.cost]
         if left is not None:
             corner = face.left + m.px(24), face.top + m.px(20)
             tag(frame, str(left), corner, fill=theme.INK, style=theme.CAPTION.colored(theme.WHITE))

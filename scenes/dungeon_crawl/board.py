@@ -5,13 +5,22 @@ from functools import partial
 from pygame import Rect, Vector2
 
 from game.dungeon_crawl.approach import chance_to_wound
+from game.dungeon_crawl.looks import monster_look
 from game.dungeon_crawl.state import CrawlState, Hero, Monster
-from game.engine.looks import Look
 from game.engine.requests import Cell
 from game.engine.words import percent
 from scenes import theme
 from scenes.dungeon_crawl.aiming import Aim, Plan
 from scenes.dungeon_crawl.board_art import DARKNESS, dungeon
+from scenes.dungeon_crawl.board_marks import (
+    about_figure,
+    about_squares,
+    badge_of,
+    draw_hero_marks,
+    draw_lit,
+    draw_monster_marks,
+    free_side,
+)
 from scenes.dungeon_crawl.pieces import Walks, middle_of
 from scenes.table.camera import Camera
 from scenes.table.carrying import Piece
@@ -20,7 +29,7 @@ from scenes.table.paths import compose_counted_path
 from scenes.table.table import Table, option_target_id
 from scenes.widgets import shapes
 from scenes.widgets.frame import Frame
-from scenes.widgets.layout import centered, inset
+from scenes.widgets.layout import inset
 from scenes.widgets.papers import tag
 from scenes.widgets.pictures import Cutout
 from scenes.widgets.targets import Target
@@ -29,10 +38,9 @@ from scenes.wording import ui
 WALKER = "walker"
 FEET = Vector2(0, 0.34)
 STANDEE_HEIGHT, BOSS_HEIGHT = 1.14, 1.3  # in squares
-GOOD_SQUARE = 58
+GOOD_SQUARE, CLOSE_SQUARE = 58, 76  # the second while the first room is all there is to see
 SIGHT = 4.6  # squares kept in view around whoever acts
 PAN_SECONDS = 0.35
-_POINTER = f'<path d="M14 24H86L50 84Z" {shapes.paint(theme.YELLOW, theme.INK, 10)}/>'
 
 
 class Board:
@@ -76,7 +84,7 @@ class Board:
         with frame.clipped(viewport):
             self._compose_route(frame)
             if self.under_attack:
-                frame.still(_draw_lit, self.square((0, 0)), ((self.under_attack, "attack"),))
+                frame.still(draw_lit, self.square((0, 0)), ((self.under_attack, "attack"),))
             self._compose_figures(frame, viewport)
             self._compose_fog(frame)
         self._compose_label(frame, viewport)
@@ -86,12 +94,14 @@ class Board:
     def _compose_floor(self, frame: Frame, viewport: Rect) -> None:
         view, first = self._view, self._first_square
         with frame.clipped(viewport):
-            art = dungeon(view.rows, view.stairs, tuple(view.furniture), first.width)
-            frame.put(art, first.topleft)
+            frame.put(dungeon(view, first.width), first.topleft)
             self._compose_plans(frame, viewport)
             for trap in view.traps:
                 icon = "crawl/trap-spent" if trap.is_spent else "crawl/trap"
                 frame.art(icon, self.square(trap.at))
+            for cell, (across, down), words in about_squares(view):
+                size = across * first.width, down * first.height
+                frame.explain(Rect(self.square(cell).topleft, size), words)
 
     def _aim_camera(self, frame: Frame, viewport: Rect) -> None:
         """Follow whoever acts, but let the players pan away while nothing moves."""
@@ -99,9 +109,10 @@ class Board:
         camera.fit(viewport)
         if self._table.hand.is_dragging:
             return  # the board holds still under a piece in the air
-        if self._fitted_to != frame.m:
-            self._fitted_to, self._followed = frame.m, None
-            camera.zoom_to(max(theme.SMALLEST_TARGET, frame.m.px(GOOD_SQUARE)))
+        wanted = CLOSE_SQUARE if len(view.rooms) == 1 else GOOD_SQUARE
+        if self._fitted_to != (frame.m, wanted):
+            self._fitted_to, self._followed = (frame.m, wanted), None
+            camera.zoom_to(max(theme.SMALLEST_TARGET, frame.m.px(wanted)))
         goal = self.watched or self._actor_place() or middle_of(view.stairs or (0, 0))
         at = motions.glide("camera", goal, PAN_SECONDS)
         if self._followed != (at, camera.scale, self._table.request):
@@ -154,7 +165,7 @@ class Board:
             is_outlined = plan.verb == "open" or (plan.cell in features and not plan.act)
             if not plan.reason:
                 lit.append((plan.cell, "outline" if is_outlined else plan.verb))
-        frame.still(_draw_lit, self._first_square, tuple(lit))
+        frame.still(draw_lit, self._first_square, tuple(lit))
 
     def _compose_route(self, frame: Frame) -> None:
         plan = self.attended
@@ -188,16 +199,16 @@ class Board:
         if table.hand.is_dragging:
             table.hand.label = text, icon
         else:
-            square = self.square(plan.cell)
-            tag(
-                frame, text, (square.centerx, square.bottom + frame.m.px(24)), icon, within=viewport
-            )
+            # A tooltip goes under the square for a mouse, and over it for a finger.
+            square = self.square(plan.cell).inflate(0, frame.m.px(56))
+            middle = square.midbottom if table.pointer.is_finger else square.midtop
+            tag(frame, text, middle, icon, within=viewport)
 
     def standee(self, piece: Hero | Monster) -> Cutout:
         side = self.camera.scale
         if isinstance(piece, Monster):
             height = BOSS_HEIGHT if piece.is_boss else STANDEE_HEIGHT
-            return figure(Look(piece.art), round(side * height), theme.PLUM)
+            return figure(monster_look(self._view, piece), round(side * height), theme.PLUM)
         look = self._table.look(piece.seat)
         assert look
         return figure(look, round(side * STANDEE_HEIGHT), theme.seat_color(piece.seat))
@@ -225,9 +236,12 @@ class Board:
             if isinstance(piece, Monster):
                 plan = self._aim.plans().get(piece.at)
                 is_target = (plan is not None and not plan.reason) or piece.at == self.under_attack
-                frame.still(_draw_monster_marks, square, _badge_of(piece), is_target)
+                frame.still(draw_monster_marks, square, badge_of(piece), is_target)
             elif not table.hand.holds(f"standee:{piece.id}"):
-                frame.still(_draw_hero_marks, square, piece.seat == view.turn, piece.is_frightened)
+                side = free_side(view, piece) if piece.seat == view.turn else None
+                frame.still(draw_hero_marks, square, side, piece.is_frightened)
+            if not table.hand.is_dragging:
+                frame.explain(square, about_figure(view, piece))
 
     def _compose_fog(self, frame: Frame) -> None:
         """The dark lifts from a room that has just been opened."""
@@ -236,52 +250,3 @@ class Board:
             fog = shapes.veil((side, side), round(255 * (1 - progress) / 15) * 15)
             for cell in self.newly_lit:
                 frame.put(fog, self.square(cell).topleft)
-
-
-def _badge_of(monster: Monster) -> tuple[str, str]:
-    """Give a tough monster's health, or else the number in its name."""
-    if monster.full_health > 1:
-        return str(monster.health), "props/heart"
-    return monster.id.rpartition("-")[2] if not monster.is_boss else "", ""
-
-
-def _draw_monster_marks(
-    frame: Frame, square: Rect, badge: tuple[str, str], is_target: bool
-) -> None:
-    if is_target:
-        frame.panel(square.inflate(4, 4), "", theme.WHITE, 11, 7)
-        frame.panel(square.inflate(2, 2), "", "#e8553f", 10, 4.5)
-    text, icon = badge
-    style = theme.CAPTION.colored(theme.INK)
-    if icon:
-        tag(frame, text, square.move(0, -frame.m.px(4)).midbottom, icon, style=style)
-    elif text:
-        disc = Rect(0, 0, *[frame.m.smallest_font * 1.45] * 2).move_to(
-            bottomright=square.bottomright
-        )
-        frame.panel(disc, theme.WHITE, theme.INK, 99, 1.5)
-        frame.name(text, disc, style, "center")
-
-
-def _draw_hero_marks(frame: Frame, square: Rect, is_acting: bool, is_frightened: bool) -> None:
-    side = square.width
-    if is_acting:
-        pointer = shapes.shape(_POINTER, (round(side * 0.5),) * 2, (0, 0, 100, 100))
-        frame.center(pointer, square.move(0, -side * 0.38).midtop)
-    if is_frightened:
-        frame.sticker(
-            "crawl/icon-terror", centered(square, side * 0.55).move(side * 0.4, -side * 0.5)
-        )
-
-
-def _draw_lit(frame: Frame, origin: Rect, lit: tuple[tuple[Cell, str], ...]) -> None:
-    side = origin.width
-    for (x, y), verb in lit:
-        square = inset(origin.move(x * side, y * side), max(2, side // 18))
-        if verb == "move":
-            frame.panel(square, theme.PALE_YELLOW, "#e9b63a", 7, 2)
-            frame.panel(centered(square, side * 0.2), theme.YELLOW, theme.INK, 99, 2)
-        elif verb == "outline":
-            frame.panel(square.inflate(side // 9, side // 9), "", theme.YELLOW, 10, 5)
-        else:
-            frame.panel(square, "#e8553f", theme.INK, 8)

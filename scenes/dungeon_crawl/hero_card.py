@@ -9,11 +9,21 @@ from game.dungeon_crawl.state import Hero
 from game.engine.looks import Look
 from scenes import theme
 from scenes.table.figures import face
+from scenes.table.seat_cards import draw_bot_mark
 from scenes.table.tabs import HEALTH, Tabs, draw_tabs
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import centered, columns, inset, take_bottom, take_left, take_right
 from scenes.widgets.papers import counter, tag
 from scenes.wording import ui
+
+_TIPS = {
+    "crawl/icon-attack": "attack",
+    "props/shield": "defense",
+    "crawl/icon-spell": "spells",
+    "crawl/icon-rage": "rages",
+    "crawl/life-potion": "life-potion",
+    "crawl/icon-terror": "frightened",
+}
 
 
 class HeroFace(NamedTuple):
@@ -22,6 +32,7 @@ class HeroFace(NamedTuple):
     color: str
     numbers: tuple[tuple[str, int], ...]
     badges: tuple[str, ...]
+    is_bot: bool
     tabs: tuple[Tabs, ...]
 
 
@@ -43,11 +54,10 @@ def face_of(hero: Hero, look: Look, is_bot: bool) -> HeroFace:
     badges = (
         ("crawl/life-potion", hero.has_life_potion),
         ("crawl/icon-terror", hero.is_frightened),
-        ("props/icon-bot", is_bot),
     )
     shown = tuple(icon for icon, is_shown in badges if is_shown)
     return HeroFace(
-        hero.name, look, theme.seat_color(hero.seat), numbers_of(hero), shown, tabs_of(hero)
+        hero.name, look, theme.seat_color(hero.seat), numbers_of(hero), shown, is_bot, tabs_of(hero)
     )
 
 
@@ -69,9 +79,14 @@ def draw_hero_card(frame: Frame, area: Rect, hero: HeroFace) -> None:
     for (icon, number), box in zip(hero.numbers, boxes, strict=False):
         frame.panel(box, theme.INSET, radius=9)
         counter(frame, inset(box, m.px(4) * (len(boxes) < 4), m.px(2)), icon, number)
+        frame.explain(box, ui(f"crawl.tip.{_TIPS[icon]}", n=number))
+    side = min(room.height, m.px(32))
     for badge in hero.badges:
-        side = min(room.height, m.px(32))
-        frame.art(badge, centered(take_right(room, side), side))
+        frame.art(
+            badge, centered(take_right(room, side), side), tip=ui(f"crawl.tip.{_TIPS[badge]}")
+        )
+    if hero.is_bot:
+        draw_bot_mark(frame, centered(take_right(room, side), side))
     frame.name(hero.name, room, theme.HEADING.sized(24))
     if is_down:
         style = theme.CAPTION.colored(theme.WHITE)

@@ -6,6 +6,7 @@ from pygame import Rect
 
 from game.dungeon_crawl.approach import chance_to_wound
 from game.dungeon_crawl.cast import cast
+from game.dungeon_crawl.looks import monster_look
 from game.dungeon_crawl.state import STEPS, CrawlState, Hero, Monster
 from game.engine.words import percent
 from scenes import theme
@@ -13,6 +14,7 @@ from scenes.dungeon_crawl.aiming import WEAPON, Aim, Plan
 from scenes.packs_in_use import has_packs
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import centered, columns, inset, take_bottom, take_left, take_top
+from scenes.widgets.meters import chance_meter
 from scenes.wording import ui
 
 
@@ -55,7 +57,7 @@ def odds_of(view: CrawlState, hero: Hero, verb: str, monster: Monster) -> OddsFa
     other = max(others, key=lambda it: odds[it].chance, default=None)
     return OddsFace(
         abilities[verb].name,
-        monster.art,
+        monster_look(view, monster).figure,
         percent(odds[verb].chance),
         ui("crawl.dice-against", n=odds[verb].attack_dice, against=odds[verb].defense_dice),
         ui("crawl.with", name=abilities[other].name, n=percent(odds[other].chance))
@@ -83,14 +85,11 @@ def draw_odds(frame: Frame, area: Rect, odds: OddsFace) -> None:
     line = min(m.line(17), room.height // 5)
     write = frame.name if has_packs() else frame.line
     write(odds.other_way, take_bottom(room, line, m.px(3)), theme.LABEL.sized(17), "center")
-    bar = take_bottom(room, m.px(16), m.px(4))
-    frame.panel(bar, theme.INSET, theme.INK, 99, 2)
-    if odds.percent:
-        bar.width = max(bar.height, bar.width * odds.percent // 100)
-        frame.panel(bar, "#8cc84f", theme.INK, 99, 2)
+    chance_meter(frame, take_bottom(room, m.px(16), m.px(4)), odds.percent / 100)
     frame.art(odds.art, take_left(room, room.width * 0.32))
     frame.line(odds.dice, take_bottom(room, line), theme.CAPTION, "center")
     frame.line(f"{odds.percent}%", room, theme.TITLE.sized(54), "center")
+    frame.explain(area, ui("crawl.tip.odds"))
 
 
 def _draw_turn(
@@ -100,22 +99,20 @@ def _draw_turn(
     room = _paper(frame, area, ui("crawl.round", n=max(1, round_number)))
     line = min(m.line(18), room.height // 4)
     frame.line(ui("crawl.steps-left", n=steps), take_top(room, line), theme.CAPTION, "center")
-    for step, place in enumerate(
-        columns(take_top(room, room.height * 0.45, m.px(6)), STEPS, m.px(4))
-    ):
+    row = take_top(room, room.height * 0.45, m.px(6))
+    for step, place in enumerate(columns(row, STEPS, m.px(4))):
         box = centered(place, min(place.size))
         frame.panel(box, theme.PALE_YELLOW if step < steps else theme.INSET, radius=8)
         if step < steps:
             frame.art("crawl/icon-move", inset(box, m.px(4)))
+    frame.explain(row, ui("crawl.tip.steps"))
+    action = ui("crawl.action-ready" if can_act else "crawl.action-used")
     facts = (
-        (
-            "crawl/icon-attack",
-            ui("crawl.action-ready" if can_act else "crawl.action-used"),
-            not can_act,
-        ),
-        ("props/coin", ui("crawl.gold", n=gold), False),
+        ("crawl/icon-attack", action, "action", not can_act),
+        ("props/coin", ui("crawl.gold", n=gold), "gold", False),
     )
-    for (icon, text, is_gray), place in zip(facts, columns(room, 2, m.px(4)), strict=True):
-        side = min(place.height, m.px(30))
-        frame.art(icon, centered(take_left(place, side, m.px(4)), side), is_gray=is_gray)
-        frame.text(text, place, theme.LABEL)
+    for (icon, text, tip, is_gray), place in zip(facts, columns(room, 2, m.px(4)), strict=True):
+        words, side = place.copy(), min(place.height, m.px(30))
+        frame.art(icon, centered(take_left(words, side, m.px(4)), side), is_gray=is_gray)
+        frame.text(text, words, theme.LABEL)
+        frame.explain(place, ui(f"crawl.tip.{tip}"))

@@ -5,81 +5,77 @@ from functools import partial
 from pygame import Rect
 
 from game.dungeon_crawl.cast import SUCCESS, ability_of, cast
-from game.dungeon_crawl.looks import hero_look
+from game.dungeon_crawl.looks import hero_look, monster_look
 from game.dungeon_crawl.state import CrawlState, Hero
 from game.engine.drawings import hero_subject
 from game.engine.events import Event
 from game.engine.looks import Look
-from game.engine.requests import Option, Request, Roll
-from scenes import theme
+from game.engine.requests import Request, Roll
 from scenes.dungeon_crawl.actions import compose_actions, compose_end_turn
 from scenes.dungeon_crawl.aiming import Aim
 from scenes.dungeon_crawl.board import Board
 from scenes.dungeon_crawl.hero_card import draw_hero_card, face_of, numbers_of, split_card, tabs_of
 from scenes.dungeon_crawl.odds_card import compose_odds, draw_odds
-from scenes.dungeon_crawl.outdoors import compose_outdoors
 from scenes.dungeon_crawl.reactions import Reactions
-from scenes.table.many_cards import ManyCards
+from scenes.dungeon_crawl.storybook import Storybook
+from scenes.table.heroes import HeroLooks, hero_of
 from scenes.table.option_cards import compose_choice
-from scenes.table.playback import Pause
 from scenes.table.presenter import Presenter, Subject
 from scenes.table.table import Table
 from scenes.widgets.frame import Frame
-from scenes.widgets.layout import inset, take_bottom, take_left, take_right, take_top
-from scenes.widgets.long_text import LongText, overflows
+from scenes.widgets.layout import take_bottom, take_left, take_right, take_top
 from scenes.widgets.targets import Target
 from scenes.wording import ui
 
-_STORY = theme.STORY.sized(22)
-ROOMY_HEIGHT = 760  # a lower window has less room for story under four heroes
+# The help for a request, by its topic. The rest get the room's.
+_HELP = {
+    **dict.fromkeys(("attack", "defense", "fireball"), "help.fight"),
+    **dict.fromkeys(("trap", "disarm"), "help.traps"),
+    **dict.fromkeys(("drink", "heal"), "help.healing"),
+    "terror": "help.terror",
+}
 
 
 class CrawlPresenter(Presenter):
+    word_room = 50
+
     def __init__(self, table: Table) -> None:
         self._table = table
         self.aim = Aim(table)
         self.board = Board(table, self.aim)
         self._reactions = Reactions(table, self.board, self.aim)
-        self._heroes = ManyCards(table)
-        self._story = LongText()
+        self.storybook = Storybook(table)
+        self._looks = HeroLooks(table.sitting, hero_look)
 
     @property
     def _view(self) -> CrawlState:
         view: CrawlState = self._table.view
         return view
 
-    @property
-    def word_room(self) -> int:
-        return 50 if self._table.app.metrics.height >= ROOMY_HEIGHT else 34
-
     def place(self) -> tuple[str, str]:
         texts, view = self._table.match.texts, self._view
         return texts(f"mode.{view.scenario}.title"), texts(f"{view.page}.title")
 
     def look(self, seat: int) -> Look | None:
-        if seat >= len(self._view.heroes):
-            return None
-        return hero_look(
-            self._view.heroes[seat], self._table.sitting.drawings.get(hero_subject(seat))
-        )
-
-    def look_of(self, option: Option) -> Look | None:
-        return None
+        return self._looks.at(self._view.heroes, seat)
 
     def subject(self, subject_id: str) -> Subject:
-        hero = next(it for it in self._view.heroes if hero_subject(it.seat) == subject_id)
-        look = hero_look(hero, self._table.sitting.drawings.get(subject_id))
-        return Subject(
-            hero.name, look, theme.seat_color(hero.seat), numbers_of(hero), tabs_of(hero)
-        )
+        hero = hero_of(self._view.heroes, subject_id)
+        return self._looks.subject(hero)._replace(stats=numbers_of(hero), tabs=tabs_of(hero))
+
+    def help_page(self, page: str) -> str:
+        request = self._table.request
+        if self.aim.turn and self.aim.verb == "disarm":
+            return _HELP["disarm"]
+        return _HELP.get(request.topic, page) if request else page
 
     def other_actor(self) -> tuple[str, Look] | None:
         view = self._view
         acting = next((it for it in view.monsters if it.id == view.acting_monster), None)
-        return (acting.name, Look(acting.art)) if acting and not view.result else None
+        return (acting.name, monster_look(view, acting)) if acting and not view.result else None
 
     def bring_forward(self, option_id: str) -> None:
-        self._heroes.bring_forward(option_id)
+        self.storybook.bring_forward(option_id)
         if self.aim.turn:
             verb = option_id.partition(":")[0]
             # With disarming in hand, a trap's square is a target and not a step.
@@ -110,14 +106,8 @@ class CrawlPresenter(Presenter):
             return ui("crawl.do.walk", n=view.steps_left)
         return ui("crawl.do.end" if view.has_acted else "crawl.do.act")
 
-    def changes_scene(self, event: Event) -> bool:
-        return False
-
-    def pause_before(self, event: Event) -> Pause:
-        return "read-on"
-
     def react(self, event: Event) -> float:
-        return self._reactions.to(event)
+        return max(self._reactions.to(event), self.storybook.react(event))
 
     def zoom(self, by: int) -> None:
         self.board.camera.zoom(by, self._table.pointer.position)
@@ -130,11 +120,11 @@ class CrawlPresenter(Presenter):
         cards = [
             take_top(column, m.roomy(118), m.px(6)) for _ in range(table.match.settings.players)
         ]
-        if view.result or not view.rooms:
-            compose_outdoors(frame, area.copy(), table, self._heroes, self._story)
+        if self.storybook.is_open:
+            self.storybook.compose(frame, area.copy())
         else:
             self._compose_dungeon(frame, area, side)
-            self._compose_story(frame, column)
+            self.storybook.compose_note(frame, column.move(0, m.px(4)).clip(column))
 
         def compose_surroundings() -> None:
             table.tray.compose(frame, side, area)
@@ -169,15 +159,6 @@ class CrawlPresenter(Presenter):
         else:
             compose_odds(frame, paper, self._view, self.aim, self.board.attended)
 
-    def _compose_story(self, frame: Frame, area: Rect) -> None:
-        text, paper = self._table.playback.narration.text, area.move(0, frame.m.px(4)).clip(area)
-        room = inset(paper, frame.m.px(14))
-        if text and overflows(frame, text, room, _STORY):
-            frame.panel(paper, theme.CREAM, has_shadow=True)
-            self._story.compose(frame, text, room, _STORY)
-        elif text:
-            frame.still(_draw_story, paper, text)
-
     def _compose_card(self, frame: Frame, place: Rect, hero: Hero) -> None:
         table, look = self._table, self.look(hero.seat)
         assert look
@@ -192,12 +173,3 @@ class CrawlPresenter(Presenter):
         frame.still(
             draw_hero_card, shown, face_of(hero, look, hero.seat in table.match.settings.bots)
         )
-
-
-def _draw_story(frame: Frame, area: Rect, text: str) -> None:
-    m = frame.m
-    written = frame.text(text, inset(area, m.px(14)), _STORY, level="top")
-    words = frame.layers.pop()
-    area.height = min(area.height, written.height + 2 * m.px(14))
-    frame.panel(area, theme.CREAM, has_shadow=True)
-    frame.layers.append(words)

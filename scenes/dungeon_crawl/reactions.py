@@ -90,9 +90,7 @@ class Reactions:
                 return self._loot(event)
             case Ended(result=result):
                 motions.forget()
-                motions.sound("fanfare" if result == "won" else "failure")
-                if result == "won":
-                    effects.throw_confetti(motions)
+                effects.greet_ending(motions, result)
         return 0
 
     def forget_attack(self) -> None:

@@ -7,10 +7,9 @@ from typing import TYPE_CHECKING
 from game.dungeon_crawl.cast import cast
 from game.dungeon_crawl.looks import hero_look
 from game.dungeon_crawl.state import CrawlState
-from game.engine.drawings import hero_subject
 from game.engine.looks import Look
 from game.sitting import Sitting
-from scenes.packs_in_use import sit_down
+from scenes.table.heroes import HeroLooks
 from scenes.table.presenter import FigureChoice, GameScreens, Glance, Presenter
 
 if TYPE_CHECKING:
@@ -20,7 +19,6 @@ if TYPE_CHECKING:
 def _presenter(table: Table) -> Presenter:
     from scenes.dungeon_crawl.presenter import CrawlPresenter
 
-    sit_down(table.app, table.match)
     return CrawlPresenter(table)
 
 
@@ -31,11 +29,8 @@ def _figures() -> list[FigureChoice]:
 
 def _glance(sitting: Sitting) -> Glance:
     view: CrawlState = sitting.match.view()
-    return Glance(
-        sitting.match.texts(f"{view.page}.title"),
-        [hero.name for hero in view.heroes],
-        [hero_look(hero, sitting.drawings.get(hero_subject(hero.seat))) for hero in view.heroes],
-    )
+    place = sitting.match.texts(f"{view.page}.title")
+    return HeroLooks(sitting, hero_look).glance(place, view.heroes)
 
 
 SCREENS = GameScreens(_presenter, _figures, _glance, has_own_heroes=False)

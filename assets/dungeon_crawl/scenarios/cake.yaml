@@ -8,6 +8,8 @@ won:
 lost:
   - You wake up on Grandma’s porch, wrapped in streamers. She pats your head and gets out the flour. There is always another cake.
 
+won-scenery: scenery/crawl-birthday
+lost-scenery: scenery/crawl-porch
 map: |
   ####################
   #hh==hhhh#ggg#ff==f#
@@ -58,6 +60,9 @@ rooms:
     story:
       - The doormat says GO AWAY. Someone has wiped frosting on it. The sprinkles lead north.
     help: Walk up to the door and open it. Opening a door is free, so you can keep walking.
+    scenery: scenery/crawl-doormat
+    litter: crawl/litter-sprinkles
+    hanging: crawl/hanging-banner
   b:
     id: sprinkle-passage
     title: Sprinkle Passage
@@ -66,6 +71,10 @@ rooms:
     is-corridor: true
     trap-dice: 2
     extras: goblin
+    scenery: scenery/crawl-sprinkle-passage
+    floor: crawl/floor-pink
+    litter: crawl/litter-sprinkles
+    hanging: crawl/hanging-portrait
   c:
     id: balloon-room
     title: The Balloon Room
@@ -76,6 +85,11 @@ rooms:
     treasure:
       gold: 12
       story: You find a party bag with 12 gold in it, and a whistle that doesn’t work. Thank goodness.
+    scenery: scenery/crawl-balloon-room
+    floor: crawl/floor-planks
+    litter: crawl/litter-balloon
+    hanging: crawl/hanging-bunting
+    costumes: {crawl/crates: crawl/balloon-box}
   d:
     id: party-hall
     title: The Party Hall
@@ -85,6 +99,11 @@ rooms:
     help: That lemonade smell is a clue. Try a search here once the monsters are gone.
     trap-dice: 2
     extras: goblin
+    scenery: scenery/crawl-party-hall
+    floor: crawl/floor-crypt
+    litter: crawl/litter-streamer
+    hanging: crawl/hanging-bunting
+    costumes: {crawl/table: crawl/party-table}
   e:
     id: pantry
     title: The Secret Pantry
@@ -93,6 +112,11 @@ rooms:
     treasure:
       potions: 2
       story: It is lemonade! Magic lemonade. That makes two Healing Potions, with bendy straws.
+    scenery: scenery/crawl-pantry
+    floor: crawl/floor-mossy
+    litter: crawl/litter-crumbs
+    hanging: crawl/hanging-rope
+    costumes: {crawl/crates: crawl/shelves}
   f:
     id: kitchen
     title: The Kitchen
@@ -105,6 +129,11 @@ rooms:
     treasure:
       gold: 20
       story: The cookie jar holds 20 gold. What a disappointment.
+    scenery: scenery/crawl-kitchen
+    floor: crawl/floor-checked
+    litter: crawl/litter-sprinkles
+    hanging: crawl/hanging-pans
+    costumes: {crawl/crates: crawl/stove}
   g:
     id: tiptoe-passage
     title: Tiptoe Passage
@@ -112,6 +141,9 @@ rooms:
       - Behind the next door, someone is singing “Happy Birthday to Me.” He has no lips, but he is doing his best.
     is-corridor: true
     trap-dice: 2
+    scenery: scenery/crawl-tiptoe-passage
+    litter: crawl/litter-sprinkles
+    hanging: crawl/hanging-portrait
   h:
     id: surprise-party
     title: The Surprise Party
@@ -123,5 +155,10 @@ rooms:
       Every other turn he tries Repulsive Terror. On a success, the nearest hero’s next attack has half its dice, rounded down.
     extras: orc
     treasure:
-      prize: props/icon-cake
+      prize: crawl/cake
       story: You lift the stone lid. It’s a refrigerator! Inside is Grandma’s cake, with only one small, bony fingerprint.
+    scenery: scenery/crawl-surprise-party
+    floor: crawl/floor-pink
+    litter: crawl/litter-streamer
+    hanging: crawl/hanging-bunting
+    costumes: {crawl/sarcophagus: crawl/fridge, figures/skeleton: crawl/sir-crumbs}

@@ -36,6 +36,9 @@ rooms:
     story:
       - The stairs end in a room that smells like a wet dog’s gym bag. Behind the west door, something giggles.
     help: Walk up to the door and open it. Opening a door is free, so you can keep walking.
+    scenery: scenery/crawl-entrance
+    litter: crawl/litter-bones
+    hanging: crawl/hanging-banner
   b:
     id: hallway
     title: The Hallway
@@ -45,6 +48,10 @@ rooms:
     is-corridor: true
     trap-dice: 3
     extras: goblin
+    scenery: scenery/crawl-hallway
+    floor: crawl/floor-mossy
+    litter: crawl/litter-puddle
+    hanging: crawl/hanging-slime
   c:
     id: dining-hall
     title: The Dining Hall
@@ -55,6 +62,9 @@ rooms:
     treasure:
       potions: 2
       story: Behind a furry green pudding you find two Healing Potions! Each one gives back 5 health.
+    scenery: scenery/crawl-dining-hall
+    litter: crawl/litter-crumbs
+    hanging: crawl/hanging-portrait
   d:
     id: storage
     title: The Storage Room
@@ -66,6 +76,10 @@ rooms:
     treasure:
       gold: 35
       story: You find a little box marked NOT GOLD. Inside is 35 gold.
+    scenery: scenery/crawl-storage
+    floor: crawl/floor-planks
+    litter: crawl/litter-straw
+    hanging: crawl/hanging-rope
   e:
     id: tomb
     title: The Tomb
@@ -79,3 +93,7 @@ rooms:
     treasure:
       prize: crawl/necklace
       story: You slide back the stone lid. There, under a very old teddy bear, is the golden necklace! You leave him the bear.
+    scenery: scenery/crawl-tomb
+    floor: crawl/floor-crypt
+    litter: crawl/litter-bones
+    hanging: crawl/hanging-banner

@@ -164,7 +164,7 @@ def test_real_dice_are_entered_for_the_attack_and_then_the_defense(sit):
 
 def test_a_room_stays_dark_until_its_door_opens(sit):
     def brightness(view):
-        board = dungeon(view.rows, view.stairs, tuple(view.furniture), 20)
+        board = dungeon(view, 20)
         return sum(board.get_at((2 * 20 + 10, 9 * 20 + 10))[:3])
 
     player = sit(in_the_tomb("smackalot"), LARGE)
