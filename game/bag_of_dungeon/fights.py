@@ -1,6 +1,6 @@
 """Fights: rounds, help and escape."""
 
-from game.bag_of_dungeon import events
+from game.bag_of_dungeon import events, fight_events
 from game.bag_of_dungeon.cast import DRAGON, SIDES
 from game.bag_of_dungeon.dungeon import Dungeon, total_of
 from game.bag_of_dungeon.harm import hurt
@@ -19,21 +19,21 @@ def fight(dungeon: Dungeon, hero: Hero, lair: Tile) -> Step:
     """Fight the monster of `lair` on the hero's tile, to the end."""
     state = dungeon.state
     yield from wake(dungeon, lair)
-    dungeon.emit(events.FightBegan(hero.seat, hero.cell, lair.at))
+    dungeon.emit(fight_events.FightBegan(hero.seat, hero.cell, lair.at))
     dungeon.is_turn_over, going_on = True, state.fight
     assert going_on
     if lair.at != hero.at:
         for bystander in state.heroes_at(hero.cell):
             if bystander is not hero:
-                dungeon.emit(events.HelperJoined(bystander.seat, is_bystander=True))
+                dungeon.emit(fight_events.HelperJoined(bystander.seat, is_bystander=True))
     fighter = hero
     while not (yield from _slug_it_out(dungeon, fighter, lair, is_first=fighter is hero)):
         if not going_on.helpers:
-            dungeon.emit(events.FightEnded())
+            dungeon.emit(fight_events.FightEnded())
             recover(dungeon, lair)
             return
         fighter = state.heroes[going_on.helpers[0]]
-        dungeon.emit(events.TookOver(fighter.seat))
+        dungeon.emit(fight_events.TookOver(fighter.seat))
     helper = state.heroes[going_on.helpers[0]] if going_on.helpers else None
     yield from slay(dungeon, fighter, lair, helper)
 
@@ -68,7 +68,7 @@ def _slug_it_out(dungeon: Dungeon, fighter: Hero, lair: Tile, *, is_first: bool)
             if wound(dungeon, lair, damage):
                 return True
         else:
-            dungeon.emit(events.Tied())
+            dungeon.emit(fight_events.Tied())
 
 
 def _combat_roll(
@@ -108,26 +108,26 @@ def summon(dungeon: Dungeon, helper: Hero) -> Step:
     assert state.fight
     route = way_to_help(state, helper, state.fight.at)
     assert route is not None
-    dungeon.emit(events.HelpPromised(helper.seat))
+    dungeon.emit(fight_events.HelpPromised(helper.seat))
     dungeon.emit(Refilled(helper.seat, ap_to_help(state, helper)))
     for cell in route:
         dungeon.spend(helper, 1)
         if not (yield from step(dungeon, helper, cell)):
             return
-    dungeon.emit(events.HelperJoined(helper.seat))
+    dungeon.emit(fight_events.HelperJoined(helper.seat))
 
 
 def duel(dungeon: Dungeon, traitor: Hero, victim: Hero) -> Step:
     """One round between two heroes, which ends the traitor's turn."""
     state = dungeon.state
     dungeon.spend(traitor, 1)
-    dungeon.emit(events.Betrayed(traitor.seat, victim.seat))
+    dungeon.emit(fight_events.Betrayed(traitor.seat, victim.seat))
     dungeon.is_turn_over = True
     ours = yield from total_of(_combat_roll(state, traitor, phrase("roll.duel", name=victim.name)))
     answer = _combat_roll(state, victim, phrase("roll.answer", n=ours), against=ours)
     theirs = yield from total_of(answer)
     if ours == theirs:
-        dungeon.emit(events.Tied())
+        dungeon.emit(fight_events.Tied())
     cause: events.Cause = "tie" if ours == theirs else "duel"
     dealt, taken = ours - theirs or traitor.kind.tie_damage, theirs - ours or victim.kind.tie_damage
     has_won = dealt > 0 and hurt(dungeon, victim, dealt, cause)

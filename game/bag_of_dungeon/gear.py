@@ -3,7 +3,7 @@
 from game.bag_of_dungeon.acts import Act
 from game.bag_of_dungeon.cast import item
 from game.bag_of_dungeon.dungeon import Dungeon
-from game.bag_of_dungeon.events import ItemDrawn, ItemMoved, Place, place_of
+from game.bag_of_dungeon.item_events import ItemDrawn, ItemMoved, Place, place_of
 from game.bag_of_dungeon.state import BagState, Hero
 from game.engine.events import Emit
 from game.engine.requests import Step, pick_unseen

@@ -5,8 +5,9 @@ from typing import Literal
 from game.bag_of_dungeon import events
 from game.bag_of_dungeon.cast import RING, Use, item
 from game.bag_of_dungeon.dungeon import Dungeon
-from game.bag_of_dungeon.events import Cause, ItemMoved, Place
+from game.bag_of_dungeon.events import Cause
 from game.bag_of_dungeon.gear import use_up
+from game.bag_of_dungeon.item_events import ItemMoved, Place
 from game.bag_of_dungeon.numbers import block
 from game.bag_of_dungeon.reach import nearest_start
 from game.bag_of_dungeon.state import Hero

@@ -1,6 +1,6 @@
 """Drawing, wounding and slaying a monster."""
 
-from game.bag_of_dungeon import events
+from game.bag_of_dungeon import fight_events, item_events
 from game.bag_of_dungeon.cast import DRAGON, RING, SIDES, cast
 from game.bag_of_dungeon.dungeon import Dungeon, total_of
 from game.bag_of_dungeon.gear import draw_items
@@ -30,7 +30,7 @@ def fury(state: BagState) -> int:
 
 
 def place_monster(dungeon: Dungeon, tile: Tile, monster_id: str) -> None:
-    dungeon.emit(events.MonsterDrawn(tile.at, new_monster(dungeon.state, monster_id)))
+    dungeon.emit(fight_events.MonsterDrawn(tile.at, new_monster(dungeon.state, monster_id)))
     dungeon.emit(Said(cast().monsters[monster_id].entrance, is_remark=True))
 
 
@@ -43,7 +43,7 @@ def wake(dungeon: Dungeon, tile: Tile) -> Step:
 def wound(dungeon: Dungeon, lair: Tile, damage: int) -> bool:
     """Say whether that finished the monster."""
     assert lair.monster
-    dungeon.emit(events.MonsterHurt(lair.at, damage, max(0, lair.monster.health - damage)))
+    dungeon.emit(fight_events.MonsterHurt(lair.at, damage, max(0, lair.monster.health - damage)))
     return not lair.monster.health
 
 
@@ -54,9 +54,9 @@ def loot_count(full_health: int) -> int:
 def slay(dungeon: Dungeon, hero: Hero, lair: Tile, helper: Hero | None = None) -> Step:
     state, monster = dungeon.state, lair.monster
     assert monster
-    dungeon.emit(events.MonsterSlain(hero.seat, lair.at, monster.id))
+    dungeon.emit(fight_events.MonsterSlain(hero.seat, lair.at, monster.id))
     if state.fight:
-        dungeon.emit(events.FightEnded())
+        dungeon.emit(fight_events.FightEnded())
     dungeon.victor = hero
     if monster.id == DRAGON:
         dungeon.tell("dragon-slain", name=hero.name)
@@ -69,7 +69,7 @@ def slay(dungeon: Dungeon, hero: Hero, lair: Tile, helper: Hero | None = None) -
 def recover(dungeon: Dungeon, lair: Tile) -> None:
     monster = lair.monster
     if monster and monster.health < monster.full_health and not dungeon.state.is_gentle:
-        dungeon.emit(events.MonsterHealed(lair.at))
+        dungeon.emit(fight_events.MonsterHealed(lair.at))
 
 
 def place_ring(dungeon: Dungeon) -> Step:
@@ -78,8 +78,8 @@ def place_ring(dungeon: Dungeon) -> Step:
     roll = Roll("ring", TEAM, phrase("roll.ring"), (SIDES, SIDES), is_hosted=state.is_postal)
     number = yield from total_of(roll)
     tile = next(tile for tile in state.tiles if tile.number == number)
-    floor = events.Place("floor", at=tile.at)
-    dungeon.emit(events.ItemMoved(RING, events.Place("bag"), floor, "appear"))
+    floor = item_events.Place("floor", at=tile.at)
+    dungeon.emit(item_events.ItemMoved(RING, item_events.Place("bag"), floor, "appear"))
     if not tile.is_guarded:
         yield from wake(dungeon, tile)
     dungeon.tell("ring-betrayal" if state.has_betrayal else "ring", number=number)

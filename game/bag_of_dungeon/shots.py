@@ -1,6 +1,6 @@
 """Arrows, fireballs and bombs."""
 
-from game.bag_of_dungeon import events
+from game.bag_of_dungeon import events, fight_events
 from game.bag_of_dungeon.acts import Act
 from game.bag_of_dungeon.cast import item
 from game.bag_of_dungeon.dungeon import Dungeon
@@ -29,7 +29,9 @@ def shoot(dungeon: Dungeon, hero: Hero, act: Act) -> Step:
     dungeon.spend(hero, shot.ap)
     if victim is None:
         yield from wake(dungeon, tile)
-    dungeon.emit(events.ShotFired(hero.seat, act.item, tile.at, victim.seat if victim else None))
+    dungeon.emit(
+        fight_events.ShotFired(hero.seat, act.item, tile.at, victim.seat if victim else None)
+    )
     if not shot.is_bow:
         use_up(dungeon, hero, act.item)
     prompt, bonus = phrase("roll.shot", item=shot.name), shot_bonus(hero, act.item)

@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.bag_of_dungeon import events
+from game.bag_of_dungeon import events, fight_events
 from game.bag_of_dungeon.cast import cast
 from game.bag_of_dungeon.numbers import HERO_DICE, combat_bonus, spell_dice
 from game.bag_of_dungeon.odds import chance_to_win
@@ -40,14 +40,14 @@ class FightPanel(Part):
         super().__init__(table, mat)
         table.tray.referee = FightReferee(table)
         self.area: Rect | None = None  # as of the last `compose`
-        self._duel: events.Betrayed | None = None
+        self._duel: fight_events.Betrayed | None = None
         self._tabs = Rect()
 
     def react(self, event: Event) -> float:
         motions = self.table.motions
         match event:
-            case events.FightBegan() | events.Betrayed():
-                self._duel = event if isinstance(event, events.Betrayed) else None
+            case fight_events.FightBegan() | fight_events.Betrayed():
+                self._duel = event if isinstance(event, fight_events.Betrayed) else None
                 motions.start("fight-panel", ARRIVAL_SECONDS)
                 return ARRIVAL_SECONDS
             case TurnBegan():
@@ -55,7 +55,7 @@ class FightPanel(Part):
                 self.table.tray.clear()  # or the last hero's dice would pass for this one's
             case events.Hurt():
                 motions.start(("flinch", event.seat), FLINCH_SECONDS)
-            case events.MonsterHurt() if foe := self.view.foe:
+            case fight_events.MonsterHurt() if foe := self.view.foe:
                 motions.start(("flinch", None), FLINCH_SECONDS)
                 self._tear_tabs(foe, event.health)
                 return WOUND_SECONDS
@@ -108,7 +108,7 @@ class FightPanel(Part):
         self._duel = None
         return None
 
-    def _duel_under_way(self) -> events.Betrayed | None:
+    def _duel_under_way(self) -> fight_events.Betrayed | None:
         """Tell a duel from its roll, for a table that did not see it begin."""
         view, roll = self.view, self.table.request
         if not isinstance(roll, Roll) or roll.topic != "combat" or view.turn is None:
@@ -116,7 +116,7 @@ class FightPanel(Part):
         for hero in view.heroes_at(view.heroes[view.turn].cell):
             is_named = roll.prompt == phrase("roll.duel", name=hero.name)
             if hero.seat != view.turn and (is_named or hero.seat == roll.seat):
-                return events.Betrayed(view.turn, hero.seat)
+                return fight_events.Betrayed(view.turn, hero.seat)
         return None
 
     def _fighter(self, hero: Hero, foe_id: str = "", has_help: bool = False) -> Fighter:

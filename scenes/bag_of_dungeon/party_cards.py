@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal
 import pygame
 from pygame import Rect
 
-from game.bag_of_dungeon import events, table_events
+from game.bag_of_dungeon import fight_events, table_events
 from game.bag_of_dungeon.acts import Act
 from game.bag_of_dungeon.cast import RING, item
 from game.bag_of_dungeon.state import PACK_SIZE, Hero
@@ -58,9 +58,9 @@ class PartyCards(Part):
 
     def react(self, event: Event) -> float:
         match event:
-            case table_events.TurnBegan(seat=seat) | events.TookOver(seat=seat):
+            case table_events.TurnBegan(seat=seat) | fight_events.TookOver(seat=seat):
                 self._acting = seat
-            case events.FightBegan(fighter=seat):
+            case fight_events.FightBegan(fighter=seat):
                 self._acting = seat
         return self._reactions.to(event)
 

@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 from pygame import Vector2
 
-from game.bag_of_dungeon import events, table_events
+from game.bag_of_dungeon import events, fight_events, item_events, table_events
 from game.bag_of_dungeon.cast import DRAGON, item
 from game.engine.events import Chose, Event
 from game.engine.requests import Cell
@@ -37,7 +37,9 @@ class Reactions(Part):
     def react(self, event: Event) -> float:
         if not isinstance(event, events.Stepped | events.ApChanged):
             self._steps_carried = 0
-        if self.view.fight and isinstance(event, events.Hurt | events.MonsterHurt | events.Tied):
+        if self.view.fight and isinstance(
+            event, events.Hurt | fight_events.MonsterHurt | fight_events.Tied
+        ):
             self.table.playback.seat = self.view.fight.fighter  # the monster's roll was nobody's
         return self._to_hero(event) or self._to_monster(event) or self._to_dungeon(event)
 
@@ -57,7 +59,7 @@ class Reactions(Part):
                     words("board.pop.missed-turn"), ("figure", seat), "props/icon-hourglass"
                 )
                 return 0.8
-            case events.TookOver(seat=seat):
+            case fight_events.TookOver(seat=seat):
                 playback.seat = seat
                 self._watch(self.view.heroes[seat].at)
             case Chose():
@@ -81,26 +83,26 @@ class Reactions(Part):
                 self._pop_up(words("board.pop.left"), ("figure", seat))
                 motions.sound("success")
                 return self._send_off(("figure", seat), 0)
-            case events.ShotFired():
+            case fight_events.ShotFired():
                 return self._shoot(event)
         return 0
 
     def _to_monster(self, event: Event) -> float:
         motions = self._motions
         match event:
-            case events.MonsterDrawn(at=at, monster=monster):
+            case fight_events.MonsterDrawn(at=at, monster=monster):
                 self.mat.show(at)
                 motions.start(("arrive", ("monster", at)), 0.4)
                 motions.sound("roar" if monster.id == DRAGON else "pick")
                 return 1.2 if monster.id == DRAGON else 0.5
-            case events.FightBegan(at=at, lair=lair) if at != lair:
+            case fight_events.FightBegan(at=at, lair=lair) if at != lair:
                 motions.sound("roar")
                 return 0.4
-            case events.MonsterHurt(lair=lair, damage=damage):
+            case fight_events.MonsterHurt(lair=lair, damage=damage):
                 return self._flinch(("monster", lair), damage)
-            case events.MonsterHealed(lair=lair) if foe := self.view.tile(lair).monster:
+            case fight_events.MonsterHealed(lair=lair) if foe := self.view.tile(lair).monster:
                 return self._heal(("monster", lair), foe.full_health - foe.health)
-            case events.MonsterSlain(lair=lair):
+            case fight_events.MonsterSlain(lair=lair):
                 motions.sound("success")
                 return self._send_off(("monster", lair), 190)
         return 0
@@ -118,7 +120,7 @@ class Reactions(Part):
                 sound = {"item": "coin", "rocks": "rattle", "spikes": "drop"}[kind]
                 self._jolt(at, sound, words("board.pop.disarmed") if kind == "spikes" else "")
                 return 0.35
-            case events.ItemMoved(verb="appear", target=events.Place(at=at)) if at:
+            case item_events.ItemMoved(verb="appear", target=item_events.Place(at=at)) if at:
                 return self._show_ring(at)
         return 0
 
@@ -185,7 +187,7 @@ class Reactions(Part):
         self._motions.fly(EXIT_SECONDS, draw)
         return EXIT_SECONDS
 
-    def _shoot(self, shot: events.ShotFired) -> float:
+    def _shoot(self, shot: fight_events.ShotFired) -> float:
         thing, camera = item(shot.item), self.mat.camera
         start, end = (
             Vector2(it) + Vector2(0.5, 0.4) for it in (self.view.heroes[shot.seat].cell, shot.at)

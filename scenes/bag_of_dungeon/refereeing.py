@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.bag_of_dungeon import events
+from game.bag_of_dungeon import events, fight_events
 from game.bag_of_dungeon.cast import SIDES
 from game.bag_of_dungeon.numbers import HERO_DICE, combat_bonus
 from game.bag_of_dungeon.state import BagState
@@ -40,7 +40,7 @@ class FightReferee(Referee):
     def outcome(self, upcoming: Iterable[Event]) -> Outcome:
         view: BagState = self._table.view
         for event in upcoming:
-            if isinstance(event, events.MonsterHurt) and view.foe:
+            if isinstance(event, fight_events.MonsterHurt) and view.foe:
                 return Outcome(words("fight.loses", name=view.foe.name, n=event.damage))
             if isinstance(event, events.Hurt):
                 verdict = words("fight.loses", name=view.heroes[event.seat].name, n=event.damage)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect, Vector2
 
-from game.bag_of_dungeon import events
+from game.bag_of_dungeon import events, item_events
 from game.bag_of_dungeon.cast import RING, Use, item
 from game.bag_of_dungeon.numbers import full_ap
 from game.engine.events import Event
@@ -41,9 +41,11 @@ class CardReactions:
 
     def to(self, event: Event) -> float:
         match event:
-            case events.ItemDrawn() if self._cards.view.round and event.target.seat is not None:
+            case item_events.ItemDrawn() if (
+                self._cards.view.round and event.target.seat is not None
+            ):
                 return self._turn_over(event)
-            case events.ItemMoved() if event.verb != "appear":
+            case item_events.ItemMoved() if event.verb != "appear":
                 return self._move(event)
             case events.Hurt():
                 return self._tear(event)
@@ -64,7 +66,7 @@ class CardReactions:
         before = self._mended_from[seat]
         return min(health, before + round((health - before) * progress))
 
-    def _find(self, place: events.Place, item_id: str) -> Rect | None:
+    def _find(self, place: item_events.Place, item_id: str) -> Rect | None:
         cards = self._cards
         if place.at is not None:
             return centered(cards.mat.square(place.at), 1).clamp(cards.mat.viewport)
@@ -73,7 +75,7 @@ class CardReactions:
         slot = cards.slots.places.get((place.kind, item_id)) if place.seat == cards.large else None
         return slot or cards.part_of(place.seat, "card")
 
-    def _move(self, moved: events.ItemMoved) -> float:
+    def _move(self, moved: item_events.ItemMoved) -> float:
         source, hand = moved.source, self._table.hand
         end: effects.Spot = partial(self._find, moved.target, moved.item)
         if moved.target.kind == "used":
@@ -96,7 +98,7 @@ class CardReactions:
 
     def _fly(
         self,
-        moved: events.ItemMoved,
+        moved: item_events.ItemMoved,
         start: Rect,
         end: effects.Spot,
         seconds: float,
@@ -114,7 +116,7 @@ class CardReactions:
         self._motions.start(key, seconds, draw, delay)
         self._motions.sound("drop", delay + seconds)
 
-    def _turn_over(self, drawn: events.ItemDrawn) -> float:
+    def _turn_over(self, drawn: item_events.ItemDrawn) -> float:
         cards, motions = self._cards, self._motions
         finder = cards.view.heroes[drawn.target.seat or 0].name
         seconds = (
