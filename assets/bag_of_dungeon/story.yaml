@@ -172,6 +172,13 @@ tile:
   rocks: loose rocks
   pool: the pool
   exit: the exit
+tiles:
+  start: "{n} starts"
+  plain: "{n} passages"
+  item: "{n} treasure chests"
+  spikes: "{n} sets of spikes"
+  rocks: "{n} piles of loose rocks"
+  pool: "{n} pools"
 # By a tile's doors: 1 north, 2 east, 4 south, 8 west.
 doors:
   1: with a door north
@@ -195,9 +202,35 @@ log:
   orders-opened: The orders for turn {n} are opened.
   turn: It is {name}’s turn.
   missed-turn: "{name} spent this turn helping."
-  laid: "{name} lays {tile}."
+  laid: "{name} lays {tile}. The bag has {n} left."
   revealed: "Near {name}: {tiles}."
-  stepped: "{name} moves {way}."
+  stepped: "{name} moves {way}, and has {left} action {left|point|points} left."
+  onto-spikes: "{line} Spikes!"
+  ap:
+    tile: "{name} spends {n} action {n|point|points} on a tile, and has {left} left."
+    disarm: "{name} spends {n} action {n|point|points} on the spikes, and has {left} left."
+    heal: "{name} spends {n} action {n|point|points} on healing, and has {left} left."
+    item: "{name} spends {n} action {n|point|points} on an item, and has {left} left."
+    shot: "{name} spends {n} action {n|point|points} on a shot, and has {left} left."
+    attack: "{name} spends {n} action {n|point|points} to attack, and has {left} left."
+    escape: "{name} spends {n} action {n|point|points} to escape, and has {left} left."
+    fight: "The fight uses up {name}’s last {n} action {n|point|points}."
+  refilled:
+    turn: "{name} gets {n} action {n|point|points}."
+    repaid: "{name} pays back a borrowed action point, and gets {n}."
+    help: "{name} has {n} action {n|point|points} to get there."
+    boots: "After changing boots, {name} has {n} action {n|point|points}."
+  boost:
+    brew: "{name} gets +{n} until this fight ends, and rolls {dice}."
+    smoke: "{name}’s next escape is free."
+    smoke-gone: "{name} slips away in the smoke, for free."
+  # Each of these adds to another line.
+  rage: "{line} Grr! That makes the roll {dice}."
+  calm: "{line} The rage is over, so the roll is {dice}."
+  now-rolls: "{line} The roll is now {dice}."
+  now-blocks: "{line} Gear now blocks {n}."
+  now-faster: "{line} They add {n} action {n|point|points} to each new turn."
+  ring-points: "{line} It is worth {n} points."
   escaped: "{name} escapes {way}."
   borrowed: "{name} borrows an action point from next turn."
   jumped: "{name} jumps to a start tile."
@@ -213,7 +246,7 @@ log:
     healer: "{name} heals {n}, and has {health}."
     pool: "{name} drinks at the pool, and is back to {health}."
     feather: "{name} pops back up with {health} health!"
-  life-lost: "{name} loses a life, and has {n} left."
+  life-lost: "{name} loses a life and {points} points, has {n} {n|life|lives} left, and starts again with {health} health."
   out: "{name} has no lives left, and is out."
   left: "{name} escapes from the dungeon."
   left-with-ring: "{name} escapes with the Ring!"

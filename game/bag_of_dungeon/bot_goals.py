@@ -8,7 +8,13 @@ from game.bag_of_dungeon.bot_gear import is_wanted, worth
 from game.bag_of_dungeon.cast import DRAGON, RING, Use, item
 from game.bag_of_dungeon.limits import why_not
 from game.bag_of_dungeon.odds import chance_to_win
-from game.bag_of_dungeon.reach import in_the_blast, is_hazard, monster_in_line, way_to_help
+from game.bag_of_dungeon.reach import (
+    goes_later,
+    in_the_blast,
+    is_hazard,
+    monster_in_line,
+    way_to_help,
+)
 from game.bag_of_dungeon.state import BagState, Hero
 from game.bag_of_dungeon.tiles import Tile, direction_to
 from game.engine.requests import Cell
@@ -117,5 +123,5 @@ def should_wait(view: BagState, hero: Hero, cell: Cell) -> bool:
     if not friends or view.round % PATIENCE == 0 or view.rounds_left <= PATIENCE:
         return False
     if view.is_postal:
-        friends = [it for it in friends if view.order.index(it.seat) > view.order.index(hero.seat)]
+        friends = goes_later(view, hero)
     return all(it.is_spent or way_to_help(view, it, cell) is None for it in friends)

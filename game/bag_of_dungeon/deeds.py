@@ -27,7 +27,7 @@ def perform(dungeon: Dungeon, hero: Hero, act: Act) -> Step:
             yield from walking.disarm(dungeon, hero, state.tile(beside(hero.cell, act.way)))
         case "heal":
             patient = state.hero(act.hero)
-            dungeon.spend(hero, 1)
+            dungeon.spend(hero, 1, "heal")
             amount = yield from dungeon.roll("heal", hero, phrase("roll.heal", name=patient.name))
             harm.heal(dungeon, patient, amount, "healer", hero.seat)
         case "attack":
@@ -40,22 +40,22 @@ def perform(dungeon: Dungeon, hero: Hero, act: Act) -> Step:
 
 def use(dungeon: Dungeon, hero: Hero, item_id: str) -> None:
     thing = item(item_id)
-    dungeon.spend(hero, thing.ap)
+    dungeon.spend(hero, thing.ap, "item")
     use_up(dungeon, hero, item_id)
     match thing.use:
         case Use.HEAL:
             harm.heal(dungeon, hero, thing.amount, "potion")
         case Use.BREW:
-            dungeon.emit(events.Boosted(hero.seat, thing.amount, hero.is_smoky))
+            dungeon.emit(events.Boosted(hero.seat, "brew", thing.amount, hero.is_smoky))
         case Use.SMOKE:
-            dungeon.emit(events.Boosted(hero.seat, hero.brew, is_smoky=True))
+            dungeon.emit(events.Boosted(hero.seat, "smoke", hero.brew, is_smoky=True))
         case Use.HOME:
             dungeon.emit(events.Jumped(hero.seat, nearest_start(dungeon.state, hero.cell)))
 
 
 def advance(dungeon: Dungeon, hero: Hero, to: Cell) -> Step:
     """Move one tile, and fight whatever lives there."""
-    dungeon.spend(hero, 1)
+    dungeon.spend(hero, 1, "step")
     if (yield from walking.step(dungeon, hero, to)):
         yield from face_monster(dungeon, hero)
 

@@ -3,12 +3,13 @@
 from typing import Protocol
 
 from game.bag_of_dungeon.cast import SIDES
-from game.bag_of_dungeon.events import ApChanged
+from game.bag_of_dungeon.events import ApChanged, Purpose
 from game.bag_of_dungeon.state import BagState, Hero
 from game.bag_of_dungeon.tiles import Direction
-from game.engine.events import Emit, Said
+from game.engine.events import Emit
+from game.engine.narrator import Narrator
 from game.engine.requests import Asking, Faces, Need, Roll, Step
-from game.engine.words import Phrase, Words
+from game.engine.words import Words
 
 
 class Voices(Protocol):
@@ -25,27 +26,18 @@ class Voices(Protocol):
         """Put away things that have just come into a hero's pack."""
 
 
-class Dungeon:
+class Dungeon(Narrator):
     voices: Voices
 
     def __init__(self, state: BagState, emit: Emit) -> None:
+        super().__init__(emit, state.round + (state.turn or 0))
         self.state = state
-        self.emit = emit
         self.is_turn_over = False  # a fight, a fall or the exit has ended it
         self.victor: Hero | None = None  # of that fight, who may still do what is free
-        self._remarks = state.round + (state.turn or 0)
 
-    def tell(self, key: str, /, **blanks: Words | int) -> None:
-        self.emit(Said(Phrase(f"story.{key}", blanks)))
-
-    def remark(self, key: str, /, **blanks: Words | int) -> None:
-        """Say a passing line, taking its alternatives in turn."""
-        self.emit(Said(Phrase(f"happened.{key}", blanks, self._remarks), is_remark=True))
-        self._remarks += 1
-
-    def spend(self, hero: Hero, ap: int) -> None:
+    def spend(self, hero: Hero, ap: int, purpose: Purpose) -> None:
         if ap:
-            self.emit(ApChanged(hero.seat, hero.ap - ap, hero.debt))
+            self.emit(ApChanged(hero.seat, purpose, ap, hero.ap - ap, hero.debt))
 
     def roll(
         self,

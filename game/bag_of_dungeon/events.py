@@ -2,13 +2,15 @@
 
 from typing import Literal
 
-from game.bag_of_dungeon.state import BagState
+from game.bag_of_dungeon.numbers import combat_dice
+from game.bag_of_dungeon.state import LIFE_POINTS, BagState, Hero
 from game.bag_of_dungeon.tiles import direction_to
 from game.engine.events import Event
 from game.engine.requests import Cell
 from game.engine.words import Words, phrase
 
 Cause = Literal["fight", "tie", "spikes", "rocks", "escape", "blast", "shot", "duel"]
+Purpose = Literal["step", "tile", "disarm", "heal", "item", "shot", "attack", "escape", "fight"]
 
 
 class HeroEvent(Event, frozen=True):
@@ -19,12 +21,19 @@ class HeroEvent(Event, frozen=True):
 
 
 class ApChanged(HeroEvent, frozen=True):
+    purpose: Purpose
+    spent: int
     ap: int
     debt: int = 0
 
     def apply(self, state: BagState) -> None:
         hero = state.heroes[self.seat]
         hero.ap, hero.debt = self.ap, self.debt
+
+    def describe(self, state: BagState) -> Words | None:
+        if self.purpose == "step" or not self.spent:  # the next line tells those
+            return None
+        return self.line(state, f"ap.{self.purpose}", n=self.spent, left=self.ap)
 
 
 class Stepped(HeroEvent, frozen=True):
@@ -40,7 +49,13 @@ class Stepped(HeroEvent, frozen=True):
 
     def describe(self, state: BagState) -> Words:
         way = phrase(f"direction.{direction_to(self.start, self.to)}")
-        return self.line(state, "escaped" if self.is_escape else "stepped", way=way)
+        tile = state.tile(self.to)
+        if self.is_escape:
+            line = self.line(state, "escaped", way=way)
+        else:
+            line = self.line(state, "stepped", way=way, left=state.heroes[self.seat].ap)
+        is_spiky = tile.kind == "spikes" and not tile.is_spent
+        return phrase("log.onto-spikes", line=line) if is_spiky else line
 
 
 class Jumped(HeroEvent, frozen=True):
@@ -67,7 +82,8 @@ class Hurt(HeroEvent, frozen=True):
 
     def describe(self, state: BagState) -> Words:
         key = "hurt-blocking" if self.blocked else "hurt"
-        return self.line(state, key, n=self.damage, blocked=self.blocked, health=self.health)
+        line = self.line(state, key, n=self.damage, blocked=self.blocked, health=self.health)
+        return _with_temper(line, state.heroes[self.seat], self.health + self.damage)
 
 
 class Healed(HeroEvent, frozen=True):
@@ -84,18 +100,35 @@ class Healed(HeroEvent, frozen=True):
             state.heroes[self.healer].has_healed = True
 
     def describe(self, state: BagState) -> Words:
-        return self.line(state, f"healed.{self.source}", n=self.amount, health=self.health)
+        line = self.line(state, f"healed.{self.source}", n=self.amount, health=self.health)
+        return _with_temper(line, state.heroes[self.seat], self.health - self.amount)
+
+
+def _with_temper(line: Words, hero: Hero, health_before: int) -> Words:
+    """Add that a rage has begun or ended with this change of health."""
+    kind = hero.kind
+    is_raging = hero.health <= kind.rages_at
+    if not (kind.rage_bonus and hero.health and health_before):
+        return line
+    if is_raging == (health_before <= kind.rages_at):
+        return line
+    return phrase("log.rage" if is_raging else "log.calm", line=line, dice=combat_dice(hero))
 
 
 class Boosted(HeroEvent, frozen=True):
     """A brew or a smoke puff has begun or stopped working."""
 
+    by: Literal["brew", "smoke", "smoke-gone"]
     brew: int
     is_smoky: bool
 
     def apply(self, state: BagState) -> None:
         hero = state.heroes[self.seat]
         hero.brew, hero.is_smoky = self.brew, self.is_smoky
+
+    def describe(self, state: BagState) -> Words:
+        dice = combat_dice(state.heroes[self.seat], state.foe)
+        return self.line(state, f"boost.{self.by}", n=self.brew, dice=dice)
 
 
 class LifeLost(HeroEvent, frozen=True):
@@ -112,7 +145,10 @@ class LifeLost(HeroEvent, frozen=True):
         hero.health = hero.full_health if self.lives else 0
 
     def describe(self, state: BagState) -> Words:
-        return self.line(state, "life-lost" if self.lives else "out", n=self.lives)
+        if not self.lives:
+            return self.line(state, "out", n=0)
+        health = state.heroes[self.seat].health
+        return self.line(state, "life-lost", n=self.lives, health=health, points=LIFE_POINTS)
 
 
 class Left(HeroEvent, frozen=True):

@@ -5,11 +5,11 @@ from game.bag_of_dungeon.cast import DRAGON, SIDES
 from game.bag_of_dungeon.dungeon import Dungeon, total_of
 from game.bag_of_dungeon.harm import hurt
 from game.bag_of_dungeon.monsters import recover, slay, wake, wound
-from game.bag_of_dungeon.numbers import HERO_DICE, combat_bonus
+from game.bag_of_dungeon.numbers import HERO_DICE, combat_bonus, escape_cost
 from game.bag_of_dungeon.reach import ap_to_help, way_to_help
 from game.bag_of_dungeon.state import BagState, Hero
 from game.bag_of_dungeon.table_events import Refilled
-from game.bag_of_dungeon.tiles import Direction, Tile, beside
+from game.bag_of_dungeon.tiles import Direction, Monster, Tile, beside
 from game.bag_of_dungeon.walking import step
 from game.engine.requests import TEAM, Asking, Roll, Step
 from game.engine.words import Words, phrase
@@ -47,20 +47,8 @@ def _slug_it_out(dungeon: Dungeon, fighter: Hero, lair: Tile, *, is_first: bool)
             yield from _escape(dungeon, fighter, way)
             return False
         is_first = False
-        prompt = phrase("roll.fight", monster=monster.name)
-        ours = yield from total_of(_combat_roll(state, fighter, prompt, monster.id))
-        theirs = yield from total_of(
-            Roll(
-                "monster",
-                TEAM,
-                phrase("roll.answer", n=ours),
-                (SIDES,) * monster.dice,
-                roller=phrase("the-monster-first", monster=monster.name),
-                bonus=monster.bonus,
-                against=ours,
-                is_hosted=state.is_postal,
-            )
-        )
+        ours = yield from total_of(heros_roll(state, fighter, monster))
+        theirs = yield from total_of(monsters_roll(state, monster, ours))
         if theirs > ours:
             if hurt(dungeon, fighter, theirs - ours, "fight", by_dragon=monster.id == DRAGON):
                 return False
@@ -69,6 +57,24 @@ def _slug_it_out(dungeon: Dungeon, fighter: Hero, lair: Tile, *, is_first: bool)
                 return True
         else:
             dungeon.emit(fight_events.Tied())
+
+
+def heros_roll(state: BagState, hero: Hero, monster: Monster) -> Roll:
+    return _combat_roll(state, hero, phrase("roll.fight", monster=monster.name), monster.id)
+
+
+def monsters_roll(state: BagState, monster: Monster, against: int | None = None) -> Roll:
+    """Without `against`, it is the roll as it lies ready, before the hero's is thrown."""
+    return Roll(
+        "monster",
+        TEAM,
+        "" if against is None else phrase("roll.answer", n=against),
+        (SIDES,) * monster.dice,
+        roller=phrase("the-monster-first", monster=monster.name),
+        bonus=monster.bonus,
+        against=against,
+        is_hosted=state.is_postal,
+    )
 
 
 def _combat_roll(
@@ -90,14 +96,16 @@ def _combat_roll(
 
 def _escape(dungeon: Dungeon, hero: Hero, way: Direction) -> Step:
     if hero.is_smoky:
-        dungeon.emit(events.Boosted(hero.seat, hero.brew, is_smoky=False))
+        dungeon.emit(events.Boosted(hero.seat, "smoke-gone", hero.brew, is_smoky=False))
     else:
-        is_borrowed = not hero.ap
-        dungeon.emit(events.ApChanged(hero.seat, max(0, hero.ap - 1), hero.debt + is_borrowed))
-        if is_borrowed:
+        cost = escape_cost(hero)
+        paid = min(cost.ap, hero.ap)
+        debt = hero.debt + cost.ap - paid
+        dungeon.emit(events.ApChanged(hero.seat, "escape", paid, hero.ap - paid, debt))
+        if paid < cost.ap:
             dungeon.emit(events.Noted(phrase("log.borrowed", name=hero.name)))
-        if not hero.kind.is_nimble:
-            hurt(dungeon, hero, 1, "escape")
+        if cost.health:
+            hurt(dungeon, hero, cost.health, "escape")
     dungeon.remark("fled", name=hero.name)
     yield from step(dungeon, hero, beside(hero.cell, way), is_escape=True)
 
@@ -109,9 +117,9 @@ def summon(dungeon: Dungeon, helper: Hero) -> Step:
     route = way_to_help(state, helper, state.fight.at)
     assert route is not None
     dungeon.emit(fight_events.HelpPromised(helper.seat))
-    dungeon.emit(Refilled(helper.seat, ap_to_help(state, helper)))
+    dungeon.emit(Refilled(helper.seat, ap_to_help(state, helper), why="help"))
     for cell in route:
-        dungeon.spend(helper, 1)
+        dungeon.spend(helper, 1, "step")
         if not (yield from step(dungeon, helper, cell)):
             return
     dungeon.emit(fight_events.HelperJoined(helper.seat))
@@ -120,7 +128,7 @@ def summon(dungeon: Dungeon, helper: Hero) -> Step:
 def duel(dungeon: Dungeon, traitor: Hero, victim: Hero) -> Step:
     """One round between two heroes, which ends the traitor's turn."""
     state = dungeon.state
-    dungeon.spend(traitor, 1)
+    dungeon.spend(traitor, 1, "attack")
     dungeon.emit(fight_events.Betrayed(traitor.seat, victim.seat))
     dungeon.is_turn_over = True
     ours = yield from total_of(_combat_roll(state, traitor, phrase("roll.duel", name=victim.name)))

@@ -4,8 +4,9 @@ from typing import ClassVar, Literal
 
 from msgspec import Struct
 
-from game.bag_of_dungeon.cast import RING, item
-from game.bag_of_dungeon.state import BagState, Hero
+from game.bag_of_dungeon.cast import RING, Use, item
+from game.bag_of_dungeon.numbers import block, combat_dice
+from game.bag_of_dungeon.state import RING_POINTS, BagState, Hero
 from game.engine.events import Event
 from game.engine.requests import Cell
 from game.engine.words import Words, phrase
@@ -39,13 +40,32 @@ class ItemMoved(Event, frozen=True):
     def describe(self, state: BagState) -> Words:
         source, target = self.source, self.target
         seat = target.seat if source.seat is None else source.seat
-        return phrase(
+        line = phrase(
             f"log.item.{self.verb}",
             name=state.name_of(seat),
             other=state.name_of(target.seat),
             item=item(self.item).name,
             number=state.tile(target.at).number if target.at else 0,
         )
+        if seat is None:
+            return line
+        if self.item == RING and self.verb in ("take", "give"):
+            return phrase("log.ring-points", line=line, n=RING_POINTS)
+        if "worn" in (source.kind, target.kind) and self.verb != "lose":
+            return _with_gear_totals(line, state.heroes[seat], self.item)
+        return line
+
+
+def _with_gear_totals(line: Words, hero: Hero, item_id: str) -> Words:
+    """Add the numbers on the hero's card that wearing this item affects."""
+    thing = item(item_id)
+    if thing.use is Use.WEAPON:
+        line = phrase("log.now-rolls", line=line, dice=combat_dice(hero))
+    if thing.block or (thing.needs_both_hands and hero.wearing(Use.SHIELD)):
+        line = phrase("log.now-blocks", line=line, n=block(hero))
+    if thing.use is Use.BOOTS and thing.amount and item_id in hero.worn:
+        line = phrase("log.now-faster", line=line, n=thing.amount)
+    return line
 
 
 class ItemDrawn(ItemMoved, frozen=True):

@@ -24,7 +24,7 @@ def doors_of(tile: Tile, option: Option) -> Doors:
 
 def draw_and_lay(dungeon: Dungeon, hero: Hero) -> Step:
     state = dungeon.state
-    dungeon.spend(hero, 1)
+    dungeon.spend(hero, 1, "tile")
     drawn = new_tile((yield from pick_unseen(state.tile_bag)))
     laid = yield from _lay(dungeon, hero, drawn, state.floor.doorways(hero.cell))
     if not state.floor.has_doorway():

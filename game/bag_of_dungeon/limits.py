@@ -2,6 +2,7 @@
 
 from game.bag_of_dungeon.acts import Act
 from game.bag_of_dungeon.cast import RING, USED_BY_HAND, Use, item
+from game.bag_of_dungeon.numbers import escape_cost
 from game.bag_of_dungeon.reach import heroes_in_line, monster_in_line, way_to_help
 from game.bag_of_dungeon.state import PACK_SIZE, BagState, Hero
 
@@ -164,7 +165,7 @@ def _escape(state: BagState, hero: Hero, act: Act) -> str:
         return ""
     if state.fight and hero.seat in state.fight.bystanders:
         return "bystander"
-    return "last-health" if hero.health == 1 and not hero.kind.is_nimble else ""
+    return "last-health" if hero.health <= escape_cost(hero).health else ""
 
 
 def _tag(state: BagState, hero: Hero, act: Act) -> str:

@@ -59,7 +59,7 @@ def slay(dungeon: Dungeon, hero: Hero, lair: Tile, helper: Hero | None = None) -
         dungeon.emit(fight_events.FightEnded())
     dungeon.victor = hero
     if monster.id == DRAGON:
-        dungeon.tell("dragon-slain", name=hero.name)
+        dungeon.say("story.dragon-slain", name=hero.name)
         return
     dungeon.remark("slain", monster=monster.name)
     if hero.lives:  # their own bomb may have taken the last
@@ -82,4 +82,4 @@ def place_ring(dungeon: Dungeon) -> Step:
     dungeon.emit(item_events.ItemMoved(RING, item_events.Place("bag"), floor, "appear"))
     if not tile.is_guarded:
         yield from wake(dungeon, tile)
-    dungeon.tell("ring-betrayal" if state.has_betrayal else "ring", number=number)
+    dungeon.say("story.ring-betrayal" if state.has_betrayal else "story.ring", number=number)

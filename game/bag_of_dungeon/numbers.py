@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from game.bag_of_dungeon.cast import DRAGON, Use, cast, item
+from game.bag_of_dungeon.cast import DRAGON, HeroKind, Item, Use, cast, item
 from game.bag_of_dungeon.state import LIFE_POINTS, POSTAL_AP_COST, RING_POINTS, BagState, Hero
+from game.bag_of_dungeon.tiles import Monster
 
 HERO_DICE = 2
 
@@ -16,6 +17,11 @@ class Score(NamedTuple):
     @property
     def total(self) -> int:
         return sum(self)
+
+
+class EscapeCost(NamedTuple):
+    ap: int
+    health: int
 
 
 def gear_bonus(hero: Hero, foe_id: str = "") -> int:
@@ -32,16 +38,29 @@ def combat_bonus(hero: Hero, foe_id: str = "") -> int:
     return gear_bonus(hero, foe_id) + (kind.rage_bonus if hero.health <= kind.rages_at else 0)
 
 
-def block(hero: Hero) -> int:
+def working_gear(hero: Hero) -> list[Item]:
+    """List what is worn, less a shield that has no hand to hold it."""
     worn = [item(worn) for worn in hero.worn]
     has_free_hand = not any(it.needs_both_hands for it in worn)
-    return sum([it.block for it in worn if has_free_hand or it.use is not Use.SHIELD])
+    return worn if has_free_hand else [it for it in worn if it.use is not Use.SHIELD]
+
+
+def block(hero: Hero) -> int:
+    return sum([it.block for it in working_gear(hero)])
+
+
+def escape_cost(hero: Hero) -> EscapeCost:
+    return EscapeCost(0, 0) if hero.is_smoky else EscapeCost(1, 0 if hero.kind.is_nimble else 1)
+
+
+def card_ap(kind: HeroKind, *, is_postal: bool) -> int:
+    return kind.ap - POSTAL_AP_COST * is_postal
 
 
 def full_ap(state: BagState, hero: Hero) -> int:
     """Give the AP of a turn, before any that were borrowed."""
     boots = hero.wearing(Use.BOOTS)
-    return hero.kind.ap + (item(boots).amount if boots else 0) - POSTAL_AP_COST * state.is_postal
+    return card_ap(hero.kind, is_postal=state.is_postal) + (item(boots).amount if boots else 0)
 
 
 def shot_bonus(hero: Hero, item_id: str) -> int:
@@ -51,6 +70,10 @@ def shot_bonus(hero: Hero, item_id: str) -> int:
 
 def spell_dice(dice: int, bonus: int) -> str:
     return f"{dice}d6+{bonus}" if bonus else f"{dice}d6"
+
+
+def combat_dice(hero: Hero, foe: Monster | None = None) -> str:
+    return spell_dice(HERO_DICE, combat_bonus(hero, foe.id if foe else ""))
 
 
 def score_if_escaped(hero: Hero) -> Score:

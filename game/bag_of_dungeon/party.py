@@ -61,11 +61,8 @@ def gather(dungeon: Dungeon, settings: Settings) -> Step:
 
 def _deal(settings: Settings) -> Asking[list[Hero]]:
     """Presets are claimed first, so that an earlier seat isn't dealt a later seat's hero."""
-    free, seats, claimed = list(cast().heroes), range(settings.players), {}
-    for seat in seats:
-        if (wanted := settings.preset(seat).figure) in free:
-            claimed[seat] = wanted
-            free.remove(wanted)
+    seats, claimed = range(settings.players), settings.claimed_figures(cast().heroes)
+    free = [hero_id for hero_id in cast().heroes if hero_id not in claimed.values()]
     for seat in seats:
         if seat not in claimed:
             claimed[seat] = yield from pick_unseen(free)

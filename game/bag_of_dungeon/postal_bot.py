@@ -10,6 +10,8 @@ from game.bag_of_dungeon.gear import rearrange
 from game.bag_of_dungeon.numbers import full_ap
 from game.bag_of_dungeon.orders import Action, Call, Combat, Deed, Facts, Plan, Reflex, Span, Way
 from game.bag_of_dungeon.orders_request import encode_plan
+from game.bag_of_dungeon.reach import goes_later
+from game.bag_of_dungeon.rehearsal import copy_of
 from game.bag_of_dungeon.state import BagState, Hero
 from game.bag_of_dungeon.tiles import Tile, direction_to
 from game.engine.requests import Cell
@@ -20,8 +22,7 @@ MOST_TAKEN = 30  # in one turn, as orders have only so many steps
 
 
 def sensible_orders(view: BagState, hero: Hero) -> str:
-    # The plan is tried out on a copy.
-    view = msgspec.json.decode(msgspec.json.encode(view), type=BagState)
+    view = copy_of(view)  # to try the plan out on
     hero = view.heroes[hero.seat]
     inventory = tuple(tidy(view, hero))
     hero.ap = full_ap(view, hero) - hero.debt
@@ -98,9 +99,8 @@ def _on_arrival(view: BagState, hero: Hero, tile: Tile) -> list[Action]:
 
 
 def _combat(view: BagState, hero: Hero, *, may_flee: bool) -> Combat:
-    later = view.order[view.order.index(hero.seat) + 1 :]
     is_tough = Facts(monster_health=Span(min=TOUGH))
-    near = [it for seat in later if (it := view.heroes[seat]).at and _is_near(it.cell, hero.cell)]
+    near = [it for it in goes_later(view, hero) if _is_near(it.cell, hero.cell)]
     is_hurt = Facts(health=Span(max=max(1, hero.full_health - 5)))
     is_dragon = Facts(monster_health=Span(min=max(1, cast().monsters[DRAGON].health - 4)))
     rounds = [

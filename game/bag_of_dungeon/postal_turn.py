@@ -25,7 +25,8 @@ def open_turn(dungeon: Dungeon) -> Step:
     dungeon.emit(table_events.RoundBegan(turn, order_of_play(len(state.heroes), turn)))
     yield from reveal(dungeon)
     for hero in state.inside:
-        dungeon.emit(table_events.Refilled(hero.seat, full_ap(state, hero) - hero.debt, hero.debt))
+        ap, why = full_ap(state, hero) - hero.debt, "repaid" if hero.debt else "turn"
+        dungeon.emit(table_events.Refilled(hero.seat, ap, hero.debt, why))
 
 
 def postal_turn(dungeon: Dungeon) -> Step:
@@ -71,7 +72,8 @@ def _pack_bags(dungeon: Dungeon, heroes: list[Hero], plans: dict[int, Plan]) -> 
     for hero in heroes:
         for newest in hero.pack[: PACK_SIZE - 1 : -1]:
             rearrange(state, dungeon.emit, hero, Act("drop", newest))
-        dungeon.emit(table_events.Refilled(hero.seat, full_ap(state, hero) - hero.debt))
+        ap = full_ap(state, hero) - hero.debt
+        dungeon.emit(table_events.Refilled(hero.seat, ap, why="" if ap == hero.ap else "boots"))
 
 
 def _overheard(state: BagState, plans: dict[int, Plan]) -> list[Whisper]:

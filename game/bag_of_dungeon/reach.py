@@ -73,9 +73,19 @@ def heroes_in_line(state: BagState, start: Cell, way: Direction, item_id: str) -
     return [hero for tile in tiles if tile.kind != "start" for hero in state.heroes_at(tile.at)]
 
 
+def blast_cells(state: BagState, cell: Cell) -> list[Cell]:
+    return [it for it in (cell, *state.floor.exits[cell]) if state.tile(it).kind != "start"]
+
+
 def in_the_blast(state: BagState, cell: Cell) -> list[Hero]:
-    cells = [it for it in (cell, *state.floor.exits[cell]) if state.tile(it).kind != "start"]
+    cells = blast_cells(state, cell)
     return [hero for hero in state.heroes if hero.at in cells]
+
+
+def goes_later(state: BagState, hero: Hero) -> list[Hero]:
+    """List who could answer a postal hero's call: those whose go comes after theirs."""
+    later = state.order[state.order.index(hero.seat) + 1 :]
+    return [it for seat in later if (it := state.heroes[seat]).at]
 
 
 def whole_floor(state: BagState) -> Floor:

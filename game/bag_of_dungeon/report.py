@@ -28,6 +28,12 @@ def turn_report(view: BagState, chapter: Sequence[str], texts: Texts) -> Report:
     press = list(view.press.items())
     printed = {texts("log.press", name=view.name_of(seat), text=text) for seat, text in press}
     printed |= {texts("log.orders-opened", n=turn)}
+    # Each hero's action points for the next turn are shown with the order of play.
+    printed |= {
+        texts(f"log.refilled.{why}", name=it.name, n=it.ap)
+        for it in view.heroes
+        for why in ("turn", "repaid")
+    }
     passages = [Passage(None, texts("report.packing" if turn else "report.setting-out"), [])]
     players = len(view.heroes)
     to_go = [view.heroes[(turn - 1 + place) % players] for place in range(players)]

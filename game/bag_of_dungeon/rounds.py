@@ -18,7 +18,7 @@ def play_step(state: BagState, settings: Settings, emit: Emit) -> Step:
     dungeon.voices = PostalVoices(dungeon, {}) if state.is_postal else TableVoices(dungeon)
     if not state.tiles:
         yield from gather(dungeon, settings)
-        dungeon.tell(f"opening.{state.mode}")
+        dungeon.say(f"story.opening.{state.mode}")
     elif state.is_postal:
         yield from postal_turn(dungeon)
     else:
@@ -43,7 +43,8 @@ def _next_table_turn(dungeon: Dungeon) -> None:
             continue
         dungeon.emit(table_events.TurnBegan(hero.seat))
         if not hero.is_spent:
-            dungeon.emit(table_events.Refilled(hero.seat, full_ap(state, hero) - hero.debt))
+            ap, why = full_ap(state, hero) - hero.debt, "repaid" if hero.debt else "turn"
+            dungeon.emit(table_events.Refilled(hero.seat, ap, why=why))
             return
         dungeon.emit(table_events.TurnMissed(hero.seat))
 
@@ -73,8 +74,8 @@ def _end(dungeon: Dungeon) -> None:
     state = dungeon.state
     dungeon.emit(Ended("won" if state.ring_left_in else "lost"))
     if not state.ring_left_in:
-        dungeon.tell("too-late" if state.inside else "all-out")
+        dungeon.say("story.too-late" if state.inside else "story.all-out")
         return
     best = winners(state)
-    dungeon.tell("won" if all(hero.has_escaped for hero in state.heroes) else "won-some")
-    dungeon.tell("scores", names=", ".join(it.name for it in best), team=team_score(state))
+    dungeon.say("story.won" if all(hero.has_escaped for hero in state.heroes) else "story.won-some")
+    dungeon.say("story.scores", names=", ".join(it.name for it in best), team=team_score(state))

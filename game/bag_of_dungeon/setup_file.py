@@ -8,24 +8,21 @@ from msgspec import Meta, Struct
 from game.bag_of_dungeon.cast import RING, Health, cast, item
 from game.bag_of_dungeon.party import new_hero, new_state
 from game.bag_of_dungeon.state import LIVES, MOST_PLAYERS, PACK_SIZE, BagState, Hero
-from game.engine.content import load, one_of
-from game.engine.errors import BadFile
-from game.engine.locating import place_of
-from game.engine.requests import tidy_name
+from game.engine.content import HeroName, load, one_of
+from game.engine.locating import blaming
 
 ItemId = Annotated[str, one_of("item")]
 
 
 class HeroSetup(Struct):
     id: Annotated[str, one_of("hero")]
-    name: str = ""
+    name: HeroName = ""
     health: Health | None = None
     lives: Annotated[int, Meta(ge=1, le=LIVES)] = LIVES
     worn: list[ItemId] = []
     pack: Annotated[list[ItemId], Meta(max_length=PACK_SIZE)] = []
 
     def __post_init__(self) -> None:
-        self.name = tidy_name(self.name)
         for index, worn in enumerate(self.worn):
             if not item(worn).is_worn:
                 raise ValueError(f"`{worn}` can't be worn; put it in `pack`.")
@@ -48,10 +45,8 @@ def read_setup(path: Path, players: int, mode: str) -> tuple[BagState, int]:
     if setup.betrayal is not None:
         state.has_betrayal = setup.betrayal
     for seat, described in enumerate(setup.heroes or ()):
-        try:
+        with blaming(path, "heroes", seat):
             state.heroes.append(_hero(state, seat, described))
-        except ValueError as error:
-            raise BadFile(f"{place_of(path, 'heroes', seat)}: {error}") from None
     return state, len(state.heroes) or players
 
 

@@ -26,7 +26,7 @@ def shoot(dungeon: Dungeon, hero: Hero, act: Act) -> Step:
     caught = in_the_blast(state, tile.at) if shot.has_blast else [victim] if victim else []
     if not (state.may_betray or (yield from _all_agree(dungeon, hero, caught))):
         return
-    dungeon.spend(hero, shot.ap)
+    dungeon.spend(hero, shot.ap, "shot")
     if victim is None:
         yield from wake(dungeon, tile)
     dungeon.emit(

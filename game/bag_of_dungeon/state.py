@@ -10,7 +10,6 @@ from game.bag_of_dungeon.floor import Floor
 from game.bag_of_dungeon.tiles import Monster, Tile
 from game.engine.events import State
 from game.engine.requests import Cell
-from game.engine.words import Words
 
 MOST_PLAYERS = 4
 LIVES = 3
@@ -107,11 +106,6 @@ class BagState(State, kw_only=True, omit_defaults=True, dict=True):
     press: dict[int, str] = {}  # from the last postal turn, by seat
     hidden: list[Tile] = []
     whispers: list[Whisper] = []
-
-    def name_of(self, seat: int | None) -> Words:
-        if seat is not None and seat < len(self.heroes):
-            return self.heroes[seat].name
-        return super().name_of(seat)
 
     @property
     def floor(self) -> Floor:

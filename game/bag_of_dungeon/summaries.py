@@ -5,9 +5,9 @@ from typing import Any
 
 from game.bag_of_dungeon.cast import RING, item
 from game.bag_of_dungeon.numbers import (
-    HERO_DICE,
     block,
     combat_bonus,
+    combat_dice,
     score,
     spell_dice,
     team_score,
@@ -134,7 +134,7 @@ def _hero_lines(hero: Hero, texts: Texts) -> Iterator[str]:
     held = {"worn": hero.worn, "pack": hero.pack, "fresh": hero.fresh}
     gear = [texts(f"status.{key}", items=_names(ids, texts)) for key, ids in held.items() if ids]
     gear += [texts("status.bearer")] * hero.has_ring
-    combat = spell_dice(HERO_DICE, combat_bonus(hero))
+    combat = combat_dice(hero)
     yield " ".join([texts("status.gear", name=hero.name, combat=combat, block=block(hero)), *gear])
 
 

@@ -1,5 +1,7 @@
 """What happens to the dungeon itself, and to the order of play."""
 
+from collections import Counter
+from collections.abc import Sequence
 from typing import ClassVar
 
 from msgspec.structs import replace
@@ -63,7 +65,7 @@ class TileLaid(HeroEvent, frozen=True):
         state.tiles.append(replace(self.tile, items=[]))
 
     def describe(self, state: BagState) -> Words:
-        return self.line(state, "laid", tile=name_of_tile(self.tile))
+        return self.line(state, "laid", tile=name_of_tile(self.tile), n=state.tiles_left)
 
 
 class TilesRevealed(HeroEvent, frozen=True):
@@ -79,10 +81,19 @@ class TilesRevealed(HeroEvent, frozen=True):
         state.tiles_left -= len(self.tiles)
 
     def describe(self, state: BagState) -> Words:
-        names = name_of_tile(self.tiles[-1])
-        for index, tile in enumerate(reversed(self.tiles[:-1])):
-            names = phrase("comma" if index else "common.and", first=name_of_tile(tile), last=names)
+        *others, names = _counted(self.tiles)
+        for index, name in enumerate(reversed(others)):
+            names = phrase("comma" if index else "common.and", first=name, last=names)
         return self.line(state, "revealed", tiles=names)
+
+
+def _counted(tiles: Sequence[Tile]) -> list[Words]:
+    """Name tiles that are alike once, with their count."""
+    alike = Counter([(tile.kind, tile.number) for tile in tiles])
+    return [
+        phrase(f"tiles.{kind}", n=count) if count > 1 else phrase(f"tile.{kind}", number=number)
+        for (kind, number), count in alike.items()
+    ]
 
 
 def name_of_tile(tile: Tile) -> Words:
@@ -126,10 +137,14 @@ class LastTurnsBegan(Event, frozen=True):
 class Refilled(HeroEvent, frozen=True):
     ap: int
     debt: int = 0
+    why: str = ""  # a key under `log.refilled`, if there is anything to tell
 
     def apply(self, state: BagState) -> None:
         hero = state.heroes[self.seat]
         hero.ap, hero.debt, hero.has_healed = self.ap, self.debt, False
+
+    def describe(self, state: BagState) -> Words | None:
+        return self.line(state, f"refilled.{self.why}", n=self.ap) if self.why else None
 
 
 class TurnBegan(HeroEvent, frozen=True):

@@ -22,7 +22,7 @@ def table_turn(dungeon: Dungeon, hero: Hero) -> Step:
     if victor := dungeon.victor:
         # The fight has ended the turn, but picking up, packing and leaving are free.
         dungeon.is_turn_over = False
-        dungeon.spend(victor, victor.ap)
+        dungeon.spend(victor, victor.ap, "fight")
         yield from _take_actions(dungeon, victor)
 
 

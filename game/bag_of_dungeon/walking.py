@@ -54,7 +54,7 @@ def _rocks(dungeon: Dungeon, hero: Hero) -> Step:
 
 
 def disarm(dungeon: Dungeon, hero: Hero, tile: Tile) -> Step:
-    dungeon.spend(hero, 1)
+    dungeon.spend(hero, 1, "disarm")
     if not hero.kind.always_disarms:
         rolled = yield from dungeon.roll("disarm", hero, phrase("roll.disarm"), need=DISARM)
         if rolled < DISARM.target:
@@ -77,4 +77,4 @@ def leave(dungeon: Dungeon, hero: Hero) -> None:
         dungeon.emit(LastTurnsBegan(tuple(it for it in seats if state.heroes[it].at is not None)))
         dungeon.emit(PageTurned("getaway"))
     if state.inside:
-        dungeon.tell("getaway", name=hero.name)
+        dungeon.say("story.getaway", name=hero.name)

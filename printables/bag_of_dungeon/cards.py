@@ -4,8 +4,8 @@ from functools import partial
 from itertools import zip_longest
 
 from game.bag_of_dungeon.cast import RING, SLOTS, Use, cast, item
-from game.bag_of_dungeon.numbers import HERO_DICE, spell_dice
-from game.bag_of_dungeon.state import LIVES, PACK_SIZE, POSTAL_AP_COST, Hero
+from game.bag_of_dungeon.numbers import HERO_DICE, card_ap, spell_dice
+from game.bag_of_dungeon.state import LIVES, PACK_SIZE, Hero
 from printables.bag_of_dungeon.heroes import Character, characters
 from printables.bag_of_dungeon.items import ITEM_HEIGHT, ITEM_WIDTH, PACK_TINT, WORN_TINT
 from printables.bag_of_dungeon.tokens import MARKER, draw_track
@@ -68,7 +68,7 @@ def _draw_numbers(pen: Pen, box: Box, character: Character) -> None:
     track, rest = track.split_left(min(MARKER * kind.ap, _LONGEST_AP_TRACK), 2)
     draw_track(pen, track, range(1, kind.ap + 1), YELLOW)
     drink, note = rest.split_right(25, 1)
-    pen.write(paper("card.postal-ap", n=kind.ap - POSTAL_AP_COST), note, NOTE)
+    pen.write(paper("card.postal-ap", n=card_ap(kind, is_postal=True)), note, NOTE)
     tick, label = drink.split_left(6, 1.5)
     draw_tick_box(pen, Box.around(tick.middle, 6))
     if hero.has_drunk:

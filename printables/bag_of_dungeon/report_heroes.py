@@ -5,11 +5,9 @@ from functools import partial
 
 from game.bag_of_dungeon.cast import RING, item, texts
 from game.bag_of_dungeon.numbers import (
-    HERO_DICE,
     block,
-    combat_bonus,
+    combat_dice,
     score,
-    spell_dice,
     team_score,
     winners,
 )
@@ -78,7 +76,7 @@ def _draw_numbers(pen: Pen, box: Box, hero: Hero) -> None:
     pen.write(hero.name, name, HEADING.sized(14))
     facts = {
         "props/heart": paper("report.health", n=hero.health, of=hero.full_health),
-        "bag/sword": spell_dice(HERO_DICE, combat_bonus(hero)),
+        "bag/sword": combat_dice(hero),
         "props/shield": paper("report.block", n=block(hero)),
     }
     for place, (art, text) in zip(numbers.columns(len(facts)), facts.items(), strict=True):

@@ -19,7 +19,7 @@ _SUPPLIES = {
 def start(order: Order) -> list[Page]:
     dice = max(monster.dice for monster in cast().monsters.values())
     advice = [paper("advice", most=MOST_PLAYERS)]
-    view: BagState | None = order.party.view if order.party else None
+    view: BagState | None = order.view
     if view and view.round and view.result is None:
         advice.append(paper(f"carry-on.{view.mode}", n=view.round))
     return first_sheet(order, paper, "\n".join(advice), _SUPPLIES, n=dice)

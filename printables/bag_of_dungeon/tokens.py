@@ -12,7 +12,7 @@ from printables.order import Order
 from printables.palette import INK, ROSE, WHITE, YELLOW
 from printables.paragraphs import HEADING, NOTE
 from printables.pen import CENTER, Pen
-from printables.pieces import WIDTH, Piece, counter
+from printables.pieces import WIDTH, Piece, counter, marker
 from printables.symbols import draw_labeled
 
 MARKER = WIDTH / 20
@@ -41,13 +41,10 @@ def tokens(order: Order) -> list[Piece]:
             for _ in range(count)
         ),
         Piece(paper("token.track"), WIDTH, 24, _draw_monster_track),
-        *[_marker("health", "props/heart")] * (2 * MOST_PLAYERS + 2),  # a monster's, and spares
-        *[_marker("ap", "bag/icon-ap")] * (2 * MOST_PLAYERS),
+        *[marker(paper("card.health"), "props/heart", MARKER)]
+        * (2 * MOST_PLAYERS + 2),  # a monster's, and spares
+        *[marker(paper("card.ap"), "bag/icon-ap", MARKER)] * (2 * MOST_PLAYERS),
     ]
-
-
-def _marker(name: str, art: str) -> Piece:
-    return Piece(paper(f"card.{name}"), MARKER, MARKER, lambda pen, box: pen.art(art, box.inset(1)))
 
 
 def _draw_monster_track(pen: Pen, box: Box) -> None:

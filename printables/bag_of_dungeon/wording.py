@@ -1,7 +1,5 @@
 """Sentences that only paper needs."""
 
-from game.engine.content import load_texts
+from printables.wording import paper_of
 
-
-def paper(key: str, /, **blanks: str | int) -> str:
-    return load_texts("bag_of_dungeon/paper")(f"paper.{key}", **blanks)
+paper = paper_of("bag_of_dungeon")

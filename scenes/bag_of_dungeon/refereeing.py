@@ -3,12 +3,10 @@
 from collections.abc import Iterable
 
 from game.bag_of_dungeon import events, fight_events
-from game.bag_of_dungeon.cast import SIDES
-from game.bag_of_dungeon.numbers import HERO_DICE, combat_bonus
+from game.bag_of_dungeon.fights import heros_roll, monsters_roll
 from game.bag_of_dungeon.state import BagState
 from game.engine.events import Event
-from game.engine.requests import TEAM, Choose, Roll
-from game.engine.words import phrase
+from game.engine.requests import Choose, Roll
 from scenes.bag_of_dungeon.wording import words
 from scenes.table.table import Table
 from scenes.table.tray.referee import LeadIn, Outcome, Referee
@@ -25,11 +23,8 @@ class FightReferee(Referee):
         if request.topic != "fight" or not (view.fight and (foe := view.foe)):
             return None
         hero = view.heroes[view.fight.fighter]
-        dice = (SIDES,) * (HERO_DICE + bool(view.fight.helpers))
-        ours = Roll("combat", hero.seat, "", dice, bonus=combat_bonus(hero, foe.id))
-        name = self._table.spell(phrase("the-monster-first", monster=foe.name))
-        theirs = Roll("monster", TEAM, "", (SIDES,) * foe.dice, roller=name, bonus=foe.bonus)
-        return LeadIn("fight", words("fight.throw"), (ours, theirs))
+        rolls = heros_roll(view, hero, foe), monsters_roll(view, foe)
+        return LeadIn("fight", words("fight.throw"), rolls)
 
     def helper(self, roll: Roll) -> int | None:
         view: BagState = self._table.view

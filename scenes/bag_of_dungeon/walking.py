@@ -2,7 +2,7 @@
 
 from pygame import Rect, Vector2
 
-from game.bag_of_dungeon.numbers import spell_dice
+from game.bag_of_dungeon.numbers import escape_cost, spell_dice
 from game.bag_of_dungeon.reach import is_hazard
 from game.bag_of_dungeon.state import Hero
 from game.bag_of_dungeon.tiles import Tile
@@ -96,7 +96,8 @@ class Walking(Part):
         if option.reason:
             return self.table.spell(option.reason), "props/lock"
         if option.verb == "escape":
-            cost = "-free" if hero.is_smoky else "-nimble" if hero.kind.is_nimble else ""
+            ap, health = escape_cost(hero)
+            cost = "" if health else "-nimble" if ap else "-free"
             return words(f"board.walk.escape{cost}"), FOOTSTEPS
         steps = words("board.walk.steps", n=len(option.path))
         tiles = [self.view.tile(cell) for cell in option.path]

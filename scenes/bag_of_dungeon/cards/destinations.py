@@ -8,7 +8,7 @@ from pygame import Rect
 from game.bag_of_dungeon.acts import Act
 from game.bag_of_dungeon.cast import SLOTS, item
 from game.bag_of_dungeon.numbers import shot_bonus, spell_dice
-from game.bag_of_dungeon.reach import in_the_blast, line_of_fire
+from game.bag_of_dungeon.reach import blast_cells, in_the_blast, line_of_fire
 from game.bag_of_dungeon.state import PACK_SIZE
 from game.bag_of_dungeon.tiles import DIRECTIONS
 from game.engine.requests import Cell
@@ -179,9 +179,8 @@ class Destinations:
 
     def _draw_blast(self, frame: Frame, cell: Cell) -> None:
         view, style = self._handling.view, theme.CAPTION.colored(WHITE)
-        for near in (cell, *view.floor.exits[cell]):
-            if view.tile(near).kind != "start":
-                frame.panel(inset(self._mat.square(near), 3), "#e8553f", radius=10, opacity=0.35)
+        for near in blast_cells(view, cell):
+            frame.panel(inset(self._mat.square(near), 3), "#e8553f", radius=10, opacity=0.35)
         for at in {hero.cell for hero in in_the_blast(view, cell)}:
             tag(
                 frame,

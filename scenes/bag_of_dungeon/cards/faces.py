@@ -50,7 +50,7 @@ def face_of(view: BagState, hero: Hero, look: Look, *, is_bot: bool) -> HeroFace
         theme.seat_color(hero.seat),
         Tabs(HEALTH, hero.health, hero.full_health),
         hero.lives,
-        numbers.spell_dice(numbers.HERO_DICE, numbers.combat_bonus(hero, foe.id if foe else "")),
+        numbers.combat_dice(hero, foe),
         numbers.block(hero),
         hero.kind.skill,
         hero.ap,

@@ -9,7 +9,7 @@ from pygame import Rect
 
 from game.bag_of_dungeon.acts import Act
 from game.bag_of_dungeon.cast import RING, SLOTS, Use, item
-from game.bag_of_dungeon.numbers import block
+from game.bag_of_dungeon.numbers import working_gear
 from game.bag_of_dungeon.state import PACK_SIZE, Hero
 from scenes import theme
 from scenes.bag_of_dungeon.cards.faces import item_tip
@@ -170,10 +170,10 @@ def _compose_gap(frame: Frame, slot: Rect, name: str, tip_key: str) -> None:
 
 def _bonus(hero: Hero, worn: str) -> str:
     thing = item(worn)
-    if thing.use is not Use.SHIELD:
-        return str(thing.block) if thing.block else f"+{thing.combat or thing.amount}"
-    armor = hero.wearing(Use.ARMOR)
-    return str(block(hero) - (item(armor).block if armor else 0))  # none with both hands full
+    if thing not in working_gear(hero):
+        return "0"
+    is_for_blocking = thing.block or thing.use is Use.SHIELD
+    return str(thing.block) if is_for_blocking else f"+{thing.combat or thing.amount}"
 
 
 def _open_by_key(handling: Handling, thing: Thing, target: Target) -> None:

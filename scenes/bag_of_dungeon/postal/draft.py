@@ -1,36 +1,22 @@
 """One hero's orders while they are being written."""
 
 from collections import deque
+from collections.abc import Iterable
 from typing import Any
 
-import msgspec
 from msgspec.structs import replace
 
 from game.bag_of_dungeon.cast import Use
-from game.bag_of_dungeon.gear import rearrange
-from game.bag_of_dungeon.limits import why_not
-from game.bag_of_dungeon.numbers import full_ap
-from game.bag_of_dungeon.obeying import act_for
 from game.bag_of_dungeon.orders import Action, Combat, Facts, Plan, Reflex, Span
 from game.bag_of_dungeon.postal_bot import tidy
+from game.bag_of_dungeon.rehearsal import Rehearsal, after_packing, copy_of
 from game.bag_of_dungeon.state import PACK_SIZE, BagState, Hero
 
 MOST_UNDOS = 200
 
 
-def copy_of(view: BagState) -> BagState:
-    return msgspec.json.decode(msgspec.json.encode(view), type=BagState)
-
-
 def when_hurt(hero: Hero) -> Facts:
     return Facts(health=Span(max=hero.full_health // 2))
-
-
-def rehearse_gear(view: BagState, hero: Hero, action: Action) -> None:
-    """Move an item in a copy of the view, if the rules would let it move."""
-    act = act_for(view, hero, action)
-    if not why_not(view, hero, act):
-        rearrange(view, lambda event: event.apply(view), hero, act)
 
 
 class Draft:
@@ -52,10 +38,10 @@ class Draft:
         return Plan(hero.id, inventory=inventory, combat=Combat(rounds=tuple(rounds)))
 
     def _pack(self) -> None:
-        self.packed = copy_of(self.view)  # as it will be once the inventory is arranged
-        for deed in self.plan.inventory:
-            rehearse_gear(self.packed, self.hero, deed)
-        self.hero.ap = full_ap(self.packed, self.hero) - self.hero.debt
+        self.packed = after_packing(self.view, self.seat, self.plan.inventory)
+
+    def rehearse(self, steps: Iterable[Action]) -> Rehearsal:
+        return Rehearsal(self.packed, self.seat, steps)
 
     @property
     def hero(self) -> Hero:

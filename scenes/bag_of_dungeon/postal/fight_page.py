@@ -11,6 +11,7 @@ from pygame import Rect
 from game.bag_of_dungeon.cast import Use, item
 from game.bag_of_dungeon.offers import reason_for
 from game.bag_of_dungeon.orders import Call, Facts, Reflex, Span
+from game.bag_of_dungeon.reach import goes_later
 from game.bag_of_dungeon.read_back import say_reflex
 from game.bag_of_dungeon.state import Hero
 from game.bag_of_dungeon.tiles import DIRECTIONS
@@ -97,10 +98,9 @@ class FightPage(Page):
         return Card(f"who:{hero.id}", hero.name, self.portrait(hero), partial(self._add, rule), why)
 
     def _ask_helper(self) -> None:
-        order = self.draft.view.order
-        later = order[order.index(self.draft.seat) + 1 :]
+        later = goes_later(self.draft.packed, self.draft.hero)
         cards = [
-            self._hero_card(it, Call(it.id), "" if it.seat in later else "has-gone")
+            self._hero_card(it, Call(it.id), "" if it in later else "has-gone")
             for it in self.draft.others
         ]
         self.offer(words("postal.fight.call-whom"), cards)
@@ -112,9 +112,9 @@ class FightPage(Page):
         self.offer(words("postal.fight.heal-whom"), [mine, *cards])
 
     def _new_rule_cards(self) -> list[Card]:
-        hero, order = self.draft.hero, self.draft.view.order
+        hero = self.draft.hero
         flee = partial(self._add, Reflex(NEARLY_BEATEN, escape="back"))
-        can_call = any(order.index(it.seat) > order.index(hero.seat) for it in self.draft.others)
+        can_call = goes_later(self.draft.packed, hero)
         nobody = "" if can_call else words("postal.fight.nobody-left")
         cards = [
             Card("add:flee", words("postal.fight.flee"), "props/panic", flee),

@@ -7,13 +7,13 @@ from pygame import Rect, Vector2
 
 from game.bag_of_dungeon.cast import RING, SLOTS, item
 from game.bag_of_dungeon.limits import why_not
-from game.bag_of_dungeon.numbers import HERO_DICE, block, combat_bonus, spell_dice
+from game.bag_of_dungeon.numbers import block, combat_dice
 from game.bag_of_dungeon.obeying import act_for
 from game.bag_of_dungeon.offers import reason_for
 from game.bag_of_dungeon.orders import Deed
+from game.bag_of_dungeon.rehearsal import copy_of, rehearse_gear
 from game.bag_of_dungeon.state import PACK_SIZE, BagState
 from scenes.bag_of_dungeon.postal.cards import Card, Picture, draw_picture
-from scenes.bag_of_dungeon.postal.draft import copy_of, rehearse_gear
 from scenes.bag_of_dungeon.postal.page import SUBHEADING, Page, titled_paper
 from scenes.bag_of_dungeon.wording import words
 from scenes.table.carrying import Piece
@@ -157,7 +157,7 @@ class PackPage(Page):
         room = inset(paper, m.px(12))
         stats = (
             ("props/heart", words("postal.report.health", n=hero.health, of=hero.full_health)),
-            ("bag/sword", spell_dice(HERO_DICE, combat_bonus(hero))),
+            ("bag/sword", combat_dice(hero)),
             ("props/shield", words("postal.pack.block", n=block(hero))),
             ("bag/icon-ap", words("postal.pack.ap", n=hero.ap)),
         )

@@ -17,7 +17,6 @@ from game.engine.squares import Route
 from scenes.bag_of_dungeon.mat import Mat
 from scenes.bag_of_dungeon.postal import lanes
 from scenes.bag_of_dungeon.postal.lanes import BRANCHES, Lane
-from scenes.bag_of_dungeon.postal.rehearsal import Rehearsal
 from scenes.bag_of_dungeon.standees import body_of, cutout_of, draw_marks, line_up
 from scenes.bag_of_dungeon.wording import words
 from scenes.table.carrying import Piece
@@ -61,12 +60,12 @@ class RouteMap:
             return
         self._made_for = plan.inventory, plan.actions, lane
         self.rehearsals = {
-            it: Rehearsal(self._draft, (*lanes.steps_before(plan, it), *lanes.steps_in(plan, it)))
+            it: self._draft.rehearse((*lanes.steps_before(plan, it), *lanes.steps_in(plan, it)))
             for it in ("start", *(BRANCHES if lanes.fork_of(plan) else ()))
         }
         steps = lanes.steps_in(plan, lane)
         self._kept = steps[:-1] if steps and lanes.is_move(steps[-1]) else steps
-        self._base = Rehearsal(self._draft, (*lanes.steps_before(plan, lane), *self._kept))
+        self._base = self._draft.rehearse((*lanes.steps_before(plan, lane), *self._kept))
         self._written = tuple(self.rehearsals[lane].trails[-1][len(self._base.trails[-1]) :])
         self._walk(self._written)
         self.mat.camera.follow([self._end, *self._base.ways_on(())])

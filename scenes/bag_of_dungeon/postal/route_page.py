@@ -12,13 +12,14 @@ from game.bag_of_dungeon.cast import item
 from game.bag_of_dungeon.obeying import act_for
 from game.bag_of_dungeon.offers import reason_for
 from game.bag_of_dungeon.orders import Action, Condition, Deed
+from game.bag_of_dungeon.possible_steps import possible_steps
 from scenes.bag_of_dungeon.postal import lanes
 from scenes.bag_of_dungeon.postal.cards import Card, compose_card
 from scenes.bag_of_dungeon.postal.condition_sheet import ConditionSheet
 from scenes.bag_of_dungeon.postal.lanes import BRANCHES, Lane
 from scenes.bag_of_dungeon.postal.page import Page
 from scenes.bag_of_dungeon.postal.route_map import LANE_COLORS, RouteMap
-from scenes.bag_of_dungeon.postal.steps import is_for_this_tile, picture_of, possible_steps
+from scenes.bag_of_dungeon.postal.steps import is_for_this_tile, picture_of
 from scenes.bag_of_dungeon.wording import words
 from scenes.theme import ASIDE, DISABLED, INK, INSET, LABEL, METAL, PALE_YELLOW, PAPER, WHITE, mix
 from scenes.widgets.buttons import button, tick, verdict_badge

@@ -14,6 +14,7 @@ from itertools import count
 
 import yaml
 
+from game.bag_of_dungeon.events import Skipped
 from game.bag_of_dungeon.monsters import new_monster
 from game.bag_of_dungeon.numbers import full_ap
 from game.bag_of_dungeon.party import new_hero, new_state
@@ -170,7 +171,7 @@ class Post(Table):
     @property
     def skipped(self):
         """The reason for each step that was just skipped."""
-        return [it.why.key.removeprefix("barred.") for it in self.events if hasattr(it, "why")]
+        return [it.why.key.removeprefix("barred.") for it in self.happened(Skipped)]
 
     @property
     def report(self):

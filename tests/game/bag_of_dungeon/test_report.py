@@ -15,12 +15,12 @@ def test_a_report_tells_the_turn_hero_by_hero():
     plan = "S $ ?^ ?~ ?. ?. ?. ?. ?."
     post = Post(plan, duric=at(0, pack=["sword"]), rill=0, sirrus=0, items=["bow"])
     post.orders(duric="inventory: [{equip: sword}]", rill="{actions: [{move: [east]}], press: Hi}")
-    report = post.report
+    report, walked = post.report, "Rill moves east, and has 2 action points left."
     assert (report.turn, report.press, report.next_order) == (1, [(1, "Hi")], [1, 2, 0])
     assert [tuple(passage) for passage in report.passages[:4]] == [
-        (None, "Packing", ["Duric puts on the Sword."]),
+        (None, "Packing", ["Duric puts on the Sword. The roll is now 2d6+5."]),
         (0, "Duric", ["Duric stays put."]),
-        (1, "Rill", ["Rill moves east.", "Rill opens the chest.", "Rill finds the Bow."]),
+        (1, "Rill", [walked, "Rill opens the chest.", "Rill finds the Bow."]),
         (2, "Sirrus", ["Sirrus stays put."]),
     ]
     assert report.passages[4].lines[0] == "Near Rill: spikes and the pool."
@@ -55,7 +55,7 @@ def test_heroes_of_one_name_and_press_that_looks_like_the_log_confuse_nothing():
     report = post.orders(rill="{actions: [{move: [east]}], press: It is Bo’s turn.}").report
     assert [(it.seat, it.lines) for it in report.passages] == [
         (0, ["Bo stays put."]),
-        (1, ["Bo moves east."]),
+        (1, ["Bo moves east, and has 2 action points left."]),
     ]
 
 

@@ -1,21 +1,47 @@
-"""Try steps out on a copy of the view, as if every fight were won and nobody else moved."""
+"""Try postal orders out on a copy of the view, as if every fight were won and nobody else moved."""
 
 from collections.abc import Iterable
 
+import msgspec
+
 from game.bag_of_dungeon.cast import Use, item
+from game.bag_of_dungeon.gear import rearrange
+from game.bag_of_dungeon.limits import why_not
+from game.bag_of_dungeon.numbers import full_ap
+from game.bag_of_dungeon.obeying import act_for
 from game.bag_of_dungeon.orders import Action, Deed, Way
 from game.bag_of_dungeon.reach import walks
-from game.bag_of_dungeon.state import PACK_SIZE
+from game.bag_of_dungeon.state import PACK_SIZE, BagState, Hero
 from game.engine.requests import Cell
 from game.engine.squares import Route
-from scenes.bag_of_dungeon.postal.draft import Draft, copy_of, rehearse_gear
+
+
+def copy_of(view: BagState) -> BagState:
+    return msgspec.json.decode(msgspec.json.encode(view), type=BagState)
+
+
+def rehearse_gear(view: BagState, hero: Hero, action: Action) -> None:
+    """Move an item in a copy of the view, if the rules would let it move."""
+    act = act_for(view, hero, action)
+    if not why_not(view, hero, act):
+        rearrange(view, lambda event: event.apply(view), hero, act)
+
+
+def after_packing(view: BagState, seat: int, inventory: Iterable[Deed]) -> BagState:
+    """Give a copy of the view in which one hero's packing is done, and nothing has fallen out."""
+    packed = copy_of(view)
+    hero = packed.heroes[seat]
+    for deed in inventory:
+        rehearse_gear(packed, hero, deed)
+    hero.ap = full_ap(packed, hero) - hero.debt
+    return packed
 
 
 class Rehearsal:
-    def __init__(self, draft: Draft, steps: Iterable[Action]) -> None:
-        self.view = copy_of(draft.packed)
-        self.view.turn = draft.seat
-        self.hero = self.view.heroes[draft.seat]
+    def __init__(self, packed: BagState, seat: int, steps: Iterable[Action]) -> None:
+        self.view = copy_of(packed)
+        self.view.turn = seat
+        self.hero = self.view.heroes[seat]
         del self.hero.pack[PACK_SIZE:]
         self.trails = [[self.hero.cell]]  # a jump home starts another
         self.fights: list[Cell] = []
