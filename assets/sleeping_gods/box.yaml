@@ -1,6 +1,6 @@
 # What the shelf shows.
 title: Sleeping Gods
-tagline: Sail a quilted sea, very quietly
+tagline: A long voyage, read aloud
 cover: covers/gods
 color: "#5094e0"
 players: 1–4

@@ -28,7 +28,7 @@ status-line:
 
 # These replace other texts in the terminal. A blank one is left out.
 text-play:
-  log: {covered: "", discarded: "", damage: ""}
+  log: {covered: "", covered-bang: "", discarded: "", damage: "", action-used: "", last-action: "", wares: "", found: ""}
   ask:
     crew: "{skill} {n}. Who helps, for 1 fatigue each? Then draw fate."
     helmsman: Who steers? Craft takes you farther, for 1 fatigue. Then draw fate.
@@ -64,14 +64,3 @@ text-play:
       explained: [do, buy, inn, repair, healer, level, join, draw, fighter]
       # Other pages show only what has changed.
       whole-table-at: [ship, market, port]
-      help-at:
-        crew: challenge
-        fate: challenge
-        fight: fight
-        target: fight
-        cover: fight
-        harder: fight
-        synergy: fight
-        counter: fight
-        victim: fight
-        totem: fight

@@ -16,6 +16,9 @@ market: {title: The Market}
 port: {title: In Port}
 challenge: {title: Challenges}
 fight: {title: Fights}
+health: {title: Health and Fatigue}
+damage: {title: Ship Damage}
+cards: {title: Cards and Weapons}
 
 team-of: Team {name}
 place: "{title} ({number})"
@@ -66,7 +69,7 @@ ask:
 action:
   travel: {name: Set sail, note: Fate says how far.}
   market: {name: Market, note: Buy weapons and tools.}
-  port: {name: Port, note: "Inn, shipyard, healer and levels."}
+  port: {name: Port, note: "Rest, repair, level up."}
   wait: {name: Take it easy, note: Gain 1 command.}
 
 option:
@@ -136,8 +139,16 @@ log:
   ship-repaired: The {room} has {n} damage repaired. The ship has {all} in all.
   sailed: The Dormouse sails into {region}, in {page}.
   jumped: The Dormouse ends up in {region}, in {page}.
-  event: "Event: {title}."
-  events-discarded: "Time slips by: {n} {n|event is|events are} discarded."
+  action-used: "That takes an action, and leaves {n}."
+  last-action: That takes the turn’s last action.
+  explored: "Somewhere new! That makes {n} {n|place|places}."
+  found: "A crate: {list}."
+  wares: "For sale: {list}."
+  no-wares: The market is sold out.
+  event: "Event: {title}. {n} more to come."
+  events-discarded: "Time slips by: {n} {n|event is|events are} discarded. {left} more to come."
+  new-pass: "The events are dealt again. {n} more to come."
+  finale: The events have run out.
   ongoing: "{title} stays until you put an end to it."
   ongoing-over: "{title} is over."
   ongoing-struck: "{title} is still going on."
@@ -158,10 +169,10 @@ log:
   rested: "{name} loses {n} fatigue, and has {now}."
   status: "{name} gets a status: {status}."
   cured: "{name} is cured: no more {status}."
-  level: "{name} gets level card {n}."
+  level: "{name} gets level card {n}: {does}."
   command: "{name} gets {n} command, and has {now}."
   command-paid: "{name} gives up {n} command, and has {now}."
-  activated: "{name} puts {n} command on {source}."
+  activated: "{name} puts {n} command on {source}, and has {now}."
   cleared: "{source} can be used again."
   half-cleared: "{source} still has {n} command to clear."
   drew: "{name} draws a {card}."
@@ -176,13 +187,18 @@ log:
   miss: "{total} against defense {target}: a miss."
   distance: "A total of {total} sails up to {n} {n|region|regions}."
   fight: "A fight! {names}."
-  round: Round {n}.
+  round: "Round {n}, with {tokens} action tokens."
+  waived: "{name} gives up their action tokens for this round."
   token: "{giver} gives {taker} an action token."
   attack: "{name} goes for {enemy} with the {weapon}."
   damage: "+{n} damage, so {all} to place."
   covered: "{enemy}: a {square} is covered."
+  covered-bang: "{enemy}: a {square} is covered, so its attack is {attack}."
   popped: "{enemy} goes pop!"
   synergy: "{owner} gives {holder} a synergy token."
+  synergy-spent: "{owner}’s synergy token is spent."
+  block: "+{n} block makes {all}."
+  stopping: The counterattack is stopped.
   countered: "{enemy} hits back. Attack {attack}, less block {block}, is {n}."
   stopped: "{enemy} forgets to hit back."
   pounced: "{enemy} pounces on {name} for {n}."

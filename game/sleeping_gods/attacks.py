@@ -1,7 +1,7 @@
 """One attack: draw fate, cover squares, pass a synergy token, and take the counterattack."""
 
 from assets import content_cache
-from game.engine.options import barred, target_in
+from game.engine.options import barred, choose, target_in
 from game.engine.requests import Cell, Option, Step
 from game.engine.words import Words, phrase
 from game.sleeping_gods.cast import weapons
@@ -21,7 +21,7 @@ from game.sleeping_gods.fight_events import (
     foe_in,
 )
 from game.sleeping_gods.health import hurt
-from game.sleeping_gods.helm import Helm, choose, crew_option, plain
+from game.sleeping_gods.helm import Helm, crew_option, plain
 from game.sleeping_gods.numbers import counterattack_of, coverable, damage_of, eased, is_popped
 from game.sleeping_gods.spending import CARE, attack_offers, power_offers
 from game.sleeping_gods.state import Sailor

@@ -1,8 +1,8 @@
 """How the bot keeps house: ship rooms, command, cards, repairs, shopping and sharing out."""
 
-from game.engine.options import target_in
+from game.engine.options import target_in, with_verb
 from game.engine.requests import Choose, Option
-from game.sleeping_gods.bot_tools import best, legal, own, with_use, with_verb
+from game.sleeping_gods.bot_tools import best, legal, own, with_use
 from game.sleeping_gods.cast import BRIDGE, DECK, GALLEY, QUARTERS, SICK_BAY, ability_deck, cast
 from game.sleeping_gods.health import ROOM_FOR
 from game.sleeping_gods.numbers import skill_of
@@ -62,7 +62,7 @@ def _room(view: GodsState, request: Choose) -> Option | None:
         DECK: 3 - view.coins / 4,
         SICK_BAY: min(_wounds(view), 12) / 8,
     }
-    return best(with_verb(request, "room"), lambda it: appeals[it.piece])
+    return best(with_verb(request.options, "room"), lambda it: appeals[it.piece])
 
 
 def _search(view: GodsState, request: Choose) -> Option | None:
@@ -75,7 +75,7 @@ def _search(view: GodsState, request: Choose) -> Option | None:
 
 
 def _hand(view: GodsState, request: Choose) -> Option | None:
-    equips = with_verb(request, "equip") if _has_free_slot(view) else []
+    equips = with_verb(request.options, "equip") if _has_free_slot(view) else []
     return next(iter(equips), None)
 
 
@@ -87,7 +87,7 @@ def _wearer(view: GodsState, request: Choose) -> Option | None:
         sailor = view.crew[option.piece]
         return skill_of(sailor, skill) - 99 * (len(sailor.equipped) >= MOST_EQUIPPED)
 
-    return best(with_verb(request, "crew"), appeal)
+    return best(with_verb(request.options, "crew"), appeal)
 
 
 def _holder(view: GodsState, request: Choose) -> Option | None:
@@ -95,7 +95,7 @@ def _holder(view: GodsState, request: Choose) -> Option | None:
         sailor = view.crew[option.piece]
         return sailor.full_health - 9 * len(sailor.weapons)
 
-    return best(with_verb(request, "crew"), appeal)
+    return best(with_verb(request.options, "crew"), appeal)
 
 
 def _share(view: GodsState, request: Choose) -> Option | None:
@@ -107,7 +107,9 @@ def _share(view: GodsState, request: Choose) -> Option | None:
         return room_for(sailor) + skill * {"rest": 0.6, "tire": -0.6}.get(request.topic, 0)
 
     is_about_health = request.topic in ("hurt", "heal")
-    return legal(request, *["evenly"] * is_about_health) or best(with_verb(request, "crew"), appeal)
+    return legal(request, *["evenly"] * is_about_health) or best(
+        with_verb(request.options, "crew"), appeal
+    )
 
 
 def _afflict(view: GodsState, request: Choose) -> Option | None:
@@ -124,7 +126,7 @@ def _dent(view: GodsState, request: Choose) -> Option | None:
 
 
 def _repair(view: GodsState, request: Choose) -> Option | None:
-    rooms = with_verb(request, "room") + with_verb(request, "repair")
+    rooms = with_verb(request.options, "room") + with_verb(request.options, "repair")
     return best(rooms, lambda it: it.piece in _ROOMS_TO_SPARE and 1 + is_wrecked(view, it.piece))
 
 
@@ -136,20 +138,25 @@ def _market(view: GodsState, request: Choose) -> Option | None:
         armed = sum(bool(it.weapons) for it in view.crew.values())
         return weapon.damage + weapon.accuracy + weapon.block / 2 - armed if weapon else 3
 
-    wares = [it for it in with_verb(request, "buy") if view.coins - it.price >= SAVINGS]
+    wares = [it for it in with_verb(request.options, "buy") if view.coins - it.price >= SAVINGS]
     return best(wares, appeal) or legal(request, "leave")
 
 
 def _port(view: GodsState, request: Choose) -> Option | None:
     is_weary = _wounds(view) + 2 * _fatigue(view) >= 12
     mend = _repair(view, request)
-    patients = [it for it in with_verb(request, "healer") if view.crew[it.piece].damage >= 4]
+    patients = [
+        it for it in with_verb(request.options, "healer") if view.crew[it.piece].damage >= 4
+    ]
     return (
         (mend if view.ship_damage >= 5 or view.materials else None)
         or legal(request, *["inn"] * is_weary)
         or mend
         or next(iter(patients), None)
-        or best(with_verb(request, "level"), lambda it: len(view.crew[it.piece].weapons) - it.price)
+        or best(
+            with_verb(request.options, "level"),
+            lambda it: len(view.crew[it.piece].weapons) - it.price,
+        )
         or legal(request, "leave")
     )
 

@@ -1,7 +1,8 @@
 """How the bot picks a story's choice, crews a challenge, and mends a bad draw."""
 
+from game.engine.options import with_verb
 from game.engine.requests import Choose, Option
-from game.sleeping_gods.bot_tools import best, legal, own, with_use, with_verb
+from game.sleeping_gods.bot_tools import best, legal, own, with_use
 from game.sleeping_gods.challenges import raise_of
 from game.sleeping_gods.enemies import dreams
 from game.sleeping_gods.fate_events import challenge_in
@@ -18,10 +19,10 @@ def _story(view: GodsState, request: Choose) -> Option | None:
     def appeal(option: Option) -> float:
         choice = choice_of(view, option)
         assert choice is not None
-        whim = (view.turn + len(view.discards) + len(choice.label)) % 5 / 10
+        whim = (view.turn + len(view.discards) + 2 * request.offers.index(option)) % 5 / 10
         return _promise(view, choice) + whim + 10 * any(it in view.quests for it in choice.needs)
 
-    return best(with_verb(request, "do"), appeal) or legal(request, "leave")
+    return best(with_verb(request.options, "do"), appeal) or legal(request, "leave")
 
 
 def _promise(view: GodsState, choice: Choice) -> float:
@@ -41,9 +42,11 @@ def _crew(view: GodsState, request: Choose) -> Option | None:
     draw, skill = request.offer("draw"), challenge_in(view).skill
     assert draw is not None and draw.chance is not None and skill is not None
     if draw.reason:
-        return with_verb(request, "drop")[0]
+        return with_verb(request.options, "drop")[0]
     chance, is_story = draw.chance, challenge_in(view).kind == "story" and view.page != EVENT
-    helpers = [it for it in with_verb(request, "join") if (it.chance or 0) - chance >= WORTH_TIRING]
+    helpers = [
+        it for it in with_verb(request.options, "join") if (it.chance or 0) - chance >= WORTH_TIRING
+    ]
     if chance >= (GOOD_ODDS if is_story else FAIR_ODDS):
         return draw
     return best(helpers, lambda it: fitness(view, it, skill)) or draw

@@ -2,9 +2,10 @@
 
 from functools import lru_cache
 
+from game.engine.options import with_verb
 from game.engine.requests import Cell, Choose, Option
 from game.engine.squares import neighbors
-from game.sleeping_gods.bot_tools import best, legal, own, with_use, with_verb
+from game.sleeping_gods.bot_tools import best, legal, own, with_use
 from game.sleeping_gods.cast import weapons
 from game.sleeping_gods.enemies import ABILITY, BANG, HEART, STAR, squares_of
 from game.sleeping_gods.fight_events import attack_in, fight_in, foe_in
@@ -51,14 +52,14 @@ def _fight(view: GodsState, request: Choose) -> Option | None:
         worth = max(_worth(view, sailor, it) for it in target_offers(view, sailor))
         return worth + (sailor.id in fight_in(view).synergy.values())
 
-    fighters = with_verb(request, "fighter")
+    fighters = with_verb(request.options, "fighter")
     ours = [it for it in fighters if view.seat_of(view.crew[it.piece]) == request.seat]
     return best(ours or fighters, appeal) or legal(request, "waive")
 
 
 def _target(view: GodsState, request: Choose) -> Option | None:
     sailor = view.crew[fight_in(view).fighter]
-    return best(with_verb(request, "attack"), lambda it: _worth(view, sailor, it))
+    return best(with_verb(request.options, "attack"), lambda it: _worth(view, sailor, it))
 
 
 def _cover(view: GodsState, request: Choose) -> Option | None:
@@ -89,12 +90,12 @@ def _counter(view: GodsState, request: Choose) -> Option | None:
 
 def _healthiest(view: GodsState, request: Choose) -> Option | None:
     """Keep the armed for attacking."""
-    crew = with_verb(request, "crew")
+    crew = with_verb(request.options, "crew")
     return best(crew, lambda it: view.crew[it.piece].health - 3 * len(view.crew[it.piece].weapons))
 
 
 def _synergy(view: GodsState, request: Choose) -> Option | None:
-    crew = with_verb(request, "crew")
+    crew = with_verb(request.options, "crew")
     return best(crew, lambda it: view.crew[it.piece].health + 9 * len(view.crew[it.piece].weapons))
 
 

@@ -1,10 +1,11 @@
 """Where the bot goes: to its quests first, then to what it hasn't seen, and to port in need."""
 
+from game.engine.options import with_verb
 from game.engine.requests import Choose, Option
 from game.sleeping_gods.atlas import distances_from, places_in, regions, regions_by_cell
 from game.sleeping_gods.bot_care import SAVINGS, needs_port
 from game.sleeping_gods.bot_challenges import fitness, mend_draw
-from game.sleeping_gods.bot_tools import best, legal, own, with_verb
+from game.sleeping_gods.bot_tools import best, legal, own
 from game.sleeping_gods.fate_events import challenge_in
 from game.sleeping_gods.market import market_deck
 from game.sleeping_gods.numbers import TRAVEL_TOTALS, total_of
@@ -40,7 +41,7 @@ def _action(view: GodsState, request: Choose) -> Option | None:
     pulls = _pull_of_places(view)
     if needs_port(view, is_passing=True) and (port := legal(request, "port")):
         return port
-    sights = [it for it in with_verb(request, "explore") if it.piece in pulls]
+    sights = [it for it in with_verb(request.options, "explore") if it.piece in pulls]
     if sight := best(sights, lambda it: pulls[it.piece]):
         return sight
     is_rich = view.coins >= SAVINGS + 4 and view.actions == 1 and bool(market_deck(view))
@@ -50,12 +51,14 @@ def _action(view: GodsState, request: Choose) -> Option | None:
 def _helmsman(view: GodsState, request: Choose) -> Option | None:
     goal = _goal(view)
     is_far = goal is not None and distances_from(view.mode, view.region)[goal] > 1
-    joiners = [it for it in with_verb(request, "join") if fitness(view, it, Skill.CRAFT) >= 2]
+    joiners = [
+        it for it in with_verb(request.options, "join") if fitness(view, it, Skill.CRAFT) >= 2
+    ]
     ours = [it for it in joiners if view.seat_of(view.crew[it.piece]) == view.active]
     helper = best(ours, lambda it: fitness(view, it, Skill.CRAFT))
     if helper and is_far and not challenge_in(view).crew:
         return helper
-    return legal(request, "draw") or with_verb(request, "drop")[0]
+    return legal(request, "draw") or with_verb(request.options, "drop")[0]
 
 
 def _sail(view: GodsState, request: Choose) -> Option | None:
@@ -72,7 +75,7 @@ def _sail(view: GodsState, request: Choose) -> Option | None:
         hazards = sum(by_cell[cell].hazard is not None for cell in option.path)
         return -away[by_cell[option.path[-1]].id] - hazards / 4
 
-    return best(with_verb(request, "go"), appeal)
+    return best(with_verb(request.options, "go"), appeal)
 
 
 POLICIES = {"action": _action, "helmsman": _helmsman, "sail": _sail}

@@ -8,10 +8,6 @@ from game.sleeping_gods.spending import synergy_power
 from game.sleeping_gods.traits import Use
 
 
-def with_verb(request: Choose, verb: str) -> list[Option]:
-    return [it for it in request.options if it.verb == verb]
-
-
 def legal(request: Choose, *ids: str) -> Option | None:
     """Give the first of these that may be picked."""
     return next((it for key in ids if (it := request.offer(key)) and not it.reason), None)

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from game.engine.words import Phrase, Words, phrase
 from game.sleeping_gods.cast import Card, Find, Power, by_table, cast, every_card
 from game.sleeping_gods.effects import Effects, Pay
-from game.sleeping_gods.events import amount_of
+from game.sleeping_gods.state import LEVEL_HEALTH
+from game.sleeping_gods.storybook import storybook
 from game.sleeping_gods.traits import Use, icon_of, name_of
 
 ICONS = {
@@ -39,6 +40,14 @@ class Caption(NamedTuple):
     words: Words
 
 
+def amount_of(store: str, count: int) -> Phrase:
+    return phrase(f"amount.{store}", n=count)
+
+
+def place_name(place_id: str) -> Phrase:
+    return phrase("place", number=place_id, title=storybook().places[place_id].title)
+
+
 def listed(words: Sequence[Words]) -> Words:
     if not words:
         return ""
@@ -60,6 +69,12 @@ def spell_card(card: Card) -> Phrase:
     assert card.weapon is not None
     weapon = card.weapon
     return phrase("weapon", accuracy=weapon.accuracy, damage=weapon.damage, block=weapon.block)
+
+
+def spell_level(crew_id: str, level: int) -> Phrase:
+    """Say what a crew member's first or second level card does."""
+    skill = name_of(next(iter(cast().crew[crew_id].skills)))
+    return phrase(f"level.{level}", skill=skill, n=LEVEL_HEALTH)
 
 
 def pay_captions(price: Pay) -> list[Caption]:

@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from game.engine.events import Event
 from game.engine.words import Phrase, Words, phrase
+from game.sleeping_gods.captions import spell_level
 from game.sleeping_gods.cast import ability_deck, every_card, source_of
 from game.sleeping_gods.state import GodsState
 from game.sleeping_gods.traits import Status, name_of
@@ -62,7 +63,9 @@ class LevelGained(Event, frozen=True):
 
     def describe(self, state: GodsState) -> Words:
         sailor = state.crew[self.crew]
-        return phrase("log.level", name=sailor.name, n=sailor.level)
+        return phrase(
+            "log.level", name=sailor.name, n=sailor.level, does=spell_level(self.crew, sailor.level)
+        )
 
 
 class WeaponHanded(Event, frozen=True):
@@ -107,7 +110,8 @@ class Activated(Event, frozen=True):
 
     def describe(self, state: GodsState) -> Words:
         source = source_of(self.source).name
-        return phrase("log.activated", name=state.name_of(self.seat), n=self.cost, source=source)
+        name, now = state.name_of(self.seat), state.players[self.seat].command
+        return phrase("log.activated", name=name, n=self.cost, source=source, now=now)
 
 
 class Cleared(Event, frozen=True):

@@ -1,12 +1,11 @@
 """Defeat: a tow to the nearest port, or in a brutal game or the finale, the end."""
 
-from game.engine.options import target_in
+from game.engine.options import choose, target_in
 from game.engine.requests import Option, Step
 from game.sleeping_gods.atlas import nearest_ports, regions
-from game.sleeping_gods.event_deck import events_left
 from game.sleeping_gods.events import Cause, Defeated, EventsDiscarded, Sailed
 from game.sleeping_gods.health import refresh
-from game.sleeping_gods.helm import Helm, choose
+from game.sleeping_gods.helm import Helm
 from game.sleeping_gods.reading import read
 from game.sleeping_gods.ship import repair_ship
 from game.sleeping_gods.state import SEA, STORY
@@ -31,7 +30,7 @@ def suffer_defeat(helm: Helm, cause: Cause) -> Step:
     refresh(helm, heals=cause == "crew")
     if cause == "ship":
         yield from repair_ship(helm, None, state.ship_damage)
-    if count := 0 if state.is_gentle else min(voyage.discards, events_left(state)):
+    if count := 0 if state.is_gentle else min(voyage.discards, state.events_left):
         helm.emit(EventsDiscarded(count))
 
 

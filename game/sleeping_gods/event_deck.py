@@ -6,24 +6,13 @@ from game.sleeping_gods.health import refresh
 from game.sleeping_gods.helm import Helm
 from game.sleeping_gods.outcomes import play_effects
 from game.sleeping_gods.reading import read
-from game.sleeping_gods.state import EVENT, STORY, GodsState
+from game.sleeping_gods.state import EVENT, STORY
 from game.sleeping_gods.storybook import storybook
-
-
-def events_left(state: GodsState) -> int:
-    """Count the cards left in this pass."""
-    return max(0, len(state.voyage.tiers) - state.events_gone)
-
-
-def turns_left(state: GodsState) -> int:
-    """Count the events and readings still to come before the finale."""
-    later_passes = len(state.voyage.readings) - state.passes - 1
-    return max(0, events_left(state) + later_passes * (len(state.voyage.tiers) + 1))
 
 
 def play_event(helm: Helm) -> Step:
     state, events = helm.state, storybook().events
-    if not events_left(state):
+    if not state.events_left:
         yield from _end_pass(helm)
         return
     helm.turn_to(EVENT)

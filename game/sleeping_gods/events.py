@@ -4,20 +4,13 @@ from copy import deepcopy
 from typing import ClassVar, Literal
 
 from game.engine.events import Event, PageTurned, State
-from game.engine.words import Phrase, Words, phrase
+from game.engine.words import Words, phrase
+from game.sleeping_gods.captions import amount_of, find_captions, listed, place_name
 from game.sleeping_gods.cast import cast, every_card
 from game.sleeping_gods.state import ACTIONS, GodsState, Player, Sailor, Stage, Store
 from game.sleeping_gods.storybook import storybook
 
 Cause = Literal["crew", "ship"]  # of a defeat
-
-
-def amount_of(store: str, count: int) -> Phrase:
-    return phrase(f"amount.{store}", n=count)
-
-
-def place_name(place_id: str) -> Phrase:
-    return phrase("place", number=place_id, title=storybook().places[place_id].title)
 
 
 class Gathered(Event, frozen=True):
@@ -55,6 +48,9 @@ class ActionUsed(Event, frozen=True):
 
     def apply(self, state: GodsState) -> None:
         state.actions = self.left
+
+    def describe(self, state: GodsState) -> Words:
+        return phrase("log.action-used" if self.left else "log.last-action", n=self.left)
 
 
 class Counted(Event, frozen=True):
@@ -99,6 +95,10 @@ class Found(Event, frozen=True):
     def apply(self, state: GodsState) -> None:
         state.finds.append(self.token)
 
+    def describe(self, state: GodsState) -> Words:
+        captions = find_captions(cast().search[self.token])
+        return phrase("log.found", list=listed([it.words for it in captions]))
+
 
 class SearchEnded(Event, frozen=True):
     kept: int
@@ -130,7 +130,7 @@ class EventDrawn(Event, frozen=True):
             state.events_seen.append(self.id)
 
     def describe(self, state: GodsState) -> Words:
-        return phrase("log.event", title=storybook().events[self.id].title)
+        return phrase("log.event", title=storybook().events[self.id].title, n=state.turns_left)
 
 
 class EventsDiscarded(Event, frozen=True):
@@ -140,7 +140,7 @@ class EventsDiscarded(Event, frozen=True):
         state.events_gone += self.count
 
     def describe(self, state: GodsState) -> Words:
-        return phrase("log.events-discarded", n=self.count)
+        return phrase("log.events-discarded", n=self.count, left=state.turns_left)
 
 
 class OngoingSet(Event, frozen=True):
@@ -171,6 +171,9 @@ class PassEnded(Event, frozen=True):
         state.passes, state.is_finale = state.passes + 1, self.is_last
         state.events_gone, state.events_now = 0, []
 
+    def describe(self, state: GodsState) -> Words:
+        return phrase("log.finale" if self.is_last else "log.new-pass", n=state.turns_left)
+
 
 class Read(Event, frozen=True):
     """The book opens at a paragraph, and what has been read can't be unread."""
@@ -200,6 +203,9 @@ class Explored(Event, frozen=True):
     def apply(self, state: GodsState) -> None:
         if self.place not in state.seen:
             state.seen.append(self.place)
+
+    def describe(self, state: GodsState) -> Words:
+        return phrase("log.explored", n=len(state.seen))
 
 
 class RetrySet(Event, frozen=True):
@@ -262,6 +268,10 @@ class MarketOpened(Event, frozen=True):
 
     def apply(self, state: GodsState) -> None:
         state.wares = list(self.wares)
+
+    def describe(self, state: GodsState) -> Words:
+        names = listed([cast().cards[it].name for it in self.wares])
+        return phrase("log.wares", list=names) if names else phrase("log.no-wares")
 
 
 class Bought(Event, frozen=True):

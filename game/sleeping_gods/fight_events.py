@@ -3,8 +3,9 @@
 from game.engine.events import Event
 from game.engine.requests import Cell
 from game.engine.words import Words, phrase
+from game.sleeping_gods.captions import listed
 from game.sleeping_gods.cast import every_card
-from game.sleeping_gods.enemies import SQUARE_NAMES, squares_of
+from game.sleeping_gods.enemies import BANG, SQUARE_NAMES, squares_of
 from game.sleeping_gods.numbers import attack_of, block_of
 from game.sleeping_gods.state import Attack, Enemy, Fight, GodsState
 
@@ -32,7 +33,7 @@ class FightBegan(Event, frozen=True):
         state.fight = Fight([Enemy(kind) for kind in self.kinds])
 
     def describe(self, state: GodsState) -> Words:
-        names = ", ".join(enemy.dream.name for enemy in fight_in(state).enemies)
+        names = listed([enemy.dream.name for enemy in fight_in(state).enemies])
         return phrase("log.fight", names=names)
 
 
@@ -46,7 +47,7 @@ class RoundBegan(Event, frozen=True):
         fight.looming = None
 
     def describe(self, state: GodsState) -> Words:
-        return phrase("log.round", n=self.round)
+        return phrase("log.round", n=self.round, tokens=sum(self.tokens))
 
 
 class FighterPicked(Event, frozen=True):
@@ -61,6 +62,9 @@ class TokensWaived(Event, frozen=True):
 
     def apply(self, state: GodsState) -> None:
         fight_in(state).tokens[self.seat] = 0
+
+    def describe(self, state: GodsState) -> Words:
+        return phrase("log.waived", name=state.name_of(self.seat))
 
 
 class TokenGiven(Event, frozen=True):
@@ -117,8 +121,10 @@ class Covered(Event, frozen=True):
 
     def describe(self, state: GodsState) -> Words:
         enemy = fight_in(state).enemies[self.enemy]
-        square = phrase(f"square.{SQUARE_NAMES[squares_of(enemy.kind)[self.cell]]}.name")
-        return phrase("log.covered", enemy=enemy.dream.name, square=square)
+        sign = squares_of(enemy.kind)[self.cell]
+        key = "log.covered-bang" if sign == BANG else "log.covered"
+        square = phrase(f"square.{SQUARE_NAMES[sign]}.name")
+        return phrase(key, enemy=enemy.dream.name, square=square, attack=attack_of(enemy))
 
 
 class Popped(Event, frozen=True):
@@ -138,9 +144,9 @@ class SynergyMoved(Event, frozen=True):
         if not self.holder:
             del synergy[self.owner]
 
-    def describe(self, state: GodsState) -> Words | None:
+    def describe(self, state: GodsState) -> Words:
         if not self.holder:
-            return None
+            return phrase("log.synergy-spent", owner=state.crew[self.owner].name)
         owner, holder = state.crew[self.owner], state.crew[self.holder]
         return phrase("log.synergy", owner=owner.name, holder=holder.name)
 
@@ -153,6 +159,10 @@ class Guarded(Event, frozen=True):
         attack = attack_in(state)
         attack.block += self.block
         attack.is_stopped |= self.stops
+
+    def describe(self, state: GodsState) -> Words:
+        all_block = block_of(attack_in(state))
+        return phrase("log.stopping" if self.stops else "log.block", n=self.block, all=all_block)
 
 
 class Countered(Event, frozen=True):

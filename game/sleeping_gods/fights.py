@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.engine.options import target_in
+from game.engine.options import choose, target_in
 from game.engine.requests import Option, Step
 from game.engine.words import phrase
 from game.sleeping_gods.attacks import attack, cover, square_option
@@ -23,7 +23,7 @@ from game.sleeping_gods.fight_events import (
     fight_in,
 )
 from game.sleeping_gods.health import hurt
-from game.sleeping_gods.helm import Helm, choose, crew_option, pick_crew, plain
+from game.sleeping_gods.helm import Helm, crew_option, pick_crew, plain
 from game.sleeping_gods.numbers import attack_of, chance_of, coverable, eased, fate_odds, is_popped
 from game.sleeping_gods.outcomes import play_effects
 from game.sleeping_gods.spending import CARE, power_offers

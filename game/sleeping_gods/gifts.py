@@ -4,6 +4,8 @@ from game.engine.gifts import Gift, team_gift
 from game.engine.words import phrase
 from game.sleeping_gods.state import GodsState
 
+COINS_A_GIFT = 2
+
 
 def gifts(state: GodsState) -> list[Gift]:
     word = phrase("gift.health")
@@ -20,4 +22,7 @@ def gifts(state: GodsState) -> list[Gift]:
         )
         for key, it in state.crew.items()
     ]
-    return [*health, team_gift("coins", phrase("gift.coins"), "props/coin", state.coins)]
+    return [
+        *health,
+        team_gift("coins", phrase("gift.coins"), "props/coin", state.coins, COINS_A_GIFT),
+    ]

@@ -1,7 +1,7 @@
 """Ability cards: drawing them, the hand limit, and equipping."""
 
 from assets import content_cache
-from game.engine.options import target_in
+from game.engine.options import choose, target_in
 from game.engine.requests import Asking, Option, Step, pick_unseen
 from game.engine.words import phrase
 from game.sleeping_gods.cast import ability_deck
@@ -13,7 +13,7 @@ from game.sleeping_gods.crew_events import (
     Reshuffled,
     card_name,
 )
-from game.sleeping_gods.helm import Helm, choose, crew_option, plain, too_dear
+from game.sleeping_gods.helm import Helm, crew_option, plain, too_dear
 from game.sleeping_gods.numbers import draw_pile
 from game.sleeping_gods.state import HAND_LIMIT, MOST_EQUIPPED, GodsState
 from game.sleeping_gods.traits import icon_of

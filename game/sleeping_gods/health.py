@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Callable, Collection
 
-from game.engine.options import target_in
+from game.engine.options import choose, target_in
 from game.engine.requests import Step
 from game.sleeping_gods.crew_events import FatigueChanged, HealthChanged, StatusSet
-from game.sleeping_gods.helm import Defeat, Helm, choose, crew_option, pick_crew, plain
+from game.sleeping_gods.helm import Defeat, Helm, crew_option, pick_crew, plain
 from game.sleeping_gods.state import MOST_FATIGUE, Sailor
 from game.sleeping_gods.traits import Status, name_of
 

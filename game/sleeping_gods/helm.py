@@ -1,18 +1,19 @@
 """The table while a step is played, and the small things that every rule does at it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from assets import content_cache
 from game.engine.events import Emit
-from game.engine.options import barred, target_in
-from game.engine.requests import TEAM, Asking, Choose, Option
+from game.engine.options import barred, choose, target_in
+from game.engine.requests import TEAM, Asking, Option
 from game.engine.settings import Settings
 from game.engine.words import Phrase, Words
+from game.sleeping_gods.captions import amount_of
 from game.sleeping_gods.cast import cast
 from game.sleeping_gods.crew_events import CommandChanged
 from game.sleeping_gods.effects import Pay
-from game.sleeping_gods.events import Cause, Counted, Opened, amount_of
+from game.sleeping_gods.events import Cause, Counted, Opened
 from game.sleeping_gods.state import GodsState, Sailor, Store
 
 
@@ -67,12 +68,6 @@ def why_unaffordable(state: GodsState, price: Pay) -> Words | None:
 @content_cache
 def too_dear(store: str, count: int) -> Phrase:
     return barred("price", amount=amount_of(store, count))
-
-
-def choose(
-    topic: str, seat: int | None, offers: Iterable[Option], /, **blanks: Words | int
-) -> Choose:
-    return Choose(topic, seat, Phrase(f"ask.{topic}", blanks), tuple(offers))
 
 
 @content_cache

@@ -3,13 +3,13 @@
 from game.engine.options import barred
 from game.engine.requests import Option, Step
 from game.engine.words import Phrase, Words, phrase
+from game.sleeping_gods.captions import spell_level
 from game.sleeping_gods.cast import cast
 from game.sleeping_gods.crew_events import LevelGained
 from game.sleeping_gods.health import cure_all, heal, rest
 from game.sleeping_gods.helm import Helm, plain, too_dear
 from game.sleeping_gods.ship import change_room, damaged_rooms
-from game.sleeping_gods.state import LEVEL_HEALTH, LEVEL_PRICES, PORT, GodsState, Sailor
-from game.sleeping_gods.traits import name_of
+from game.sleeping_gods.state import LEVEL_PRICES, PORT, GodsState, Sailor
 from game.sleeping_gods.using import ask_calmly
 
 INN_PRICE, INN_HEALTH, INN_REST, HEALER_PRICE, REPAIR_PRICE = 4, 2, 1, 1, 1
@@ -40,12 +40,6 @@ def visit_port(helm: Helm) -> Step:
         else:
             helm.count("xp", -LEVEL_PRICES[state.crew[target].level])
             helm.emit(LevelGained(target))
-
-
-def spell_level(crew_id: str, level: int) -> Phrase:
-    """Say what a crew member's first or second level card does."""
-    skill = name_of(next(iter(cast().crew[crew_id].skills)))
-    return phrase(f"level.{level}", skill=skill, n=LEVEL_HEALTH)
 
 
 def _price_check(held: int, store: str, price: int) -> Words | None:

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from assets import content_cache
-from game.engine.options import target_in
+from game.engine.options import choose, target_in
 from game.engine.requests import Option, Step, pick_unseen
 from game.engine.words import phrase
 from game.sleeping_gods.captions import find_captions, listed, spell_room
@@ -22,7 +22,7 @@ from game.sleeping_gods.crew_events import Cleared
 from game.sleeping_gods.events import FigureMoved, Found, SearchEnded
 from game.sleeping_gods.hands import card_option, discard, draw_cards, keep_to_limit
 from game.sleeping_gods.health import heal_one, share_out
-from game.sleeping_gods.helm import Helm, choose, plain
+from game.sleeping_gods.helm import Helm, plain
 from game.sleeping_gods.ship import damage_ship, is_wrecked, room_option
 from game.sleeping_gods.state import GodsState
 from game.sleeping_gods.using import ask_calmly

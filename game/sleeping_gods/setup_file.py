@@ -5,10 +5,9 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from game.engine.content import load, one_of
+from game.engine.content import HeroName, load, one_of
 from game.engine.errors import BadFile
 from game.engine.locating import place_of
-from game.engine.requests import tidy_name
 from game.sleeping_gods.atlas import places_in, regions
 from game.sleeping_gods.cast import MOP, MOST_PLAYERS, ability_deck, cast, weapons
 from game.sleeping_gods.numbers import draw_pile, ship_limit
@@ -32,12 +31,9 @@ from game.sleeping_gods.traits import Amount, Skill, Small, Status
 
 class PlayerSetup(Struct):
     id: Annotated[str, one_of("deckhand")] | None = None
-    name: str = ""
+    name: HeroName = ""
     command: Annotated[int, Meta(ge=0, le=ALL_COMMAND)] = STARTING_COMMAND
     hand: Annotated[list[Skill], Meta(max_length=HAND_LIMIT)] = []
-
-    def __post_init__(self) -> None:
-        self.name = tidy_name(self.name)
 
 
 class SailorSetup(Struct):

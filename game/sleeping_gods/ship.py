@@ -1,11 +1,11 @@
 """Damage to the ship, and its repair. The players say which rooms."""
 
 from assets import content_cache
-from game.engine.options import barred, target_in
+from game.engine.options import barred, choose, target_in
 from game.engine.requests import Option, Step
 from game.sleeping_gods.cast import cast
 from game.sleeping_gods.events import ShipChanged
-from game.sleeping_gods.helm import Defeat, Helm, choose
+from game.sleeping_gods.helm import Defeat, Helm
 from game.sleeping_gods.numbers import ship_limit
 from game.sleeping_gods.state import GodsState
 

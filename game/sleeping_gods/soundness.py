@@ -1,7 +1,7 @@
 """Tell whether a saved table is one that the rules could have reached."""
 
 from game.engine.settings import Settings
-from game.engine.soundness import require, require_known
+from game.engine.soundness import MOST, require, require_known
 from game.sleeping_gods.atlas import places_in, regions
 from game.sleeping_gods.cast import ability_deck, cast, powers, weapons
 from game.sleeping_gods.enemies import dreams
@@ -17,8 +17,6 @@ from game.sleeping_gods.state import (
     Sailor,
 )
 from game.sleeping_gods.storybook import storybook
-
-MOST = 1_000_000  # of anything counted
 
 
 def check(state: GodsState, settings: Settings) -> None:

@@ -172,6 +172,17 @@ class GodsState(State, kw_only=True, omit_defaults=True):
         return sum(self.damage.values())
 
     @property
+    def events_left(self) -> int:
+        """Count the cards left in this pass."""
+        return max(0, len(self.voyage.tiers) - self.events_gone)
+
+    @property
+    def turns_left(self) -> int:
+        """Count the events and readings still to come before the finale."""
+        later_passes = len(self.voyage.readings) - self.passes - 1
+        return max(0, self.events_left + later_passes * (len(self.voyage.tiers) + 1))
+
+    @property
     def supply(self) -> int:
         """Count the command that nobody has."""
         held = sum([player.command for player in self.players])

@@ -7,12 +7,10 @@ import msgspec
 from assets import content_cache
 from game.engine.words import Texts, Words, phrase
 from game.sleeping_gods.atlas import Region, distances_from, regions_by_cell
-from game.sleeping_gods.captions import listed, spell_effects
+from game.sleeping_gods.captions import amount_of, listed, place_name, spell_effects
 from game.sleeping_gods.cast import cast, every_card
 from game.sleeping_gods.crew_events import card_name
 from game.sleeping_gods.enemies import GAP
-from game.sleeping_gods.event_deck import turns_left
-from game.sleeping_gods.events import amount_of, place_name
 from game.sleeping_gods.numbers import (
     attack_of,
     eased,
@@ -55,7 +53,7 @@ def _voyage_lines(view: GodsState) -> list[Words]:
         phrase(
             "status-line.where", region=view.region, page=page, chart=_chart(view.mode, view.region)
         ),
-        phrase("status-line.turns", n=turns_left(view)),
+        phrase("status-line.turns", n=view.turns_left),
         phrase("status-line.ship", n=view.ship_damage, limit=ship_limit()),
         *(phrase(f"status-line.{key}", list=listed(it)) for key, it in lists.items() if it),
         *(_quest_line(view, it) for it in view.quests),

@@ -9,12 +9,13 @@ from game.sleeping_gods.atlas import LETTERS, MOST_IN_A_REGION, distances_from, 
 from game.sleeping_gods.cast import cast
 from game.sleeping_gods.effects import Effects
 from game.sleeping_gods.enemies import dreams
+from game.sleeping_gods.help_pages import HELP_PAGES
 from game.sleeping_gods.reach_requirements import PartOf, check_ways_through
 from game.sleeping_gods.state import PAGES
 from game.sleeping_gods.storybook import VOLUMES, Volume, Voyage, storybook, volume
 
 MOST = {"voyages": 12, "pages": 36, "places": 400, "events": 400, "paragraphs": 4_000}
-_TAKEN_PAGES = (*PAGES, "challenge", "fight", "basics")  # each has rules of its own
+_TAKEN_PAGES = (*PAGES, *HELP_PAGES, "basics")  # each has rules of its own
 
 
 def check_effects(effects: Effects, part: Part) -> None:

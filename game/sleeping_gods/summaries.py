@@ -4,7 +4,6 @@ from typing import Any
 
 from game.sleeping_gods.cast import ability_deck, cast
 from game.sleeping_gods.enemies import squares_of
-from game.sleeping_gods.event_deck import events_left
 from game.sleeping_gods.numbers import (
     attack_of,
     eased,
@@ -37,7 +36,7 @@ def summary(view: GodsState) -> dict[str, Any]:
             for it in view.players
         ],
         "actions_left": view.actions,
-        "events_left": events_left(view),
+        "events_left": view.events_left,
         "paragraph": view.paragraph or None,
         "challenge": view.challenge and _challenge_summary(view.challenge),
         "round": fight and fight.round,

@@ -7,9 +7,10 @@ from game.engine.requests import Option, Step
 from game.engine.settings import Settings
 from game.engine.words import Phrase, phrase
 from game.sleeping_gods.atlas import regions
+from game.sleeping_gods.captions import place_name
 from game.sleeping_gods.defeat import suffer_defeat
 from game.sleeping_gods.event_deck import play_event, suffer_ongoing
-from game.sleeping_gods.events import ActionUsed, StageReached, TurnBegan, place_name
+from game.sleeping_gods.events import ActionUsed, StageReached, TurnBegan
 from game.sleeping_gods.health import hurt
 from game.sleeping_gods.helm import Defeat, Helm
 from game.sleeping_gods.market import visit_market

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.engine.options import target_in
+from game.engine.options import choose, target_in
 from game.engine.requests import Asking, Option, Step
 from game.engine.words import Words, phrase
 from game.sleeping_gods.cast import Power, every_card, powers
@@ -12,7 +12,7 @@ from game.sleeping_gods.fate_events import FateDrawn, TotalRaised, challenge_in
 from game.sleeping_gods.fight_events import DamageAdded, Guarded, SynergyMoved
 from game.sleeping_gods.hands import discard, draw_cards, equip, keep_to_limit, top_card
 from game.sleeping_gods.health import heal_one, share_out
-from game.sleeping_gods.helm import Helm, choose, crew_option, plain
+from game.sleeping_gods.helm import Helm, crew_option, plain
 from game.sleeping_gods.ship import repair_ship
 from game.sleeping_gods.spending import SPENDING_VERBS, calm_offers, synergy_power
 from game.sleeping_gods.storybook import storybook

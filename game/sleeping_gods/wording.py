@@ -3,6 +3,7 @@
 from assets import content_cache
 from game.engine.content import load_game_texts
 from game.engine.words import Texts, without_blanks
+from game.sleeping_gods.help_pages import HELP_AT
 from game.sleeping_gods.storybook import storybook
 
 
@@ -15,7 +16,8 @@ def texts() -> Texts:
         titles |= {f"mode.{mode}.title": voyage.title, f"mode.{mode}.note": voyage.note}
     plain = {key: (without_blanks(it),) for key, it in titles.items()}
     rules = {f"rules.{it}": everything.entries["rules.story"] for it in storybook().places}
-    return everything | Texts(plain | rules)
+    help_at = {f"text-play.terminal.menu.help-at.{key}": (it,) for key, it in HELP_AT.items()}
+    return everything | Texts(plain | rules | help_at)
 
 
 def tier_name(tier: str) -> str:

@@ -13,7 +13,6 @@ from printables.paragraphs import HEADING, Span
 from printables.pieces import HEIGHT, WIDTH, Page
 from printables.sleeping_gods.contents import chapter_of, events, label_of, numbers, paragraphs
 from printables.sleeping_gods.effects import choice_words, effect_words
-from printables.sleeping_gods.saved import view_of
 from printables.sleeping_gods.wording import paper
 from printables.storybook import Entry, Storybook, book_words
 from printables.storybook_pages import (
@@ -75,7 +74,7 @@ class Book(Storybook[Paragraph, Choice]):
 
 
 def book(order: Order) -> list[Page]:
-    story, keys = Book(view_of(order)), list(numbers())
+    story, keys = Book(order.view), list(numbers())
     opening = next(iter(storybook().voyages.values())).opening
     first = list(takewhile(lambda it: chapter_of(it) == chapter_of(opening), keys))
     blocks = [entry_block(story.entry(it)) for it in first]

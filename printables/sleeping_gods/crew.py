@@ -3,9 +3,8 @@
 from functools import partial
 
 from game.engine.looks import Look
-from game.sleeping_gods.captions import ICONS, spell_card, spell_power
+from game.sleeping_gods.captions import ICONS, spell_card, spell_level, spell_power
 from game.sleeping_gods.cast import MOP, ability_deck, cast, every_card
-from game.sleeping_gods.port import spell_level
 from game.sleeping_gods.state import LEVEL_HEALTH, LEVEL_PRICES, MOST_FATIGUE, GodsState, Sailor
 from game.sleeping_gods.traits import Skill, icon_of, name_of
 from game.sleeping_gods.wording import texts
@@ -16,7 +15,7 @@ from printables.palette import CREAM, FAINT, INK, MIST, ROSE, SEAT_TINTS, SEATS,
 from printables.paragraphs import HEADING, LABEL, NOTE, TITLE
 from printables.pen import CENTER, Pen
 from printables.pieces import HEIGHT, WIDTH, Piece, standee
-from printables.sleeping_gods.saved import crew_of, view_of
+from printables.sleeping_gods.saved import crew_of
 from printables.sleeping_gods.shapes import TOKEN, draw_space, draw_ticked
 from printables.sleeping_gods.wording import paper, spell
 from printables.tabs import TAB_WIDTH, TabStrip, heart_tabs
@@ -48,7 +47,7 @@ def boards(order: Order) -> list[Piece]:
     for sailor, look in crew_of(order):
         edge = _BOARD.split_right(TAB_WIDTH)[0]
         tabs = TabStrip(edge, ROSE, heart_tabs(sailor.health, sailor.full_health))
-        draw = partial(_draw_board, sailor=sailor, look=look, tabs=tabs, view=view_of(order))
+        draw = partial(_draw_board, sailor=sailor, look=look, tabs=tabs, view=order.view)
         pieces.append(Piece(sailor.name, _BOARD.width, _BOARD.height, draw, tabs.cuts))
     return pieces
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.sleeping_gods.cast import ability_deck, cast, every_card, source_of
-from game.sleeping_gods.event_deck import events_left
 from game.sleeping_gods.numbers import POINTS, score_counts, team_score
 from game.sleeping_gods.state import GodsState
 from game.sleeping_gods.storybook import storybook
@@ -18,7 +17,6 @@ from printables.pen import CENTER, Pen
 from printables.pieces import HEIGHT, WIDTH, Page
 from printables.sleeping_gods import contents
 from printables.sleeping_gods.log_maps import map_pages
-from printables.sleeping_gods.saved import view_of
 from printables.sleeping_gods.shapes import draw_ticked
 from printables.sleeping_gods.wording import paper, spell
 from printables.storybook import keyword_name
@@ -33,7 +31,7 @@ _BLANK_LINE, _SPACE = Strip(7, draw_write_line), Strip(1.5, lambda pen, box: Non
 
 
 def journey_log(order: Order) -> list[Page]:
-    view, book = view_of(order), storybook()
+    view, book = order.view, storybook()
     held = [*view.keywords, *view.totems] if view else []
     words = [it for it in contents.keywords() if it not in book.quests]
     boxes = [
@@ -87,7 +85,7 @@ def _facts(view: GodsState) -> dict[str, str | int]:
         "region": view.region,
         "figure": cast().rooms[view.figure].name if view.figure else "",
         "turn": spell(view.name_of(view.active)) if view.players else "",
-        "events": 0 if view.is_finale else events_left(view),
+        "events": 0 if view.is_finale else view.events_left,
         "coins": view.coins,
         "materials": view.materials,
         "xp": view.xp,

@@ -14,7 +14,7 @@ from printables.pen import RIGHT, Pen
 from printables.pieces import Page
 from printables.sleeping_gods.atlas import draw_chart, draw_numbers
 from printables.sleeping_gods.contents import atlas_pages, label_of
-from printables.sleeping_gods.saved import doodles_on, view_of
+from printables.sleeping_gods.saved import doodles_on
 from printables.sleeping_gods.shapes import draw_ticked
 from printables.sleeping_gods.wording import paper
 from printables.symbols import draw_write_line
@@ -35,7 +35,7 @@ def map_pages(order: Order) -> list[Page]:
 
 
 def _draw_map(pen: Pen, box: Box, order: Order, page_id: str) -> None:
-    book, drawing, view = storybook(), doodles_on(order, page_id), view_of(order)
+    book, drawing, view = storybook(), doodles_on(order, page_id), order.view
     scale, regions = _MAP_WIDTH / PAGE_SIZE[0], regions_of_page(page_id)
     heading, rest = box.split_top(7, 0.5)
     middle, notes = rest.split_top(PAGE_SIZE[1] * scale, 1)

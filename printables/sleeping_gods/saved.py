@@ -4,12 +4,8 @@ from game.engine.drawings import Drawing
 from game.engine.looks import Look
 from game.sleeping_gods.cast import cast
 from game.sleeping_gods.looks import atlas_subject, crew_look
-from game.sleeping_gods.state import GodsState, Sailor
+from game.sleeping_gods.state import Sailor
 from printables.order import Order
-
-
-def view_of(order: Order) -> GodsState | None:
-    return order.party.view if order.party else None
 
 
 def crew_of(order: Order) -> list[tuple[Sailor, Look]]:

@@ -2,9 +2,8 @@
 
 from functools import partial
 
-from game.sleeping_gods.captions import ICONS, room_deed
+from game.sleeping_gods.captions import ICONS, amount_of, room_deed
 from game.sleeping_gods.cast import HULL, MOST_PLAYERS, by_table, cast
-from game.sleeping_gods.events import amount_of
 from game.sleeping_gods.numbers import ship_limit
 from game.sleeping_gods.state import GodsState
 from game.sleeping_gods.wording import texts
@@ -15,7 +14,6 @@ from printables.paragraphs import HEADING, LABEL, NOTE, Span, wrap
 from printables.pen import CENTER, Pen
 from printables.pictures import picture
 from printables.pieces import Piece
-from printables.sleeping_gods.saved import view_of
 from printables.sleeping_gods.shapes import TOKEN, draw_pill, draw_space, sideways
 from printables.sleeping_gods.wording import paper, spell
 from printables.symbols import draw_labeled
@@ -26,7 +24,7 @@ _STORES = ("coins", "materials", "xp", "command")
 
 
 def ship_board(order: Order) -> list[Piece]:
-    return [sideways(texts()("ship.title"), partial(_draw, view=view_of(order)))]
+    return [sideways(texts()("ship.title"), partial(_draw, view=order.view))]
 
 
 def _draw(pen: Pen, box: Box, view: GodsState | None) -> None:

@@ -3,7 +3,6 @@
 from printables.first_sheet import first_sheet
 from printables.order import Order
 from printables.pieces import Page
-from printables.sleeping_gods.saved import view_of
 from printables.sleeping_gods.wording import paper
 
 _SUPPLIES = {
@@ -17,6 +16,6 @@ _SUPPLIES = {
 
 def start(order: Order) -> list[Page]:
     advice = paper("advice")
-    if (view := view_of(order)) and view.result is None:
+    if (view := order.view) and view.result is None:
         advice = paper("carry-on", region=view.region)
     return first_sheet(order, paper, advice, _SUPPLIES)

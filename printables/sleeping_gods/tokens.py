@@ -15,7 +15,7 @@ from printables.order import Order
 from printables.palette import CREAM, INK, WHITE, YELLOW
 from printables.paragraphs import HEADING, LABEL, NOTE
 from printables.pen import CENTER, Pen
-from printables.pieces import STANDEE_WIDTH, WIDTH, Drawer, Piece, counter, counter_face
+from printables.pieces import STANDEE_WIDTH, WIDTH, Drawer, Piece, counter, counter_face, marker
 from printables.sleeping_gods.contents import fights
 from printables.sleeping_gods.enemies import SQUARE
 from printables.sleeping_gods.shapes import TOKEN, draw_counts
@@ -55,7 +55,7 @@ def _large(name: str, draw: Drawer) -> Piece:
 
 
 def _plain(key: str, art: str, side: float = TOKEN) -> Piece:
-    return Piece(paper(f"token.{key}"), side, side, lambda pen, box: pen.art(art, box.inset(1.3)))
+    return marker(paper(f"token.{key}"), art, side, 1.3)
 
 
 def _status(status: Status) -> Piece:

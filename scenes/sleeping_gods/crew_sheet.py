@@ -6,12 +6,11 @@ import pygame
 from pygame import Rect
 
 from game.engine.events import Chose, Event
-from game.sleeping_gods.captions import power_icon, spell_card, spell_power
+from game.sleeping_gods.captions import power_icon, spell_card, spell_level, spell_power
 from game.sleeping_gods.cast import ability_deck, every_card
 from game.sleeping_gods.fights import arms_of
 from game.sleeping_gods.looks import crew_subject
 from game.sleeping_gods.numbers import skill_of
-from game.sleeping_gods.port import spell_level
 from game.sleeping_gods.spending import synergy_power
 from game.sleeping_gods.state import Sailor
 from game.sleeping_gods.traits import Skill, icon_of, name_of, note_on

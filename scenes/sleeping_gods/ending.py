@@ -14,7 +14,7 @@ from scenes.sleeping_gods.part import NIGHT, Spread
 from scenes.sleeping_gods.picture import compose_picture
 from scenes.sleeping_gods.wording import words
 from scenes.table.best_score import Standing, compare_with_best, draw_team_score
-from scenes.table.effects import throw_confetti
+from scenes.table.effects import greet_ending
 from scenes.table.farewell import compose_farewell
 from scenes.table.open_book import OpenBook, margins_of
 from scenes.table.table import Table
@@ -51,9 +51,7 @@ class Ending(Spread):
 
     def react(self, event: Event) -> float:
         if isinstance(event, Ended):
-            self.table.motions.sound("fanfare" if event.result == "won" else "failure")
-            if event.result == "won":
-                throw_confetti(self.table.motions)
+            greet_ending(self.table.motions, event.result)
         return 0
 
     def compose(self, frame: Frame, area: Rect) -> None:

@@ -4,8 +4,7 @@ from pygame import Rect
 
 from game.engine.requests import Option
 from game.engine.words import Words, percent, phrase
-from game.sleeping_gods.captions import pay_captions, spell_pay
-from game.sleeping_gods.events import amount_of
+from game.sleeping_gods.captions import amount_of, pay_captions, spell_pay
 from game.sleeping_gods.fight_events import fight_in
 from game.sleeping_gods.numbers import damage_of
 from game.sleeping_gods.reading import choice_of

@@ -4,8 +4,9 @@ from pygame import Rect
 
 from game.engine.events import Chose, Event
 from game.engine.looks import Look
-from game.engine.requests import Choose, Option
+from game.engine.requests import Choose
 from game.sleeping_gods.events import Read
+from game.sleeping_gods.help_pages import HELP_AT
 from game.sleeping_gods.looks import crew_subject
 from game.sleeping_gods.state import SEA, STORY, GodsState
 from game.sleeping_gods.storybook import storybook
@@ -92,32 +93,23 @@ class GodsPresenter(PartedPresenter):
         view = self._view
         return self._crew.look(view.crew[view.players[seat].lead]) if view.players else None
 
-    def look_of(self, option: Option) -> Look | None:
-        return None
-
     def subject(self, subject_id: str) -> Subject:
         view = self._view
         sailor = next(it for it in view.crew.values() if crew_subject(view, it.id) == subject_id)
         tabs = (Tabs(HEALTH, sailor.health, sailor.full_health),)
         return Subject(sailor.name, self._crew.look(sailor), self._crew.color(sailor), (), tabs)
 
-    def dice_reminder(self) -> tuple[str, str, str]:
-        """There are no dice, and so no tray."""
-        return "", "", ""
-
     def help_page(self, page: str) -> str:
-        view = self._view
-        is_tested = view.challenge is not None and view.challenge.kind != "travel"
-        return "fight" if view.fight else "challenge" if is_tested else page
+        view, topic = self._view, self.shown.topic if self.shown else ""
+        if view.fight and topic in ("", "fate"):
+            return "fight"
+        return HELP_AT.get(topic, page)
 
     def changes_scene(self, event: Event) -> bool:
         return isinstance(event, Read)
 
     def pause_before(self, event: Event) -> Pause:
         return "turn-page" if isinstance(event, Read) else "read-on"
-
-    def zoom(self, by: int) -> None:
-        """The atlas picks its own scale."""
 
     def open_log(self) -> None:
         self._table.app.push(JourneyLog(self._table))

@@ -13,7 +13,6 @@ from game.sleeping_gods.state import GodsState
 from game.sleeping_gods.storybook import storybook
 from game.sleeping_gods.traits import icon_of, name_of
 from game.sleeping_gods.wording import texts
-from scenes.packs_in_use import sit_down
 from scenes.sleeping_gods.wording import words
 from scenes.table.presenter import FigureChoice, GameScreens, Glance, Presenter, Stat
 
@@ -24,7 +23,6 @@ if TYPE_CHECKING:
 def _presenter(table: Table) -> Presenter:
     from scenes.sleeping_gods.presenter import GodsPresenter
 
-    sit_down(table.app, table.match)
     return GodsPresenter(table)
 
 

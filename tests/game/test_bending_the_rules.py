@@ -53,7 +53,7 @@ def test_a_gift_at_any_request_adds_its_amount_rewrites_no_story_and_is_saved(ga
 
 
 def test_a_gift_of_money_unbars_what_it_can_buy(tmp_path):
-    match = set_up(tmp_path, "gods", "page: port\ncoins: 3\ncrew: {pip: {fatigue: 1}}\n")
+    match = set_up(tmp_path, "gods", "page: port\ncoins: 2\ncrew: {pip: {fatigue: 1}}\n")
     assert match.request.offer("inn").reason  # it costs 4
     match.give("coins")
     match.answer("inn")

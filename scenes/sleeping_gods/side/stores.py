@@ -6,7 +6,6 @@ from pygame import Rect
 
 from game.engine.events import Event
 from game.sleeping_gods.captions import ICONS
-from game.sleeping_gods.event_deck import turns_left
 from game.sleeping_gods.events import Counted, EventsDiscarded, ShipChanged, TotemGained
 from game.sleeping_gods.numbers import ship_limit
 from scenes import theme
@@ -45,7 +44,7 @@ class Stores(Part):
     def compose(self, frame: Frame, area: Rect) -> None:
         view = self.view
         counts = {"coins": view.coins, "materials": view.materials, "xp": view.xp}
-        counts |= {"totems": len(view.totems), "ship": view.ship_damage, "turns": turns_left(view)}
+        counts |= {"totems": len(view.totems), "ship": view.ship_damage, "turns": view.turns_left}
         frame.still(_draw_counts, area, tuple(counts.items()))
         for (store, count), cell in zip(counts.items(), grid(area, len(counts), 3), strict=True):
             tip = words(f"table.store.{store}", n=count, limit=ship_limit())

@@ -2,7 +2,6 @@
 
 import pytest
 
-from game.sleeping_gods.event_deck import turns_left
 from game.sleeping_gods.events import EventDrawn
 from tests.game.sleeping_gods.script import EVENTS, Table, exploring
 
@@ -42,7 +41,7 @@ def test_the_captain_passes_to_the_left(players, seats):
 
 def test_a_campaign_is_three_passes_of_six_a_tier_with_unseen_events_first():
     table = Table("ship")
-    assert turns_left(table.view) == 56
+    assert table.view.turns_left == 56
     heard = idle_turns(table, 57)
     assert heard[18::19] == ["r1", "r2", "f1"]
     passes = [heard[start : start + 18] for start in (0, 19, 38)]

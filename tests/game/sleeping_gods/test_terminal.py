@@ -3,9 +3,9 @@ import re
 
 import pytest
 
+from game.engine.options import choose
 from game.sitting import Sitting
 from game.sleeping_gods.fights import target_offers
-from game.sleeping_gods.helm import choose
 from game.sleeping_gods.state import Enemy, Fight
 from game.sleeping_gods.storybook import storybook
 from game.starting import new_match
@@ -89,7 +89,8 @@ def test_spending_waits_behind_more_and_keeps_its_numbers(play):
     assert "not allowed" not in asked
     assert "`more`" in asked
     assert "Nobody is hurt." in more
-    assert asked[asked.index("1. Explore") : asked.index("(Type")] in more
+    listed = re.findall(r"\d\. \w+ ", asked[asked.index("1. Explore") : asked.index("(Type")])
+    assert len(listed) == 6 and all(it in more for it in listed)
     number = re.search(r"(\d+)\. Use Fitz", more)[1]
     assert "command on Fitz" in play("page: sea", number)[1]
 
