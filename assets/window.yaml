@@ -37,6 +37,7 @@ setup:
   own: Make my own
   album: From the album
   bot: Computer
+  bot-plays: The computer plays this hero
   mode: Where to begin?
   way-to-play: Which way to play?
   own-note: You’ll pick, name and roll next.

@@ -9,13 +9,15 @@ from scenes.widgets import pictures, shapes
 from scenes.widgets.backdrops import paint_wood
 from scenes.widgets.caching import cached
 from scenes.widgets.frame import Frame
-from scenes.widgets.layout import centered, columns, inset, take_bottom, take_left, take_top
-from scenes.widgets.text import text_width
+from scenes.widgets.layout import centered, inset, take_bottom, take_left, take_top
 from scenes.wording import ui
 
 BOX_SHAPE = 280 / 324  # width to height, with its top and side
 _DEPTH = 0.075
-_SMALLEST_ICON = 12
+_TAGLINE_EMS = 15  # a tag this wide has its tagline on one line
+# Each one's icon, and its share of a tag's width.
+_FACTS = {"players": ("players", 0.31), "length": ("clock", 0.45), "age": ("cake", 0.24)}
+CREDIT = theme.NOTE.sized(15).colored(theme.WHITE)
 
 
 @cached(1)
@@ -43,6 +45,19 @@ def backdrop(size: tuple[int, int], shelf_top: int, scale: float) -> Surface:
     ):
         top = image.fill(color, (0, top, width, max(2, depth * scale))).bottom
     return image
+
+
+def draw_sky(frame: Frame, area: Rect) -> None:
+    unit, cloud = area.height, "props/icon-cloud-white"
+    for share, down, size in ((0.175, 0.25, 0.5), (0.81, 0.16, 0.36)):
+        middle = area.width * share, unit * down
+        frame.art(cloud, centered(area, unit * size).move_to(center=middle))
+    castle = centered(area, unit * 0.92).move_to(centerx=area.width * 0.1)
+    frame.sticker("props/castle", castle.move(0, unit * 0.06))
+    dragon = centered(area, unit * 0.95, unit * 0.72).move_to(centerx=area.width * 0.885)
+    frame.sticker("figures/dragon", dragon.move(0, unit * 0.04))
+    frame.art(cloud, centered(dragon, unit * 1.15, unit * 0.58).move(0, unit * 0.37))
+    frame.art("logo", centered(area, area.width * 0.58, unit * 0.94).move(0, unit * 0.04))
 
 
 def draw_box(frame: Frame, area: Rect, box: Box, is_lit: bool, has_cover: bool) -> None:
@@ -112,30 +127,41 @@ def draw_tag(frame: Frame, area: Rect, box: Box) -> None:
     """Say what a game is like, for how many, how long and how old."""
     m = frame.m
     frame.panel(area, theme.PAPER, radius=12, has_shadow=True)
-    room = inset(area, m.px(9))
-    style = theme.LABEL.sized(20)
-    is_narrow = room.width < m.roomy(270)  # with many boxes, the facts go without their names
-    tagline = take_top(room, room.height * (0.56 if is_narrow else 0.33), m.px(3))
-    frame.text(box.tagline, tagline, style, "center", is_one_line=not is_narrow)
-    facts = (
-        ("players", box.players, "players"),
-        ("length", box.length, "clock"),
-        ("age", box.age, "cake"),
-    )
-    cells = columns(room, len(facts), m.px(6))
-    if is_narrow:  # the length is the longest fact, and borrows from the age
-        cells[1].width += m.px(16)
-        take_left(cells[2], m.px(16))
-    for (name, value, icon), cell in zip(facts, cells, strict=True):
+    room, gap = inset(area, m.px(8)), m.px(4)
+    facts = take_bottom(room, _facts_height(m), m.px(3))
+    frame.text(box.tagline, room, theme.LABEL.sized(20), "center")
+    # Sized by the tag and not by the words, so that every tag on the shelf looks alike.
+    style = theme.HEADING.sized(min(20, round(facts.width * 0.074 / m.text_scale)))
+    side, width = round(facts.width * 0.1), facts.width - 2 * gap
+    for name, (icon, share) in _FACTS.items():
+        cell, value = take_left(facts, width * share, gap), getattr(box, name)
         frame.panel(cell, theme.INSET, radius=8)
-        cell = inset(cell, m.px(4))
-        if not is_narrow:
-            caption = take_bottom(cell, cell.height * 0.42)
-            frame.line(ui(f"title.{name}"), caption, theme.CAPTION, "center")
-        style = theme.HEADING.sized(20)
-        least = text_width(value, style.face, m.smallest_font) + 3
-        side = max(0, min(cell.height, cell.width - least))
-        cell = centered(cell, min(cell.width, frame.width_of(value, style) + side + 3), cell.height)
-        if side >= _SMALLEST_ICON:
-            frame.art(f"props/icon-{icon}", take_left(cell, side, 2))
-        frame.line(value, cell, style, "center")
+        row = inset(cell, 0, m.px(3))
+        caption = take_bottom(row, row.height * 0.44)
+        frame.line(ui(f"title.{name}"), caption, theme.CAPTION, "center")
+        row = centered(row, min(row.width, side + 2 + frame.width_of(value, style)), row.height)
+        frame.art(f"props/icon-{icon}", take_left(row, side, 2))
+        frame.line(value, row, style, "center")
+
+
+def tag_height(m: theme.Metrics, width: int) -> int:
+    lines = 1 if width >= m.font(18) * _TAGLINE_EMS else 2
+    return _facts_height(m) + lines * m.line(18) + m.px(24)
+
+
+def _facts_height(m: theme.Metrics) -> int:
+    return max(38, m.px(58))
+
+
+def draw_opened_box(frame: Frame, area: Rect, box: Box) -> None:
+    """Show a game's box on the table, over its tag and whose game it is."""
+    m = frame.m
+    room = inset(area, m.px(6), 0)
+    tag, credit = tag_height(m, room.width), 4 * max(m.line(15), 17)
+    height = min(room.width / BOX_SHAPE, room.height - tag - credit - 2 * m.px(10))
+    room = centered(room, room.width, height + tag + credit + 2 * m.px(10))
+    place = centered(take_top(room, height, m.px(10)), height * BOX_SHAPE, height)
+    draw_box(frame, place, box, is_lit=False, has_cover=True)
+    draw_tag(frame, take_top(room, tag, m.px(10)), box)
+    frame.panel(room, theme.INK, opacity=0.75)
+    frame.text(box.credit, inset(room, m.px(10), m.px(3)), CREDIT, "center")

@@ -13,9 +13,8 @@ from game.save_shelf import list_saves, trash_folder
 from scenes import routes, theme
 from scenes.app import App
 from scenes.menus.saved_games import SavedGame, draw_saved_game, go_on, look_at, reopen
-from scenes.menus.shelf import BOX_SHAPE, backdrop, draw_box, draw_tag
+from scenes.menus.shelf import BOX_SHAPE, CREDIT, backdrop, draw_box, draw_sky, draw_tag, tag_height
 from scenes.scene import Scene
-from scenes.widgets import pictures
 from scenes.widgets.buttons import button, main_button, raised
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import (
@@ -33,19 +32,14 @@ from scenes.widgets.tiles import tile
 from scenes.wording import ui
 
 MOST_SAVES_TO_TRY = 8  # in looking for one that isn't finished
-HOP_SECONDS, HOP_GAP = 0.2, 0.12
-# Who stands on the shelf beside the boxes, nearest first.
-_LEFT_OF_BOXES = ("hero-inventor", "hero-wizard", "hero-barbarian")
-_RIGHT_OF_BOXES = ("goblin", "slime-rat", "skeleton")
 
 
 class Title(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._boxes = {game_id: read_box(game_id) for game_id in FOLDERS}
-        self._opened_at = app.now
-        self._has_settled = False
-        self._frames = 0  # one cover is painted a frame, so that none holds the window back
+        # At launch the covers wait one frame, so that they don't hold the window back.
+        self._frames_without_covers = 0 if app.scenes else 2
         self._latest: SavedGame | None = None
         saves = list_saves(saves_folder())
         self._has_saves = bool(saves or list_saves(trash_folder()))
@@ -62,17 +56,10 @@ class Title(Scene):
     def _print(self, game_id: str) -> None:
         routes.to_print(self.app, game_id, self._latest and reopen(self, self._latest.path))
 
-    def _arrival(self, order: float) -> float:
-        """Say how far a figure is through its hop onto the shelf: under 0 before, 1 after."""
-        if not self.app.motion_pace:
-            return 1
-        seconds = (self.app.now - self._opened_at) / self.app.pace
-        return min(1, (seconds - HOP_GAP * (order + 1)) / HOP_SECONDS)
-
     def update(self) -> bool:
-        was_settled, self._has_settled = self._has_settled, self._arrival(len(_LEFT_OF_BOXES)) == 1
-        self._frames += 1
-        return not was_settled or self._frames <= len(self._boxes) + 1
+        was_waiting = self._frames_without_covers > 0
+        self._frames_without_covers -= was_waiting
+        return was_waiting
 
     def on_escape(self) -> None:
         routes.to_settings(self.app)
@@ -83,9 +70,9 @@ class Title(Scene):
         room.height -= m.px(4)
         credit = take_bottom(room, m.line(15) + m.px(6), m.px(6))
         bottom = take_bottom(room, m.roomy(158), m.px(22))
-        tags = take_bottom(room, m.roomy(116), m.px(20))
+        tags = take_bottom(room, tag_height(m, room.width // len(self._boxes) - m.px(14)), m.px(20))
         frame.put(backdrop(frame.area.size, room.bottom - m.px(14), m.scale), (0, 0))
-        self._compose_sky(frame, take_top(room, room.height * 0.35, m.px(8)))
+        frame.still(draw_sky, take_top(room, room.height * 0.35, m.px(8)))
         self._compose_shelf(frame, room, tags)
         self._compose_bottom(
             frame, centered(bottom, min(bottom.width, m.roomy(1560)), bottom.height)
@@ -94,42 +81,18 @@ class Title(Scene):
             box for key, box in self._boxes.items() if f"box:{key}" in (frame.hover, frame.focus)
         )
         words = next(boxes, next(iter(self._boxes.values()))).credit
-        style = theme.NOTE.sized(15).colored(theme.WHITE)
         frame.panel(
-            centered(credit, min(credit.width, frame.width_of(words, style) + 30), credit.height),
+            centered(credit, min(credit.width, frame.width_of(words, CREDIT) + 30), credit.height),
             theme.INK,
             opacity=0.75,
         )
-        frame.name(words, credit, style, "center")
+        frame.name(words, credit, CREDIT, "center")
         corner = Rect(0, m.px(14), m.target, m.target).move_to(right=m.width - m.px(14))
         button(
             frame,
             Target("quit", corner, self.app.ask_to_quit, tip=ui("menu.quit")),
             icon="props/icon-quit",
         )
-
-    def _compose_sky(self, frame: Frame, area: Rect) -> None:
-        unit = area.height
-        for share, down, size in ((0.175, 0.25, 0.5), (0.81, 0.16, 0.36)):
-            frame.art(
-                "props/icon-cloud-white",
-                centered(area, unit * size).move_to(center=(area.width * share, unit * down)),
-            )
-        frame.sticker(
-            "props/castle",
-            centered(area, unit * 0.92).move_to(centerx=area.width * 0.1).move(0, unit * 0.06),
-        )
-        dragon = (
-            centered(area, unit * 0.95, unit * 0.72)
-            .move_to(centerx=area.width * 0.885)
-            .move(0, unit * 0.1)
-        )
-        frame.sticker("figures/dragon", dragon)
-        frame.art(
-            "props/icon-cloud-white",
-            centered(dragon, unit * 1.15, unit * 0.58).move(0, unit * 0.36),
-        )
-        frame.art("logo", centered(area, area.width * 0.58, unit * 0.94).move(0, unit * 0.04))
 
     def _compose_shelf(self, frame: Frame, area: Rect, tags: Rect) -> None:
         m = frame.m
@@ -138,9 +101,8 @@ class Title(Scene):
         width = min(round(area.height * BOX_SHAPE), pitch - m.px(28))
         row = take_bottom(area.copy(), width / BOX_SHAPE)
         places = grid(row, count, count, pitch - width, (width, row.height))
-        for order, ((game_id, box), place) in enumerate(
-            zip(self._boxes.items(), places, strict=True), start=1
-        ):
+        has_covers = not self._frames_without_covers or self.app.scene is not self
+        for (game_id, box), place in zip(self._boxes.items(), places, strict=True):
             label = centered(tags, pitch - m.px(14), tags.height).move_to(centerx=place.centerx)
             target = Target(
                 f"box:{game_id}",
@@ -149,28 +111,9 @@ class Title(Scene):
                 is_final=True,
             )
             lift = raised(frame, target).top - target.area.top
-            frame.still(
-                draw_box,
-                place.move(0, 2 * lift),
-                box,
-                target.id in (frame.hover, frame.focus),
-                self._frames > order,
-            )
+            is_lit = target.id in (frame.hover, frame.focus)
+            frame.still(draw_box, place.move(0, 2 * lift), box, is_lit, has_covers)
             frame.still(draw_tag, label, box)
-        size = round(area.height * 0.56), round(area.height * 0.67)
-        for edge, step, names in (
-            (places[0].left, -1, _LEFT_OF_BOXES),
-            (places[-1].right, 1, _RIGHT_OF_BOXES),
-        ):
-            for order, name in enumerate(names):
-                middle = edge + step * size[0] * (0.66 + 0.98 * order)
-                arrival = self._arrival(order + (step > 0) / 2)
-                if arrival > 0 and size[0] / 2 < middle < m.width - size[0] / 2:
-                    rise = size[1] * 0.4 * (1 - arrival**2)
-                    frame.piece(
-                        pictures.cut_picture(f"figures/{name}", size),
-                        (middle, area.bottom - size[1] * 0.46 - rise),
-                    )
 
     def _compose_bottom(self, frame: Frame, area: Rect) -> None:
         m, app = frame.m, self.app

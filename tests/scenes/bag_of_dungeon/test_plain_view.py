@@ -86,10 +86,10 @@ def test_party_setup_gives_each_heros_numbers(play, text_percent):
     player.tick()
     player.click("add")
     player.click("add")
-    for index, seat in enumerate(player.scene.seats):
+    for index, seat in enumerate(player.scene.lineup.seats):
         kind = kind_of(seat.figure.id)
         assert [it.value for it in seat.figure.stats[:2]] == [str(kind.health), str(kind.ap)]
-        assert player.find(f"stat:{index}:Combat")
+        assert [it.words for it in player.scene.frame().tooltips].count("Combat") > index
     assert not text.clipped
 
 

@@ -14,7 +14,6 @@ from game.starting import new_match
 from scenes import launch, routes
 from scenes.language import ENGLISH, speak
 from scenes.preferences import load_preferences
-from tests.scenes.packs.conftest import words_on  # noqa: F401
 from tests.scenes.packs.helpers import click, pdf_pages
 from tests.scenes.tours import wait_for_preview
 from tests.stress_pack import write_pack
@@ -29,11 +28,6 @@ FRENCH = {
 
 
 @pytest.fixture
-def read(words_on):  # noqa: F811
-    return words_on
-
-
-@pytest.fixture
 def french(home):
     yield write_pack(home / "packs" / "fr", FRENCH)
     speak(ENGLISH)
@@ -45,36 +39,36 @@ def chosen(french, home):
     return french
 
 
-def test_a_language_is_offered_once_installed_and_is_then_remembered(sit, read, french):
+def test_a_language_is_offered_once_installed_and_is_then_remembered(sit, words_on, french):
     player = sit()
     click(player, "settings")
-    assert "Français" in read(player)
+    assert "Français" in words_on(player)
     click(player, "language:fr")
-    assert "Réglages" in read(player)
+    assert "Réglages" in words_on(player)
     speak(ENGLISH)  # as in a new process
     player = sit()
-    assert "Jouer" in read(player)
+    assert "Jouer" in words_on(player)
     click(player, "settings", "language:", "close")
-    assert "Jouer" not in read(player) and load_preferences().language == ENGLISH
+    assert "Jouer" not in words_on(player) and load_preferences().language == ENGLISH
     shutil.rmtree(french)
     click(player, "settings")
     assert not player.find("language:")
 
 
-def test_it_reaches_games_with_packs_the_studio_and_kits_but_no_save(sit, read, chosen):
+def test_it_reaches_games_with_packs_the_studio_and_kits_but_no_save(sit, words_on, chosen):
     player = sit()
     click(player, "box:crawl", "packs")
     assert not player.find("pack:fr")
     click(player, "pack:bath-time", "done")
-    assert "En route" in read(player)
+    assert "En route" in words_on(player)
     click(player, "start")
     player.read_on()
-    assert "0 écus" in read(player)
+    assert "0 écus" in words_on(player)
     assert [pack.id for pack in player.table.match.settings.packs] == ["bath-time"]
     click(player, "card:0")
-    assert "Fini !" in read(player)
+    assert "Fini !" in words_on(player)
     click(player, "done", "menu", "gear")
-    assert "on the game shelf" in read(player) and not player.find("language:")
+    assert "on the game shelf" in words_on(player) and not player.find("language:")
     click(player, "close", "home")
     routes.to_print(player.app, "cloud", parts=("rats",))
     wait_for_preview(player)
@@ -82,7 +76,7 @@ def test_it_reaches_games_with_packs_the_studio_and_kits_but_no_save(sit, read, 
 
 
 def test_an_english_save_goes_on_in_the_language_from_the_command_line(
-    sit, read, chosen, run_command, monkeypatch
+    sit, words_on, chosen, run_command, monkeypatch
 ):
     match, path, players = new_match("crawl", seed=3), saves_folder() / "game.json", []
     while match.request.topic != "turn":
@@ -93,13 +87,13 @@ def test_an_english_save_goes_on_in_the_language_from_the_command_line(
     monkeypatch.setattr(launch, "open_window", lambda sitting, _: players.append(sit(sitting)))
     run_command("resume", path)
     players[0].read_on()
-    assert "0 écus" in read(players[0]) and not players[0].table.sitting.was_rewound
+    assert "0 écus" in words_on(players[0]) and not players[0].table.sitting.was_rewound
 
 
-def test_a_language_that_is_gone_gives_a_note_until_english_is_picked(sit, read, chosen):
+def test_a_language_that_is_gone_gives_a_note_until_english_is_picked(sit, words_on, chosen):
     shutil.rmtree(chosen)
     player = sit()
-    assert "“fr” is gone" in player.scene.notice.message and "Play" in read(player)
+    assert "“fr” is gone" in player.scene.notice.message and "Play" in words_on(player)
     click(player, "settings", "language:")
     assert sit().scene.notice is None
 
@@ -111,13 +105,13 @@ def test_a_language_that_is_gone_gives_a_note_until_english_is_picked(sit, read,
         ({"cloud/rats": {"drip": {"bounty": 9}}}, "rats.yaml:1: a language may change only words"),
     ],
 )
-def test_a_faulty_language_gives_english_and_says_what_to_fix(sit, read, chosen, fault, cause):
+def test_a_faulty_language_gives_english_and_says_what_to_fix(sit, words_on, chosen, fault, cause):
     write_pack(chosen, fault)
     player = sit()
     assert "needs fixing" in player.scene.notice.message
     assert find_game("cloud").overlay is NO_PACKS
     click(player, "settings", "language:fr")
-    assert cause in read(player).replace("\\", "/")
+    assert cause in words_on(player).replace("\\", "/")
     assert load_preferences().language == "fr"  # so that it is back once it is fixed
 
 

@@ -7,10 +7,17 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.box import read_box
+from game.registry import FOLDERS
+from scenes import routes
+from scenes.launch import start_app
+from scenes.menus import title
 from scenes.preferences import Preferences, load_preferences
 from scenes.widgets import text
+from scenes.widgets.caching import clear_caches
 from scenes.window import first_size
 from tests.scenes.positions import at_page
+from tests.scenes.widgets.finger import tap
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 
@@ -20,16 +27,29 @@ def nothing_clipped_yet():
     text.clipped.clear()
 
 
-def test_the_shelf_shows_only_games_that_can_be_played(sit):
-    player = sit()
-    boxes = [target.id for target in player.scene.targets if target.id.startswith("box:")]
-    assert boxes
-    for box in boxes:
-        player = sit()
-        player.click(box)
-        player.click("start")
-        player.read_on()
-        assert player.table.match.game.id == box.removeprefix("box:")
+def test_every_box_says_what_it_holds_and_starts_its_game_with_no_hover(sit, words_on):
+    for game_id in FOLDERS:
+        player, box = sit(size=(1024, 640)), read_box(game_id)
+        tag = (box.tagline, "Players", box.players, "Length", box.length, "Age", box.age)
+        assert " | ".join(tag) in words_on(player)
+        tap(player, f"box:{game_id}")
+        assert box.credit in words_on(player)
+        tap(player, "start")
+        assert player.table.match.game.id == game_id
+
+
+def test_only_the_very_first_frame_goes_without_the_covers(monkeypatch):
+    covers = []
+    monkeypatch.setattr(title, "draw_box", lambda *facts: covers.append(facts[-1]))
+    app = start_app(size=(1024, 640))
+    app.tick(0)
+    app.tick(0)
+    assert covers == [False] * len(FOLDERS) + [True] * len(FOLDERS)
+    clear_caches()
+    routes.to_title(app)
+    app.tick(0)
+    assert covers[2 * len(FOLDERS) :] == [True] * len(FOLDERS)
+    app.quit()
 
 
 def test_party_setup_starts_the_game_that_it_shows(sit):
@@ -51,10 +71,10 @@ def test_a_party_has_one_to_six_players(sit):
     player.click("play")
     while player.find("add"):
         player.click("add")
-    assert len({seat.name.text for seat in player.scene.seats}) == 6
+    assert len({seat.name.text for seat in player.scene.lineup.seats}) == 6
     while player.find("remove:0"):
         player.click("remove:0")
-    assert len(player.scene.seats) == 1
+    assert len(player.scene.lineup.seats) == 1
 
 
 def test_starting_a_new_game_leaves_the_unfinished_one_within_reach(sit):
@@ -124,18 +144,21 @@ def test_a_mode_for_three_seats_a_bot_and_says_why_nobody_can_leave(sit):
     assert (settings.mode, settings.players, settings.bots) == ("postal", 3, (2,))
 
 
-@pytest.mark.parametrize(
-    ("clicks", "switches"),
-    [
+def test_an_optional_rule_is_on_only_if_chosen_where_it_applies(sit, monkeypatch):
+    started = []
+    monkeypatch.setattr(routes, "to_table", lambda _, sitting: started.append(sitting))
+    player = setting_up(sit, "bag")
+    for clicks, switches in (
         ((), ()),
         (("switch:betrayal",), ("betrayal",)),
-        (("switch:betrayal", "switch:betrayal"), ()),
+        (("switch:betrayal",), ()),
         (("switch:betrayal", "difficulty:gentle"), ()),
-        (("switch:betrayal", "mode:postal"), ()),
-    ],
-)
-def test_an_optional_rule_is_on_only_if_chosen_where_it_applies(sit, clicks, switches):
-    assert setting_up(sit, "bag", *clicks, "start").table.match.settings.switches == switches
+        (("difficulty:standard",), ("betrayal",)),
+        (("mode:postal",), ()),
+    ):
+        for target in (*clicks, "start"):
+            player.click(target)
+        assert started.pop().match.settings.switches == switches, clicks
 
 
 def test_an_optional_rule_with_no_effect_says_so(sit):
@@ -146,10 +169,10 @@ def test_an_optional_rule_with_no_effect_says_so(sit):
 def test_party_setup_shows_the_best_score_for_the_game_as_it_is_set_up(sit, home):
     shutil.copy(SAMPLES / "scores-1.json", home / "scores.json")
     player = setting_up(sit, "bag", size=(1024, 640), text_percent=150)
-    bests = [player.scene._best()]
+    bests = [player.scene.score_to_beat()]
     for target in ("mode:postal", "difficulty:gentle"):
         player.click(target)
-        bests.append(player.scene._best())
+        bests.append(player.scene.score_to_beat())
     assert bests == [140, None, 212]
     assert not text.clipped
 

@@ -47,7 +47,7 @@ def test_every_scenario_can_be_reached(sit, home):
     click(player, "box:crawl", "packs", "pack:quests", "done")
     modes = set()
     for _ in range(9):
-        modes.add(player.scene.mode)
+        modes.add(player.scene.lineup.mode)
         player.click("mode:later")
     assert modes == {"tomb", "cake", *(f"quest-{n}" for n in range(7))}
     assert not clipped

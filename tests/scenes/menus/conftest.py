@@ -1,0 +1,3 @@
+from tests.scenes.packs.conftest import words_on
+
+__all__ = ["words_on"]
