@@ -102,7 +102,7 @@ class MovingDie:
         """Lift the die out of the floor; list touching corners, from its middle."""
         if self.height > self.shape.radius + CONTACT_HEIGHT:
             return []
-        down = self.rotation.undo(-UP)
+        down = -self.rotation.heights()
         depths = list(map(down.dot, self.shape.corners))
         self.height = max(self.height, *depths)
         return [

@@ -136,8 +136,10 @@ def _simulate(
         drag = ROLLING_DRAG + LATE_DRAG * max(0, step * STEP - LATE_SECONDS)
         space.step(STEP)
         for die, body in zip(dice, bodies, strict=True):
-            die.advance(Vector2(body.position), Vector2(body.velocity), drag)
-            body.velocity = die.velocity.x, die.velocity.y
+            slide = body.velocity
+            die.advance(Vector2(*body.position), Vector2(*slide), drag)
+            if slide != (slowed := (die.velocity.x, die.velocity.y)):  # Pymunk is slow to tell
+                body.velocity = slowed
             yield
         if all(die.is_resting for die in dice):
             knocks = sorted(knock for die in dice for knock in die.knocks)

@@ -41,6 +41,10 @@ class Rotation(Struct, frozen=True):
         """Rotate a point the opposite way."""
         return Vector3(self.x.dot(point), self.y.dot(point), self.z.dot(point))
 
+    def heights(self) -> Vector3:
+        """Give `undo(UP)` quickly: a point's height, once rotated, is its dot product with this."""
+        return Vector3(self.x.z, self.y.z, self.z.z)
+
     def inverse(self) -> Rotation:
         """Return the opposite rotation."""
         return Rotation(*map(Vector3, zip(self.x, self.y, self.z, strict=True)))
@@ -102,8 +106,9 @@ class Solid:
 
     def lowest_face(self, rotation: Rotation) -> Face:
         """Find the face that points most nearly at the floor."""
-        up = rotation.undo(UP)
-        return min(self.faces, key=lambda face: face.normal.dot(up))
+        height_of = rotation.heights().dot
+        heights = [height_of(face.normal) for face in self.faces]
+        return self.faces[heights.index(min(heights))]
 
     def number_shown(self, rotation: Rotation) -> int:
         """Read the die as a player would."""

@@ -1,7 +1,7 @@
 """Random throws, and a judge of them that works from the dice's corners alone."""
 
 import math
-from itertools import combinations, pairwise
+from itertools import accumulate, combinations, pairwise
 
 from pygame import Vector2
 
@@ -69,7 +69,8 @@ def motion_faults(throw):
     if throw.seconds > 2.5:
         faults.append("still moving")
     for track in throw.tracks:
-        if sum(degrees_between(a, b) for a, b in pairwise(track[::4])) < 90:
+        turns = accumulate(degrees_between(a, b) for a, b in pairwise(track[::4]))
+        if not any(so_far >= 90 for so_far in turns):
             faults.append("did not tumble")
         if track[-1].position.distance_to(track[max(0, len(track) - 2)].position) > 0.01:
             faults.append("stopped short")
