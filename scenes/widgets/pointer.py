@@ -25,6 +25,7 @@ class Pointer:
         self.is_finger = False  # which can't point without pressing
         self.is_asking = False  # what the last press was on, and not for anything to be done
         self.moved_at = 0.0
+        self.acted_at: Vector2 | None = None  # the last click or drop, until the mouse leaves it
         self.gesture: Gesture | None = None
         self._pressed_since = 0.0
         self._pressed_target: Target | None = None
@@ -50,6 +51,8 @@ class Pointer:
     def handle(self, event: Event, targets: list[Target], window: Rect, now: float) -> None:
         self.position, self.moved_at = Vector2(event.pos), now
         self.is_finger = getattr(event, "touch", False)
+        if self.acted_at and self.acted_at.distance_to(self.position) > WOBBLE:
+            self.acted_at = None
         self._trail.append((now, self.position))
         if event.type == pygame.MOUSEMOTION:
             if self._pressed_at is not None and not event.buttons[0]:
@@ -109,6 +112,7 @@ class Pointer:
         gesture, was_let_go = self.gesture, self._pressed_at is None
         self._let_go()
         if gesture:
+            self.acted_at = at
             gesture.release(at, self._velocity(now))
             return
         if start.distance_to(at) <= WOBBLE:
@@ -117,7 +121,9 @@ class Pointer:
         if not (was_let_go or self.is_asking) and (target.id if target else "") == pressed:
             if target and target.is_final:
                 self._final_click = now, at
-            self.is_asking = self.is_finger and not (target and (target.act or target.reason))
+            does_act = bool(target and (target.act or target.reason))
+            self.is_asking = self.is_finger and not does_act
+            self.acted_at = at if does_act else None
             self._click(target)
 
     def _velocity(self, now: float) -> Vector2:

@@ -61,7 +61,11 @@ class Tooltips:
         if pointer.position is None or pointer.gesture or (frame.pressed and not pointer.is_finger):
             return None
         of_target = _of_target(frame, frame.hover)
+        if pointer.acted_at and not pointer.is_finger:
+            return of_target  # a piece that arrives under the mouse was not pointed at
         found = _most_exact(frame, pointer.position, of_target, is_finger=pointer.is_finger)
+        if found is None and not pointer.is_held(now):
+            pointer.is_asking = False
         is_prompt = not pointer.is_finger and (found is of_target or self.shown)
         if found is None or is_prompt or self._has_waited(now):
             return found

@@ -85,7 +85,7 @@ class NumberPad(DiceEntry):
             target = Target("more-faces", places[-2], partial(self._turn_to, following))
             target.tip = ui("dice.more-faces", n=following, last=min(sides, following + page - 1))
             key = button_face(frame, target, theme.YELLOW, 10)
-            frame.line(f"{following}…", key, theme.HEADING.sized(20), "center")
+            frame.line(f"{following}+", key, theme.HEADING.sized(20), "center")
         self._compose_way_out(frame, places[-1], roll_for_me)
 
     def _compose_strip(self, frame: Frame, area: Rect) -> None:

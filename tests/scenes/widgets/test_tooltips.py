@@ -74,6 +74,18 @@ def test_an_icon_on_a_card_has_its_own_tooltip_and_lets_clicks_through(player):
     assert player.scene.done == ["card"]
 
 
+def test_what_appears_where_a_click_or_a_tap_was_is_not_taken_as_pointed_at(player):
+    player.click(HEART.center)
+    player.tick(1)
+    assert tooltip(player) == "Draw on it"
+    player.scene.has_paper = True
+    player.move((5, 5))
+    tap(player, COIN.center)
+    player.scene.has_paper = False
+    player.scene.frame()
+    assert tooltip(player) == ""
+
+
 def test_what_is_covered_or_cut_off_has_no_tooltip(player):
     assert point_at(player, (180, 540)) == "A door"
     assert point_at(player, (220, 540)) == ""
