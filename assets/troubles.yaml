@@ -13,6 +13,22 @@ answer:
 name:
   long: A name can have {most} letters; this has {n}.
   unshowable: The name {name} has a character that can't be shown.
+# These end a message about an unknown word.
+hint:
+  nearest: did you mean `{word}`?
+  any: "use one of: {words}"
+
+start:
+  game: There is no game {game}; {hint}
+  mode: "`{game}` has no mode {word}; {hint}"
+  switch: "`{game}` has no optional rule {word}; {hint}"
+  difficulty: "`{game}` has no difficulty {word}; {hint}"
+  players: "`{game}` is for {least} to {most} players, not {n}."
+  mode-players: "`{game}` in {mode} mode is for {least} to {most} players, not {n}."
+  setup: "{path} sets the number of players to {n}, not {asked}."
+  bots: "Bots count as players: there can be 0 to {most}, not {asked}."
+  bot-seats: Bots need different seats, from 0 to {last}.
+  seed: The seed is too large; use at most 18 digits.
 
 file:
   unreadable: "{path} can't be read: {cause}."
@@ -57,3 +73,6 @@ print:
   over-the-save: "{path} is the saved game itself; print to another file."
   over-our-file: "{path} holds a saved game, hero or settings; print to another file."
   picture: "{path} is not a picture that can be printed."
+  no-part: "There is no part {word}; use one of: {known}."
+  no-paper: "There is no paper {word}; use one of: {known}."
+  no-ink: "There is no ink {word}; use one of: {known}."

@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from assets import content_cache
-from game.engine.errors import BadSettings, quoted, suggest
+from game.engine.errors import BadSettings, quoted, suggest, trouble
 
 if TYPE_CHECKING:
     from game.engine.definition import Game
@@ -20,7 +20,8 @@ FOLDERS = {
 
 def folder_of(game_id: str) -> str:
     if game_id not in FOLDERS:
-        raise BadSettings(f"There is no game {quoted(game_id)}; {suggest(game_id, FOLDERS)}")
+        hint = suggest(game_id, FOLDERS)
+        raise BadSettings(trouble("start.game", game=quoted(game_id), hint=hint))
     return FOLDERS[game_id]
 
 

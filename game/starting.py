@@ -40,14 +40,14 @@ def new_match(
     mode = game.modes[0] if mode is None else mode
     _check_known(game, "mode", mode, game.modes)
     players = max(DEFAULT_PLAYERS, game.players_of(mode)[0]) if wanted is None else wanted
-    _check_players(game, mode, players)
+    check_players(game, mode, players)
     if setup is not None:
         state, players = game.read_setup(setup, players, mode)
         if wanted not in (None, players):
-            raise BadSettings(f"{setup} sets the number of players to {players}, not {wanted}.")
+            raise BadSettings(trouble("start.setup", path=setup, n=players, asked=wanted))
     if isinstance(bots, int):
         if not 0 <= bots <= players:
-            raise BadSettings(f"Bots count as players: there can be 0 to {players}, not {bots}.")
+            raise BadSettings(trouble("start.bots", most=players, asked=bots))
         bots = tuple(range(players - bots, players))
     settings = Settings(
         game=game.id,
@@ -100,26 +100,29 @@ def _use_packs(folders: tuple[Path, ...]) -> tuple[PackUsed, ...]:
     return tuple(map(note_of, use_folders(folders)))
 
 
-def _check_players(game: Game[Any], mode: str, players: int) -> None:
+def check_players(game: Game[Any], mode: str, players: int) -> None:
+    """A blank `mode` stands for any. Raises BadSettings."""
     allowed = game.players_of(mode)
     if players not in allowed:
-        name = f"`{game.id}`" if allowed == game.players else f"`{game.id}` in {mode} mode"
-        raise BadSettings(f"{name} is for {allowed[0]} to {allowed[-1]} players, not {players}.")
+        key = "start.players" if allowed == game.players else "start.mode-players"
+        least, most = allowed[0], allowed[-1]
+        raise BadSettings(trouble(key, game=game.id, mode=mode, least=least, most=most, n=players))
 
 
-def _check_known(game: Game[Any], name: str, value: str, known: tuple[str, ...]) -> None:
+def _check_known(game: Game[Any], key: str, value: str, known: tuple[str, ...]) -> None:
     if value not in known:
-        raise BadSettings(f"`{game.id}` has no {name} {quoted(value)}; {suggest(value, known)}")
+        hint = suggest(value, known)
+        raise BadSettings(trouble(f"start.{key}", game=game.id, word=quoted(value), hint=hint))
 
 
 def _check_settings(game: Game[Any], settings: Settings) -> None:
     _check_known(game, "mode", settings.mode, game.modes)
-    _check_players(game, settings.mode, settings.players)
+    check_players(game, settings.mode, settings.players)
     for switch in settings.switches:
-        _check_known(game, "optional rule", switch, game.switches.get(settings.mode, ()))
+        _check_known(game, "switch", switch, game.switches.get(settings.mode, ()))
     _check_known(game, "difficulty", settings.difficulty, DIFFICULTIES)
     if abs(settings.seed) >= SEED_LIMIT:
-        raise BadSettings("The seed is too large; use at most 18 digits.")
+        raise BadSettings(trouble("start.seed"))
     seats = set(settings.bots)
     if len(seats) < len(settings.bots) or not seats <= set(range(settings.players)):
-        raise BadSettings(f"Bots need different seats, from 0 to {settings.players - 1}.")
+        raise BadSettings(trouble("start.bot-seats", last=settings.players - 1))

@@ -13,9 +13,10 @@ import threading
 from collections.abc import Callable, Collection
 from importlib import import_module
 
-from game.engine.errors import BadSettings, quoted
+from game.engine.errors import BadSettings, quoted, trouble
 from game.engine.overlay import use_overlay
 from game.registry import find_game, folder_of
+from game.starting import check_players
 from printables.order import INKS, PAPERS, Order, Part, Party, Pdf, party_of
 
 __all__ = [
@@ -100,11 +101,7 @@ def make_pdf(order: Order, progress: Callable[[int, int], None] | None = None) -
 
 def check_order(order: Order) -> None:
     """Raises BadSettings."""
-    allowed = find_game(order.game_id).players
-    if order.players not in allowed:
-        raise BadSettings(
-            f"`{order.game_id}` is for {allowed[0]} to {allowed[-1]} players, not {order.players}."
-        )
+    check_players(find_game(order.game_id), "", order.players)
     check_among("paper", order.paper, PAPERS)
     check_among("ink", order.ink, INKS)
     refusals = {part.id: part.refusal for part in _askable(order.game_id, order.party)}
@@ -116,4 +113,4 @@ def check_order(order: Order) -> None:
 
 def check_among(kind: str, word: str, known: Collection[str]) -> None:
     if word not in known:
-        raise BadSettings(f"There is no {kind} {quoted(word)}; use one of: {', '.join(known)}.")
+        raise BadSettings(trouble(f"print.no-{kind}", word=quoted(word), known=", ".join(known)))

@@ -15,7 +15,7 @@ from msgspec import inspect
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from assets import art_names, content_cache, content_path
-from game.engine.errors import BadFile, quoted, suggest
+from game.engine.errors import BadFile, nearest, quoted, suggest
 from game.engine.overlay import nodes_of, overlay_in_use
 from game.engine.requests import MAX_NAME_LENGTH, tidy_name
 from game.engine.spelling import as_id, as_whole_number, picture_id, slug
@@ -213,9 +213,7 @@ class _Reader:
             return own.get(wanted) or wanted.removesuffix(".svg")
         if re.search(r"^[/~]|^\w:|(^|/)\.\.(/|$)", wanted):
             hint = "a pack can't reach outside its folder; put the picture in it."
-        elif not (hint := suggest(wanted, own)).endswith("?"):
-            hint = suggest(wanted, built_in)
-        if hint.startswith("use one of"):
+        elif not (hint := nearest(wanted, own) or nearest(wanted, built_in)):
             hint = "put an SVG or PNG of that name in the pack."
         return self._complain(node, f"missing {what} {quoted(node.value)}; {hint}")
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from itertools import islice
 
 _MOST_COMPARED = 1_000  # so that a suggestion is quick however many cards there are
+_MOST_SHOWN = 40
 _CAUSES = {
     errno.ENOSPC: "full",
     errno.EDQUOT: "full",
@@ -63,15 +64,19 @@ def trouble(key: str, /, **blanks: object) -> str:
     return load_texts("troubles")(key, **plain)
 
 
-def suggest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str:
-    """Finish a message about an unknown word with the nearest known one, or with them all."""
+def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str:
+    """Ask whether the known word most like this one was meant, or give "" if none is close."""
     from difflib import get_close_matches
 
+    close = get_close_matches(word[:100].casefold(), islice(known, _MOST_COMPARED), 1, cutoff)
+    return trouble("hint.nearest", word=close[0]) if close else ""
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    """Finish a message about an unknown word with the nearest known one, or with them all."""
     choices = list(islice(known, _MOST_COMPARED))
-    if close := get_close_matches(word[:100].casefold(), choices, n=1, cutoff=cutoff):
-        return f"did you mean `{close[0]}`?"
-    shown = ", ".join(choices[:40])
-    return f"use one of: {shown}{', …' if len(choices) > 40 else ''}"
+    shown = choices[:_MOST_SHOWN] + ["…"] * (len(choices) > _MOST_SHOWN)
+    return nearest(word, choices) or trouble("hint.any", words=", ".join(shown))
 
 
 def quoted(text: object, limit: int = 40) -> str:

@@ -6,7 +6,7 @@ from graphlib import CycleError, TopologicalSorter
 from typing import Any, NamedTuple
 
 from game.engine.audit import Part
-from game.engine.errors import quoted, suggest
+from game.engine.errors import nearest, quoted, suggest
 from game.engine.story import Choice, Gate, Paragraph
 
 Book = Mapping[str, Paragraph[Any, Any]]
@@ -163,8 +163,6 @@ def check_gate(gate: Gate, part: Part, reach: Reach) -> None:
 
 
 def _never_gained(word: str, reach: Reach) -> str:
-    hint = suggest(word, sorted(reach.keywords))
-    advice = (
-        hint if hint.endswith("?") else "put it in the `gain` of a paragraph that they can reach."
-    )
+    hint = nearest(word, sorted(reach.keywords))
+    advice = hint or "put it in the `gain` of a paragraph that they can reach."
     return f"players can never gain {quoted(word)}; {advice}"

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
-from game.engine.errors import quoted, suggest
+from game.engine.errors import nearest, quoted, suggest
 from game.engine.spelling import as_id, picture_id, slug
 from game.engine.yaml_file import is_blank
 from game.packs.kinds import Kind, kind_at
@@ -145,7 +145,7 @@ class Merger:
     def _remark_if_misspelled(self, pairs: Pairs, key: str, at: Node, kind: Kind) -> None:
         if kind.is_paragraph and key[-1].isdigit():
             return  # numbered paragraphs all resemble each other
-        if len(pairs) <= _MOST_COMPARED and (hint := suggest(key, pairs, cutoff=0.8)).endswith("?"):
+        if len(pairs) <= _MOST_COMPARED and (hint := nearest(key, pairs, cutoff=0.8)):
             self.findings.remark(at, f"{quoted(key)} is a new {kind.noun}; or {hint}")
 
     def _note(self, verb: Verb, kind: Kind | None, keys: Keys, key: str, at: Node) -> None:

@@ -12,11 +12,8 @@ ROOT = Path(assets.__file__).parent.parent
 DIAGNOSTICS = (
     "game/api.py",
     "game/crashes.py",
-    "game/registry.py",
-    "game/starting.py",
     "game/engine/audit.py",
     "game/engine/content.py",
-    "game/engine/errors.py",
     "game/engine/story_checks.py",
     "game/engine/yaml_file.py",
     "game/packs/*.py",
@@ -28,7 +25,6 @@ DIAGNOSTICS = (
     "game/bag_of_dungeon/orders_*.py",
     "game/dungeon_crawl/map_reading.py",
     "game/dungeon_crawl/scenario_file.py",
-    "printables/kits.py",
     "scenes/speech_programs.py",
     "scenes/window.py",
 )

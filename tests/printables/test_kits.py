@@ -94,14 +94,18 @@ def test_a_missing_folder_is_named(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("failing", "error"),
+    ("failing", "error", "cause"),
     [
-        ("os.fsync", OSError(errno.ENOSPC, "No space left on device")),
-        ("pathlib.Path.replace", PermissionError(errno.EACCES, "Access is denied")),
+        ("os.fsync", OSError(errno.ENOSPC, "No space left on device"), "no space left"),
+        (
+            "pathlib.Path.replace",
+            PermissionError(errno.EACCES, "Access is denied"),
+            "permission denied",
+        ),
     ],
 )
 def test_a_failed_write_keeps_the_old_file_and_leaves_no_other(
-    tmp_path, monkeypatch, failing, error
+    tmp_path, monkeypatch, failing, error, cause
 ):
     def fail(*arguments):
         raise error
@@ -109,7 +113,7 @@ def test_a_failed_write_keeps_the_old_file_and_leaves_no_other(
     path = tmp_path / "kit.pdf"
     path.write_bytes(b"old")
     monkeypatch.setattr(failing, fail)
-    with pytest.raises(BadFile, match=error.strerror.lower()):
+    with pytest.raises(BadFile, match=cause):
         run(path)
     assert [file.read_bytes() for file in tmp_path.iterdir()] == [b"old"]
 
