@@ -9,7 +9,7 @@ from yaml import Node
 from assets import content_path
 from game.engine.errors import BadFile, quoted, suggest
 from game.engine.locating import keys_in, place_of
-from game.engine.yaml_file import read_built_in
+from game.engine.yaml_file import kept_built_in
 
 T = TypeVar("T")
 MOST_PROBLEMS = 200
@@ -22,13 +22,10 @@ class Audit:
     proofs: list[str] = field(default_factory=list)  # what was shown to hold, for `check` to tell
     # By content file, the texts that it may gain, each with the blanks that it may use.
     optional_texts: dict[str, dict[str, Collection[str]]] = field(default_factory=dict)
-    _built_in: dict[str, Node] = field(default_factory=dict)
 
     def built_in(self, name: str) -> Node:
         """Give a content file as it is without packs."""
-        if name not in self._built_in:
-            self._built_in[name] = read_built_in(content_path(name))
-        return self._built_in[name]
+        return kept_built_in(content_path(name))
 
     def attempt(self, read: Callable[[], T]) -> T | None:
         try:

@@ -7,7 +7,7 @@ from pathlib import Path
 from yaml import Node
 
 from assets import ROOT, forget_content
-from game.engine.yaml_file import read_built_in, read_nodes
+from game.engine.yaml_file import kept_built_in, read_built_in, read_nodes
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,8 +46,11 @@ def lay_beneath_packs(overlay: Overlay) -> None:
 
 
 def nodes_of(path: Path) -> Node:
-    read = read_built_in if path.is_relative_to(ROOT) and ".." not in path.parts else read_nodes
-    return _in_use.trees.get(path) or read(path)
+    if not path.is_relative_to(ROOT) or ".." in path.parts:
+        return read_nodes(path)
+    if _in_use is NO_PACKS:  # each file is read just once, so keeping it would waste memory
+        return read_built_in(path)
+    return _in_use.trees.get(path) or kept_built_in(path)
 
 
 def use_overlay(overlay: Overlay) -> None:

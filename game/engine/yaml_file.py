@@ -5,6 +5,7 @@ import io
 import re
 import unicodedata
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 import yaml
@@ -18,7 +19,8 @@ MAX_LETTERS = 4_000_000  # likewise
 
 _CONTROL = re.compile(r"[\x01-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f]")
 _PLAIN_TAG = re.compile(r"tag:yaml\.org,2002:(str|int|bool|null|seq|map)")
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+# A value is read by the type it is meant to have, so the parser need not guess at one.
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 class EmptyFile(BadFile):
@@ -44,6 +46,12 @@ def read_nodes(path: Path) -> yaml.Node:
 def read_built_in(path: Path) -> yaml.Node:
     """Read a file that comes with the game. It needs no weighing, which would double the time."""
     return parse_nodes(_read_text(path), path, is_trusted=True)
+
+
+@cache
+def kept_built_in(path: Path) -> yaml.Node:
+    """Like `read_built_in`, for work with packs, which goes over the same files many times."""
+    return read_built_in(path)
 
 
 def place(node: yaml.Node, below: int = 0) -> str:

@@ -15,7 +15,7 @@ from game.engine.audit import Audit
 from game.engine.errors import BadFile
 from game.engine.names import ingredients
 from game.engine.overlay import Overlay, overlay_in_use, use_overlay
-from game.engine.yaml_file import read_built_in
+from game.engine.yaml_file import kept_built_in
 from game.packs.kinds import kind_called
 from game.packs.layout import content_names, game_of, is_scenario, is_text_file
 from game.packs.merging import REMOVE, Change, Merger, Verb
@@ -83,7 +83,7 @@ def _merge_data(pack: Pack, trees: dict[str, Node | None], findings: Findings) -
         if is_text_file(name):
             continue
         if name not in trees and name in content_names().values():
-            trees[name] = read_built_in(content_path(name))
+            trees[name] = kept_built_in(content_path(name))
         if is_scenario(name):
             trees[name] = _merge_scenario(
                 Merger(pack, name, findings, []), trees.get(name), changes

@@ -7,7 +7,7 @@ from yaml import MappingNode, Node, ScalarNode
 
 from assets import content_path
 from game.engine.content import entries_of
-from game.engine.yaml_file import read_built_in
+from game.engine.yaml_file import kept_built_in
 from game.packs.building import Stack
 from game.packs.layout import content_names, is_text_file
 from game.packs.nodes import pairs_of
@@ -31,7 +31,7 @@ def rule_changes(stack: Stack) -> Iterator[Node]:
             if merged is None or name not in content_names().values():
                 yield own
             else:
-                for node in _changes(read_built_in(content_path(name)), merged, ""):
+                for node in _changes(kept_built_in(content_path(name)), merged, ""):
                     yield node if stack.overlay.wrote(node) else own
 
 

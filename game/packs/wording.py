@@ -8,7 +8,7 @@ from assets import content_path
 from game.engine.content import entries_of
 from game.engine.errors import quoted, suggest
 from game.engine.words import blanks_in
-from game.engine.yaml_file import read_built_in
+from game.engine.yaml_file import kept_built_in
 from game.packs.layout import content_names, game_of, is_text_file
 from game.packs.nodes import checked_pairs, is_word, mapping, scalar
 from game.packs.pack import Findings
@@ -59,7 +59,7 @@ class Rewording:
 
     def _original(self, name: str) -> Flat:
         if name not in self._originals:
-            self._originals[name] = flattened(read_built_in(content_path(name)), self._findings)
+            self._originals[name] = flattened(kept_built_in(content_path(name)), self._findings)
         return self._originals[name]
 
     def _advice(self, name: str, key: str, optional: Collection[str]) -> str:

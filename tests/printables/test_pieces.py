@@ -41,13 +41,14 @@ def test_a_card_shows_its_starting_numbers_and_eight_health_tabs():
 
 
 def test_changing_a_bounty_in_yaml_changes_the_paper(tmp_path):
-    for package in ("assets", "game", "printables"):
-        shutil.copytree(ROOT.parent / package, tmp_path / package)
+    shutil.copytree(
+        ROOT, tmp_path / "assets", ignore=shutil.ignore_patterns("sounds", "dot", "gods")
+    )
     rats = tmp_path / "assets/cloud_dungeon/rats.yaml"
     changed = re.sub(r"(name: Drip,.*bounty:) 1", r"\1 9", rats.read_text(encoding="utf-8"))
     rats.write_text(changed, encoding="utf-8")
     script = (
-        "import sys; from printables.kits import *;"
+        f"import sys; sys.path.append({str(ROOT.parent)!r}); from printables.kits import *;"
         "sys.stdout.buffer.write(make_pdf(Order('cloud', 2, parts=('rats',))).data)"
     )
     made = subprocess.run(

@@ -141,8 +141,11 @@ def test_a_pack_past_a_limit_is_refused(pack, files, cause):
 def test_the_built_in_files_need_no_compiled_parser():
     """Without libyaml, PyYAML refuses a bare `?` inside braces."""
     for path in ROOT.rglob("*.yaml"):
-        if re.search(r"[{\[].*\?", text := path.read_text("utf-8")):
-            assert yaml.compose(text, yaml.SafeLoader)
+        depth = 0
+        for token in yaml.scan(path.read_text("utf-8"), yaml.CBaseLoader):
+            depth += (token.id in "{[") - (token.id in "]}")
+            if depth and token.id == "<scalar>" and token.plain:
+                assert "?" not in token.value, f"{path}:{token.start_mark.line + 1}"
 
 
 def test_installed_packs_are_the_example_and_the_familys_own():
