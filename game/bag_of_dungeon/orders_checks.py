@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sized
+from functools import reduce
 from typing import NamedTuple
 
 from msgspec.structs import astuple
@@ -20,6 +21,7 @@ from game.bag_of_dungeon.orders import (
     Plan,
     Span,
 )
+from game.engine.content import load_texts
 from game.engine.errors import quoted, suggest
 
 LONGEST_LIST = 40  # of `inventory`, `tag` or `rounds`
@@ -44,13 +46,17 @@ class Problem(NamedTuple):
     cause: str
 
 
+def fault(key: str, /, **blanks: str | int) -> str:
+    return load_texts("bag_of_dungeon/faults")(key, **blanks)
+
+
 def find_problems(plan: Plan, party: tuple[str, ...], seat: int, turn: int) -> list[Problem]:
     checker = _Checker(party)
     if plan.hero not in (None, party[seat]):
-        cause = f"these orders are for {quoted(plan.hero)}, but `{party[seat]}` is being asked."
+        cause = fault("wrong-hero", given=quoted(plan.hero), asked=party[seat])
         checker.complain(("hero",), cause)
     if plan.turn not in (None, turn):
-        cause = f"these orders are for turn {quoted(plan.turn)}, but this is turn {turn}."
+        cause = fault("wrong-turn", given=quoted(plan.turn), asked=turn)
         checker.complain(("turn",), cause)
     checker.check(plan)
     return checker.problems
@@ -71,7 +77,7 @@ class _Checker:
         for index, deed in enumerate(plan.inventory):
             verb = self._deed(deed, ("inventory", index))
             if verb and verb not in GEAR_VERBS:
-                cause = f"`{verb}` belongs in `actions`; `inventory` takes {', '.join(GEAR_VERBS)}."
+                cause = fault("step.not-gear", verb=verb, verbs=", ".join(GEAR_VERBS))
                 self.complain(("inventory", index), cause)
         self._actions(plan.actions, ("actions",), 1)
         self._combat(plan.combat)
@@ -87,14 +93,14 @@ class _Checker:
             place = (*within, index)
             self._steps += 1
             if self._steps == MOST_STEPS + 1:
-                self.complain(place, f"more than {MOST_STEPS} steps, counting every branch.")
+                self.complain(place, fault("too-many.steps", most=MOST_STEPS))
             if isinstance(action, str):
                 continue
             self._deed(action, place)
             if action.if_ is None:
                 continue
             if depth > MOST_NESTING:
-                self.complain((*place, "if"), f"`if` is nested more than {MOST_NESTING} deep.")
+                self.complain((*place, "if"), fault("too-deep.if", most=MOST_NESTING))
                 continue
             self._condition(action.if_, (*place, "if"))
             self._actions(action.then or (), (*place, "then"), depth + 1)
@@ -120,7 +126,7 @@ class _Checker:
             self._item(weapon, ("combat", "weapon"))
             if weapon in self._items and self._items[weapon].use is not Use.WEAPON:
                 known = ", ".join(key for key, it in self._items.items() if it.use is Use.WEAPON)
-                cause = f"`{weapon}` is not a weapon to fight with; use one of: {known}"
+                cause = fault("no-weapon", word=weapon, weapons=known)
                 self.complain(("combat", "weapon"), cause)
         self._length(combat.tag, ("combat", "tag"))
         for index, call in enumerate(combat.tag):
@@ -130,7 +136,7 @@ class _Checker:
         for index, reflex in enumerate(combat.rounds):
             place = ("combat", "rounds", index)
             if (reflex.escape, reflex.use, reflex.heal).count(None) != 2:
-                self.complain(place, "an entry of `rounds` has one of `escape`, `use` or `heal`.")
+                self.complain(place, fault("step.round"))
             if reflex.use is not None:
                 self._item(reflex.use, (*place, "use"))
             if reflex.heal is not None:
@@ -142,9 +148,9 @@ class _Checker:
             return
         self._conditions += 1
         if self._conditions == MOST_CONDITIONS + 1:
-            self.complain(place, f"more than {MOST_CONDITIONS} conditions in all.")
+            self.complain(place, fault("too-many.conditions", most=MOST_CONDITIONS))
         if depth > DEEPEST_CONDITION:
-            self.complain(place, f"`not` and `any` are nested more than {DEEPEST_CONDITION} deep.")
+            self.complain(place, fault("too-deep.condition", most=DEEPEST_CONDITION))
             return
         if isinstance(facts, bool):
             return
@@ -169,45 +175,46 @@ class _Checker:
     def _span(self, span: Span, place: Place) -> None:
         least, most = span.min or 0, LARGEST_NUMBER if span.max is None else span.max
         if span.min is None and span.max is None:
-            self.complain(place, f"`{place[-1]}` needs `min`, `max` or both.")
+            self.complain(place, fault("range.empty", key=place[-1]))
         elif not (0 <= least <= LARGEST_NUMBER and 0 <= most <= LARGEST_NUMBER):
-            self.complain(place, f"`min` and `max` should be 0 to {LARGEST_NUMBER}.")
+            self.complain(place, fault("range.outside", most=LARGEST_NUMBER))
         elif least > most:
-            self.complain(place, f"`min` is {least}, which is over the `max` of {most}; swap them.")
+            self.complain(place, fault("range.backward", least=least, most=most))
 
     def _item(self, item_id: str, place: Place) -> None:
         if item_id not in self._items:
-            self.complain(place, f"unknown item {quoted(item_id)}; {suggest(item_id, self._items)}")
+            hint = suggest(item_id, self._items)
+            self.complain(place, fault("unknown.item", word=quoted(item_id), hint=hint))
 
     def _hero(self, hero_id: str, place: Place, *others: str) -> None:
         if hero_id not in self._party and hero_id not in others:
             hint = suggest(hero_id, (*self._party, *others))
             if hero_id in cast().heroes:
-                self.complain(place, f"`{hero_id}` is not in this party; {hint}")
+                self.complain(place, fault("absent", word=hero_id, hint=hint))
             else:
-                self.complain(place, f"unknown hero {quoted(hero_id)}; {hint}")
+                self.complain(place, fault("unknown.hero", word=quoted(hero_id), hint=hint))
 
     def _length(self, entries: Sized, place: Place, most: int = LONGEST_LIST) -> None:
         if len(entries) > most:
-            self.complain(place, f"`{place[-1]}` has {len(entries)} entries; the most is {most}.")
+            cause = fault("too-many.entries", key=place[-1], n=len(entries), most=most)
+            self.complain(place, cause)
 
     def _text(self, text: str, place: Place) -> None:
         if len(text) > MOST_LETTERS:
-            cause = f"the text has {len(text)} characters; the most is {MOST_LETTERS}."
-            self.complain(place, cause)
+            self.complain(place, fault("too-many.letters", n=len(text), most=MOST_LETTERS))
         if text and (stray := _UNSHOWABLE.search(text)):
-            self.complain(place, f"the character {quoted(stray[0])} can't be shown; take it out.")
+            self.complain(place, fault("unshowable", letter=quoted(stray[0])))
 
 
 def _what_is_wrong_with(keys: tuple[str, ...]) -> str:
     verbs = [key for key in keys if key in _VERBS]
     if len(verbs) > 1:
-        advice = "put the steps under `then`" if "if" in verbs else "start each with its own `-`"
-        return f"a step has one verb, but this has `{'` and `'.join(verbs)}`; {advice}."
+        both = reduce(lambda first, last: fault("and", first=first, last=last), map(quoted, verbs))
+        return fault("step.if-and-verb" if "if" in verbs else "step.two-verbs", verbs=both)
     for key in keys:
         if key in _COMPANIONS and _COMPANIONS[key] not in verbs:
-            return f"`{key}` only goes with `{_COMPANIONS[key]}`, in the same step."
+            return fault("step.stray-key", key=key, verb=_COMPANIONS[key])
     if not verbs:
-        return f"this step is empty; give a value to one of: {', '.join(_VERBS)}"
+        return fault("step.empty", verbs=", ".join(_VERBS))
     missing = next(key for key, verb in _COMPANIONS.items() if verb == verbs[0])
-    return f"`{verbs[0]}` needs the key `{missing}`."
+    return fault("key.missing", name=quoted(verbs[0]), key=missing)

@@ -12,24 +12,34 @@ from typing import Any
 from msgspec import inspect
 
 from game.bag_of_dungeon.cast import cast
-from game.bag_of_dungeon.orders import Call, Combat, Deed, Facts, Plan, Reflex, Sighting, Span
-from game.bag_of_dungeon.orders_checks import Place, Problem
+from game.bag_of_dungeon.orders import (
+    ANYONE,
+    Call,
+    Combat,
+    Deed,
+    Facts,
+    Plan,
+    Reflex,
+    Sighting,
+    Span,
+)
+from game.bag_of_dungeon.orders_checks import Place, Problem, fault
 from game.engine.content import BOOLEANS, MAX_PROBLEMS
 from game.engine.errors import quoted, suggest
 from game.engine.spelling import as_id, as_whole_number
 from game.engine.yaml_file import MAX_DEPTH
 
-_EXAMPLES: dict[type, str] = {
-    Plan: "`key: value` pairs, like `{actions: [{move: [north]}]}`",
-    Deed: "a step, like `{equip: sword}`",
-    Combat: "`key: value` pairs, like `{weapon: sword}`",
-    Call: "a call, like `{who: sirrus}`",
-    Reflex: "something to do, like `{escape: back}`",
-    Facts: "true, false or a condition, like `{health: {min: 7}}`",
-    Span: "a range, like `{min: 2, max: 5}`",
-    Sighting: "a hero and a place, like `{who: anyone, at: [north]}`",
+# For each type, its key under `wanted` in faults.yaml, and an example.
+_EXAMPLES: dict[type, tuple[str, str]] = {
+    Plan: ("pairs", "{actions: [{move: [north]}]}"),
+    Deed: ("step", "{equip: sword}"),
+    Combat: ("pairs", "{weapon: sword}"),
+    Call: ("call", "{who: sirrus}"),
+    Reflex: ("reflex", "{escape: back}"),
+    Facts: ("condition", "{health: {min: 7}}"),
+    Span: ("range", "{min: 2, max: 5}"),
+    Sighting: ("sighting", f"{{who: {ANYONE}, at: [north]}}"),
 }
-_COMMAS = "Inside { }, put quotes around text that has a comma in it."
 _TEXTS = ("press", "whisper")
 _HERO_KEYS = ("hero", "to", "heal", "attack", "who", "caller")
 _LINE_BREAKS = re.compile("[\t\n\r\x85\u2028\u2029]+")
@@ -62,7 +72,7 @@ class Shaper:
         if isinstance(shape, inspect.UnionType):
             shape = self._likeliest(data, shape)
         if len(place) > MAX_DEPTH:
-            self._complain(place, f"nested more than {MAX_DEPTH} levels deep.")
+            self._complain(place, fault("too-deep.anything", most=MAX_DEPTH))
         if len(place) > MAX_DEPTH or len(self.problems) >= MAX_PROBLEMS:
             return _stand_in(shape)
         match shape:
@@ -80,7 +90,8 @@ class Shaper:
                 return truth
             case inspect.IntType() if (number := self._number(data)) is not None:
                 return number
-        self._complain(place, f"{_name(place)} should be {_wanted(shape)}, not {_spell(data)}.")
+        cause = fault("wrong-type", name=_name(place), wanted=_wanted(shape), given=_spell(data))
+        self._complain(place, cause)
         return _stand_in(shape)
 
     def _likeliest(self, data: object, union: inspect.UnionType) -> inspect.Type:
@@ -100,14 +111,15 @@ class Shaper:
                 if len(self.problems) < MAX_PROBLEMS:
                     is_cut_off = value is None and "press" in values
                     cause = _unknown_key(key, fields)
-                    self._complain((*place, key), f"{cause} {_COMMAS}" if is_cut_off else cause)
+                    cause = fault("commas", fault=cause) if is_cut_off else cause
+                    self._complain((*place, key), cause)
             elif value is not None:
                 values[fields[key].name] = self._convert(value, fields[key].type, (*place, key))
         is_sound = len(self.problems) == problems_before
         for key, field in fields.items():
             if field.required and field.name not in values:
                 if is_sound:  # or the key is probably there, misspelled
-                    self._complain(place, f"{_name(place)} needs the key `{key}`.")
+                    self._complain(place, fault("key.missing", name=_name(place), key=key))
                 values[field.name] = _stand_in(field.type)
         return shape.cls(**values)
 
@@ -117,7 +129,8 @@ class Shaper:
             if text is not None:
                 whispers[hero] = self._convert(text, shape.value_type, (*place, hero))
             elif hero not in cast().heroes:
-                self._complain((*place, hero), f"unknown hero {quoted(hero)}. {_COMMAS}")
+                cause = fault("unknown.listener", word=quoted(hero))
+                self._complain((*place, hero), fault("commas", fault=cause))
         return whispers
 
     def _entries(self, data: Any, place: Place) -> list[tuple[str, Any]]:
@@ -131,7 +144,7 @@ class Shaper:
             else:
                 stray = (*place, f"(key {index + 1})")
                 self.positions[stray] = (*self.positions[place], index)
-                cause = f"duplicate key {quoted(key)}." if key else "a key should be a word."
+                cause = fault("key.repeated", key=quoted(key)) if key else fault("key.no-word")
                 self._complain(stray, cause)
         return list(found.items())
 
@@ -152,11 +165,11 @@ class Shaper:
             # The type's own string, as msgspec knows a default by its identity.
             return shape.values[known.index(as_id(text))]
         if "drink" in known:
-            hint = "a step is `drink`, `leave`, or a verb and a colon, like `move: [north]`."
-            self._complain(place, f"unknown step {quoted(text)}; {hint}")
+            cause = fault("unknown.step", word=quoted(text), example="move: [north]")
         else:
-            what = "direction" if "north" in known else str(place[-1])
-            self._complain(place, f"unknown {what} {quoted(text)}; {suggest(text, known)}")
+            key = "unknown.direction" if "north" in known else "unknown.value"
+            cause = fault(key, key=place[-1], word=quoted(text), hint=suggest(text, known))
+        self._complain(place, cause)
         return _stand_in(shape)
 
     def _string(self, text: str, place: Place) -> str:
@@ -206,34 +219,36 @@ def _stand_in(shape: inspect.Type) -> Any:
 
 def _unknown_key(key: str, known: Mapping[str, object]) -> str:
     if key in ("drink", "leave"):
-        return f"`{key}` is a step of `actions` by itself, with no colon after it."
-    return f"unknown key {quoted(key)}; {suggest(key, known)}"
+        return fault("step.colon", key=key)
+    return fault("unknown.key", word=quoted(key), hint=suggest(key, known))
 
 
 def _name(place: Place) -> str:
     if not place:
-        return "the orders"
-    return f"an entry of {_name(place[:-1])}" if isinstance(place[-1], int) else quoted(place[-1])
+        return fault("name.orders")
+    is_entry = isinstance(place[-1], int)
+    return fault("name.entry", name=_name(place[:-1])) if is_entry else quoted(place[-1])
 
 
 def _wanted(shape: inspect.Type) -> str:
     match shape:
         case inspect.StructType():
-            return _EXAMPLES[shape.cls]
+            key, example = _EXAMPLES[shape.cls]
+            return fault(f"wanted.{key}", example=example)
         case inspect.LiteralType():
-            return f"one of {', '.join(map(str, shape.values))}"
+            return fault("wanted.word", words=", ".join(map(str, shape.values)))
         case inspect.DictType():
-            return "heroes and what to tell them, like `{sirrus: Meet me at the pool}`"
+            return fault("wanted.whispers")
         case inspect.VarTupleType():
-            return "a list"
+            return fault("wanted.list")
         case inspect.StrType():
-            return "a word or text"
-    return "true or false" if isinstance(shape, inspect.BoolType) else "a whole number"
+            return fault("wanted.text")
+    return fault("wanted.truth" if isinstance(shape, inspect.BoolType) else "wanted.number")
 
 
 def _spell(data: object) -> str:
     if _is_mapping(data) or _is_list(data):
-        return "a mapping" if _is_mapping(data) else "a list"
+        return fault("given.mapping" if _is_mapping(data) else "given.list")
     if isinstance(data, str):
-        return f"the text {quoted(data)}"
-    return "nothing" if data is None else quoted(json.dumps(data, default=str))
+        return fault("given.text", text=quoted(data))
+    return fault("given.nothing") if data is None else quoted(json.dumps(data, default=str))

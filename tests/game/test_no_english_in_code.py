@@ -22,7 +22,6 @@ DIAGNOSTICS = (
     "game/*/*requirements.py",
     "game/*/setup_file.py",
     "game/*/soundness.py",
-    "game/bag_of_dungeon/orders_*.py",
     "game/dungeon_crawl/map_reading.py",
     "game/dungeon_crawl/scenario_file.py",
     "scenes/speech_programs.py",

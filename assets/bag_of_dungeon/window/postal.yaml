@@ -193,3 +193,4 @@ files:
   loaded: Loaded {name}. Check the letter, and then seal it.
   faulty: Return to sender!
   nothing-changed: These orders were not loaded. Fix the file, and try again.
+  line: "Line {n}: {fault}"

@@ -1,6 +1,7 @@
 """Find files of orders, and show what is wrong with one."""
 
 import os
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -22,6 +23,8 @@ from scenes.widgets.frame import Frame
 from scenes.widgets.layout import take_bottom, take_right
 from scenes.widgets.targets import Target
 from scenes.wording import ui
+
+_BACKTICKED = re.compile("`([^`]*)`")
 
 
 def order_folders() -> list[Path]:
@@ -78,15 +81,24 @@ class FilePicker(Picker):
             super().handle(event)
 
 
+def _plainly(finding: str, path: Path) -> str:
+    """A finding is written for a terminal, with `file:line:` before it and backticks in it."""
+    finding = _BACKTICKED.sub(r"“\1”", finding.replace(str(path), path.name))
+    if found := re.fullmatch(rf"{re.escape(path.name)}:(\d+): (.*)", finding):
+        finding = words("postal.files.line", n=int(found[1]), fault=found[2])
+    return showable(finding)
+
+
 class Problems(Dialog):
     size = (1000, 560)
 
     def __init__(self, app: App, path: Path, error: BadFile) -> None:
         super().__init__(app)
         self.title = words("postal.files.faulty")
-        lines = showable(str(error).replace(str(path), path.name)).splitlines()
+        lines = [_plainly(it, path) for it in str(error).splitlines()]
         self.paragraphs = [
             Paragraph(words("postal.files.nothing-changed"), LABEL.sized(21).colored(RED)),
+            Paragraph(showable(path.name), LABEL.sized(21)),
             *(Paragraph(line, NOTE.sized(21), has_bullet=True) for line in lines),
         ]
         self._leaves = Leaves("problems")

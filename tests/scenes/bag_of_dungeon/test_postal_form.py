@@ -226,9 +226,9 @@ def test_a_file_keeps_what_the_form_cannot_edit(duric, tmp_path):
     [
         (
             "actions: [{move: [nroth]}]\nacept_tag: true\n",
-            [":1: ", "`nroth`", ":2: ", "`acept_tag`"],
+            ["duric.yaml", "Line 1: unknown direction “nroth”", "Line 2: ", "“acept_tag”"],
         ),
-        ("hero: sirrus\n", [":1: ", "sirrus"]),
+        ("hero: sirrus\n", ["Line 1: ", "sirrus"]),
         (None, ["duric.yaml"]),
     ],
 )
