@@ -47,4 +47,4 @@ mishap:
 scenery:
   cloud: {playing: "scenery/{page}", over: "scenery/ending-{result}"}
   crawl: {playing: scenery/crawl-stairs, over: "scenery/crawl-{result}"}
-  bag: {playing: scenery/bag-arena, over: "scenery/bag-{result}"}
+  bag: {playing: "scenery/bag-{page}", over: "scenery/bag-{result}"}

@@ -4,12 +4,12 @@ heroes:
   marria: {name: Marria, kind: dwarf, art: bag/hero-dwarf-2}
   galhorn: {name: Galhorn, kind: elf, art: bag/hero-elf-2}
   rill: {name: Rill, kind: healer, art: bag/hero-healer-2}
-  torvok: {name: Torvok, kind: barbarian, art: figures/hero-barbarian}
+  torvok: {name: Torvok, kind: barbarian, art: bag/hero-barbarian}
   firkin: {name: Firkin, kind: halfling, art: bag/hero-halfling}
-  tamara: {name: Tamara, kind: fighter, art: figures/hero-knight}
-  duric: {name: Duric, kind: dwarf, art: figures/hero-dwarf}
-  alendra: {name: Alendra, kind: elf, art: figures/hero-elf}
-  tarak: {name: Tarak, kind: healer, art: figures/hero-cleric}
+  tamara: {name: Tamara, kind: fighter, art: bag/hero-fighter}
+  duric: {name: Duric, kind: dwarf, art: bag/hero-dwarf}
+  alendra: {name: Alendra, kind: elf, art: bag/hero-elf}
+  tarak: {name: Tarak, kind: healer, art: bag/hero-healer}
 
 # Every hero rolls two dice and adds `combat`. `skill` is the short form of `note`.
 kinds:
@@ -24,7 +24,7 @@ kinds:
      skill: Bows +2, note: Deals 2 more damage with any bow.}
   healer:
     {title: Healer, health: 9, ap: 5, combat: 0, can_heal: true,
-     skill: Heals 1d6, note: "Once a turn, for 1 AP, heals anyone on this tile by one die."}
+     skill: Heals 1 die, note: "Once a turn, for 1 AP, heals anyone on this tile by one die."}
   barbarian:
     {title: Barbarian, health: 13, ap: 4, combat: 2, rage_bonus: 2, rages_at: 6,
      skill: +2 when hurt, note: +2 in combat at 6 health or less.}
@@ -85,13 +85,13 @@ items:
   swift-boots: {name: Swift Boots, art: bag/swift-boots, copies: 2, use: boots, amount: 1,
                 note: +1 AP if you start your turn in them.}
   bow: {name: Bow, art: bag/bow, copies: 2, use: shot, ap: 2, range: 2, dice: 1, is_bow: true,
-        note: "2 AP: shoot up to 2 tiles for 1d6."}
+        note: "2 AP: shoot up to 2 tiles. Hits for 1 die."}
   elven-bow: {name: Elven Bow, art: bag/elven-bow, use: shot, ap: 1, range: 3, dice: 1, amount: 1,
-              is_bow: true, note: "1 AP: shoot up to 3 tiles for 1d6+1."}
+              is_bow: true, note: "1 AP: shoot up to 3 tiles. Hits for 1 die +1."}
   fireball: {name: Fireball, art: bag/fireball, copies: 2, use: shot, ap: 2, range: 3, dice: 3,
-             note: "2 AP: throw up to 3 tiles for 3d6. One use."}
+             note: "2 AP: throw up to 3 tiles. Hits for 3 dice. One use."}
   bomb: {name: Bomb, art: bag/bomb, use: shot, ap: 1, range: 2, dice: 2, has_blast: true,
-         note: "1 AP: throw up to 2 tiles for 2d6. It also hurts heroes on or next to that tile. One use."}
+         note: "1 AP: throw up to 2 tiles for 2 dice. It also hurts heroes on or next to that tile. One use."}
   potion: {name: Potion, art: props/potion, copies: 5, use: heal, amount: 6,
            note: Heals 6. One use.}
   strength-brew: {name: Strength Brew, art: bag/strength-brew, copies: 2, use: brew, ap: 1,

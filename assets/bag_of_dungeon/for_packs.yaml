@@ -11,7 +11,7 @@ kinds:
     defaults: {health: 10, ap: 5, combat: 2, skill: Brave, note: Brave and well prepared.}
   monster:
     at: [cast.monsters]
-    defaults: {art: bag/slime, health: 8, dice: 2, entrance: Something new jumps out at you!}
+    defaults: {art: bag/monster-blank, health: 8, dice: 2, entrance: Something new jumps out at you!}
   item:
     at: [cast.items]
-    defaults: {art: props/chest, use: weapon, note: Try it and see.}
+    defaults: {art: bag/item-blank, use: weapon, note: Try it and see.}

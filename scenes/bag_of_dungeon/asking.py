@@ -71,7 +71,7 @@ def compose_calls(frame: Frame, area: Rect, table: Table, calls: list[Option], c
         tip = table.spell(option.reason or option.label)
         beside = _compose_button(frame, place, table, option, tip)
         icon = centered(beside, min(*beside.size, m.px(44)))
-        frame.art("props/speech", icon, is_gray=bool(option.reason))
+        frame.art("bag/icon-call", icon, is_gray=bool(option.reason))
 
 
 def question_height(m: theme.Metrics) -> int:

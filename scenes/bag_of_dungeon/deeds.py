@@ -21,8 +21,8 @@ from scenes.wording import ui
 
 ICONS = {
     "disarm": "crawl/icon-disarm",
-    "drink": "crawl/icon-heal",
-    "leave": "props/icon-quit",
+    "drink": "bag/icon-drink",
+    "leave": "bag/icon-leave",
     "attack": "crawl/icon-attack",
 }
 

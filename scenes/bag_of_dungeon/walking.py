@@ -20,7 +20,7 @@ from scenes.widgets.papers import tag
 from scenes.widgets.targets import Target
 
 VERBS = ("move", "escape")
-FOOTSTEPS = "crawl/icon-move"
+FOOTSTEPS = "props/footsteps"
 
 
 class Walking(Part):

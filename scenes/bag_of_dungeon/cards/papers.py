@@ -22,7 +22,7 @@ from scenes.widgets.targets import Target
 from scenes.widgets.text import wrapped_height
 
 ITEM_PAPER = "item-paper"
-_ICONS = {"equip": "props/icon-person", "unequip": "props/pocket", "use": "props/icon-hand"}
+_ICONS = {"equip": "props/icon-person", "unequip": "bag/icon-pack", "use": "props/icon-hand"}
 _REASON = theme.CAPTION.colored(theme.RED)
 
 

@@ -193,7 +193,7 @@ def _zoomed(cutout: Cutout, zoom: float) -> Cutout:
 
 def _draw_back(frame: Frame, area: Rect) -> None:
     frame.panel(area, theme.PLUM, theme.INK, 18, has_shadow=True)
-    frame.art("props/chest", centered(area, area.width * 0.6))
+    frame.art("bag/item-blank", centered(area, area.width * 0.6))
 
 
 def _draw_find(frame: Frame, area: Rect, item_id: str, finder: str) -> None:

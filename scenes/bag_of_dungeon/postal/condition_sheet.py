@@ -39,7 +39,7 @@ _FACTS_FOR = {
 }
 _PICTURES = {
     "collected": "props/chest",
-    "monster_at": "bag/goblin",
+    "monster_at": "bag/monster-blank",
     "hero_at": "props/icon-person",
     "health": "props/heart",
     "ap": "bag/icon-ap",
@@ -47,7 +47,7 @@ _PICTURES = {
     "ring": "props/ring",
     "alone": "props/icon-players",
     "monster_health": "bag/ogre",
-    "caller": "props/trumpet",
+    "caller": "bag/icon-call",
 }
 _PLACES = ("collected", "monster_at", "hero_at")
 _SWITCHES = ("alone", "ring")

@@ -117,8 +117,8 @@ class FightPage(Page):
         can_call = goes_later(self.draft.packed, hero)
         nobody = "" if can_call else words("postal.fight.nobody-left")
         cards = [
-            Card("add:flee", words("postal.fight.flee"), "props/panic", flee),
-            Card("add:tag", words("postal.fight.tag"), "props/trumpet", self._ask_helper, nobody),
+            Card("add:flee", words("postal.fight.flee"), "bag/icon-run", flee),
+            Card("add:tag", words("postal.fight.tag"), "bag/icon-call", self._ask_helper, nobody),
         ]
         for use, when in (
             (Use.HEAL, when_hurt(hero)),
@@ -244,7 +244,7 @@ class FightPage(Page):
     def _describe(self, rule: Call | Reflex) -> tuple[Picture, str]:
         form, view = self.form, self.draft.view
         if isinstance(rule, Reflex):
-            art = item(rule.use).art if rule.use else "props/heart" if rule.heal else "props/panic"
+            art = item(rule.use).art if rule.use else "props/heart" if rule.heal else "bag/icon-run"
             return art, say_reflex(rule, form.names, form.texts)
         friend, key = view.hero(rule.who), "call" if rule.if_ is True else "call-if"
         said = words(

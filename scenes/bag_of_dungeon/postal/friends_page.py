@@ -14,11 +14,11 @@ from scenes.theme import NOTE, TINTS
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import centered, inset, rows, take_left, take_top
 
-_QUESTIONS = (("accept_tag", "props/trumpet", TINTS[3]), ("allow_bomb", "bag/bomb", TINTS[0]))
+_QUESTIONS = (("accept_tag", "bag/icon-call", TINTS[3]), ("allow_bomb", "bag/bomb", TINTS[0]))
 
 
 class FriendsPage(Page):
-    name, icon = "friends", "props/trumpet"
+    name, icon = "friends", "bag/icon-call"
 
     def _answer(self, question: str, condition: Condition) -> None:
         self.draft.change(**{question: condition})
@@ -43,7 +43,7 @@ class FriendsPage(Page):
             answer = getattr(self.draft.plan, question)
             choices = (
                 ("yes", "props/icon-check", partial(self._answer, question, True), answer is True),
-                ("no", "props/nope", partial(self._answer, question, False), answer is False),
+                ("no", "props/icon-cross", partial(self._answer, question, False), answer is False),
                 (
                     "if",
                     "bag/icon-fork",

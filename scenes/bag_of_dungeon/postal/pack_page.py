@@ -107,7 +107,7 @@ class PackPage(Page):
         places: dict[str, Picture] = {
             "worn": self.portrait(me),
             "pack": self.icon,
-            "floor": "bag/tile-x",
+            "floor": "bag/icon-drop",
         }
         return places | {it.id: self.portrait(it) for it in self.draft.others if it.at == me.at}
 

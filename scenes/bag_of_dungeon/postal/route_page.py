@@ -70,8 +70,8 @@ class RoutePage(Page):
                 for it in held
             ]
             for verb, art, more in (
-                ("give", "props/wave", gifts),
-                ("drop", "props/icon-hand", drops),
+                ("give", "bag/icon-give", gifts),
+                ("drop", "bag/icon-drop", drops),
             ):
                 if verb == "drop" or self.draft.others:
                     label = words(f"postal.route.{verb}")

@@ -3,7 +3,7 @@
 from game.bag_of_dungeon.cast import item
 from game.bag_of_dungeon.orders import Action
 
-_WORD_PICTURES = {"drink": "bag/overlay-pool", "leave": "bag/overlay-exit"}
+_WORD_PICTURES = {"drink": "bag/icon-drink", "leave": "bag/icon-leave"}
 
 
 def is_for_this_tile(step: Action) -> bool:
