@@ -4,6 +4,7 @@ count: "{n} {n|game|games}"
 do: Pick a game to go on with
 empty: No saved games here. Start one, and it saves itself.
 finished: {won: Won!, lost: The end}
+more-heroes: "{n} more"
 delete: Put it in the trash
 deleted: That game is in the trash.
 undo: Undo
@@ -25,6 +26,8 @@ when:
 broken:
   title: This game won’t open
   unexpected: "{name} can’t be shown ({cause})."
+  logged: "the details are in {path}"
+  unlogged: something went wrong inside the game
 mended: Mended
 recovered: This save was damaged or missing, so you go on from its last good copy. Any damaged file is kept.
 copied: Someone else is playing this save, so your game goes on in a copy of its own.

@@ -53,6 +53,7 @@ color:
   white: White
   black: Black
   skin: Skin {number}
+stat: {smarts: Smarts, strength: Strength, sanity: Sanity}
 drawer:
   faces: Faces
   hats: Hats and hair

@@ -69,7 +69,7 @@ grown-ups:
   to-person: Give this seat back to a person
   gifts: A little help? It can’t be undone.
   give: "Give {n} {what}"
-  amount: "{now} {what}"
+  amount: "{what}: {now}"
   out-of: "{now} of {most}"
   busy: Gifts have to wait until the story is read and the game asks something.
 
@@ -147,6 +147,7 @@ help:
   keys: |-
     Tab or the arrows move, and Enter picks. 1 to 9 pick a choice. Space throws the dice, or skips ahead.
     H shows a hint. Ctrl+Z undoes. Esc opens the menu. F1 shows these rules. F11 is full screen. With Read aloud on, L reads again.
+    T shows what each picture means. So does holding a finger on it.
 
 table:
   turn: "{name}’s turn"

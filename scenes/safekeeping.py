@@ -94,7 +94,7 @@ class Safekeeping:
         if not (cause := self.problem):
             leave()
             return
-        from scenes.album.dialogs import News
+        from scenes.menus.news import News
 
         ways: dict[str, Callable[[], object]] = {
             "unsaved.leave": leave,

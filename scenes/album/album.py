@@ -15,7 +15,7 @@ from game.engine.names import random_name
 from game.engine.requests import MAX_NAME_LENGTH
 from scenes.album import papers
 from scenes.album.browsing import Browsing
-from scenes.album.dialogs import FigureDialog, NameDialog, News
+from scenes.album.dialogs import FigureDialog, NameDialog
 from scenes.album.export import export_png
 from scenes.album.hero_page import compose_hero_page
 from scenes.album.photo_page import compose_photo_page
@@ -23,6 +23,7 @@ from scenes.album.portraits import color_of, look_of
 from scenes.album.top_bar import compose_top_bar
 from scenes.album.wording import say
 from scenes.app import App
+from scenes.menus.news import News
 from scenes.scene import Scene
 from scenes.studio.easel import Easel
 from scenes.studio.studio import Studio

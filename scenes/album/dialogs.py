@@ -1,4 +1,4 @@
-"""The sheets that the album lays on top: a figure to start from, a name, and news."""
+"""The sheets that the album lays on top: a figure to start from, and a name."""
 
 import random
 from collections.abc import Callable
@@ -15,8 +15,8 @@ from scenes.app import App
 from scenes.menus.dialog import Dialog
 from scenes.widgets.buttons import button, button_face, main_button
 from scenes.widgets.frame import Frame
-from scenes.widgets.layout import centered, columns, grid, inset, take_bottom, take_left
-from scenes.widgets.targets import Action, Target
+from scenes.widgets.layout import centered, columns, grid, inset, take_bottom
+from scenes.widgets.targets import Target
 from scenes.widgets.text_field import TextField
 
 _HEROES = "figures/hero-"
@@ -77,43 +77,3 @@ class NameDialog(Dialog):
         button(frame, target, say("rename.surprise"), "props/icon-dice")
         target = Target("done", done, self._finish, is_final=True)
         main_button(frame, target, say("rename.done"), "props/icon-check")
-
-
-class News(Dialog):
-    """Tell something that may hold a long path. The last of the `ways` is the usual one."""
-
-    size = (940, 460)
-
-    def __init__(
-        self, app: App, title: str, story: str, art: str, ways: dict[str, Action] | None = None
-    ) -> None:
-        super().__init__(app)
-        self.title, self.story, self._art = title, story, art
-        self._ways = ways or {"got-it": lambda: None}
-
-    def _go(self, act: Action) -> None:
-        self.app.pop()
-        act()
-
-    def compose_sheet(self, frame: Frame, area: Rect) -> None:
-        m, count = frame.m, len(self._ways)
-        row = take_bottom(area, max(m.target, m.roomy(64)), m.px(14))
-        places = grid(row, count, count, m.px(16), (m.roomy(320), row.height))
-        for (key, act), place in zip(self._ways.items(), places, strict=True):
-            is_usual = place is places[-1]
-            target = Target(key, place, partial(self._go, act), is_default=is_usual, is_final=True)
-            button(frame, target, say(key), fill=theme.YELLOW if is_usual else theme.PAPER)
-        frame.sticker(self._art, take_left(area, m.roomy(130), m.px(26)))
-        frame.text(_breakable(frame, self.story, area.width), area, theme.STORY, may_clip=True)
-
-
-def _breakable(frame: Frame, text: str, width: int) -> str:
-    """Split any word that is wider than a line, as a path can be."""
-    lines, word = [""], ""
-    for letter in text:
-        word = "" if letter.isspace() else word + letter
-        if frame.width_of(word, theme.STORY) > width:
-            lines.append("")
-            word = letter
-        lines[-1] += letter
-    return "\n".join(lines)

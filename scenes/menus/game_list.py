@@ -12,6 +12,8 @@ from game.engine.storage import saves_folder
 from game.save_shelf import Shelved, bring_back, list_saves, throw_away, trash_folder
 from scenes import routes, theme
 from scenes.app import App
+from scenes.menus.news import News
+from scenes.menus.page_turner import page_turner
 from scenes.menus.save_cards import draw_card
 from scenes.menus.saved_games import SavedGame, go_on, look_at, spell_date
 from scenes.safekeeping import TROUBLE_ART, say
@@ -31,7 +33,6 @@ from scenes.widgets.layout import (
 )
 from scenes.widgets.papers import ribbon, tag
 from scenes.widgets.targets import Target
-from scenes.wording import ui
 
 ACROSS, GAMES_ON_A_PAGE = 3, 6
 _PAGE_KEYS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
@@ -85,8 +86,6 @@ class GameList(Scene):
         if self.is_in_trash:
             self._bring_back(game.path)
         elif isinstance(problem := self.opened.get(game), BadFile):
-            from scenes.album.dialogs import News
-
             self.app.push(News(self.app, say("broken.title"), str(problem), TROUBLE_ART))
         else:
             go_on(self, game.path)
@@ -178,12 +177,7 @@ class GameList(Scene):
     def _compose_pages(self, frame: Frame, area: Rect) -> None:
         m = frame.m
         row = centered(area, m.roomy(250) + 3 * m.target, area.height)
-        for name, by, take, turn in (("earlier", -1, take_left, 180), ("later", 1, take_right, 0)):
-            target = Target(name, take(row, m.target * 1.4), partial(self._turn, by))
-            target.tip = ui(f"menu.{name}")
-            target.reason = "" if 0 <= self._page + by < self._pages else ui("menu.no-more")
-            button(frame, target, icon="props/icon-arrow", icon_turn=turn)
-        frame.line(ui("menu.sheet", n=self._page + 1, of=self._pages), row, _MESSAGE, "center")
+        page_turner(frame, row, self._page, self._pages, self._turn, _MESSAGE)
 
     def _compose_bar(self, frame: Frame, bar: Rect) -> None:
         m, prefix = frame.m, "trash." if self.is_in_trash else ""

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from game.engine.gifts import Gift
+from game.engine.words import capitalized
 from scenes import theme
 from scenes.menus.dialog import Dialog
 from scenes.table.figures import face
@@ -25,8 +26,8 @@ class GrownUps(Dialog):
         self.title, self._table = ui("grown-ups.title"), table
         self._is_at_rest = table.request is not None and not table.playback.pause
         match = table.match
-        rows = _rows(match.settings.players) + max(1, _rows(len(match.game.gifts(match.view()))))
-        self.size = (1180, 250 + 78 * rows)
+        gifts = len(match.game.gifts(match.view())) if self._is_at_rest else 0
+        self.size = (1180, 250 + 78 * (_rows(match.settings.players) + _rows(gifts)))
 
     def _give(self, gift: Gift) -> None:
         self._table.give(gift.id)
@@ -78,13 +79,18 @@ class GrownUps(Dialog):
         )
         target.tip = ui("grown-ups.give", n=gift.amount, what=spell(gift.what))
         button(frame, target, icon="props/icon-plus", fill=theme.PALE_YELLOW)
-        frame.art(gift.icon, centered(take_left(room, room.height, m.px(6)), room.height * 0.8))
+        frame.art(
+            gift.icon,
+            centered(take_left(room, room.height, m.px(6)), room.height * 0.8),
+            tip=spell(gift.what),
+        )
         key = "out-of" if gift.kind == "health" else "amount"
+        detail = ui(f"grown-ups.{key}", now=gift.now, most=gift.most, what=spell(gift.what))
         _two_lines(
             frame,
             room,
             spell(gift.to),
-            ui(f"grown-ups.{key}", now=gift.now, most=gift.most, what=spell(gift.what)),
+            capitalized(detail),
         )
 
 

@@ -9,6 +9,7 @@ from yaml import MappingNode, Node, ScalarNode, SequenceNode
 from assets import art_names, content_path
 from game.engine.overlay import Overlay
 from game.engine.spelling import as_id, picture_id
+from game.engine.words import capitalized
 from game.packs import Pack
 from game.registry import folder_of
 
@@ -43,8 +44,7 @@ def _exhibits(pack: Pack, own_files: set[str], node: Node) -> Iterator[Exhibit]:
         picture = entries.get("art") or entries.get("stickers")
         is_new = label and picture and {_file_of(label), _file_of(picture)} & own_files
         if is_new and (art := _picture(pack, _first_word(picture))):
-            name = _first_word(label)
-            yield Exhibit(name[:1].upper() + name[1:], art)
+            yield Exhibit(capitalized(_first_word(label)), art)
         elif {"title", "map"} <= entries.keys() and _file_of(entries["map"]) in own_files:
             yield Exhibit(_first_word(entries["title"]), _DUNGEON)
         for entry in entries.values():

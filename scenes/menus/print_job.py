@@ -61,6 +61,10 @@ class PrintJob:
         error = self._making.exception() if self._making and self._making.done() else None
         return str(error) if isinstance(error, BadInput) else ""
 
+    @property
+    def why_no_pdf(self) -> str:
+        return self.problem or ui("print.making" if self._order else "print.pick-something")
+
     def preview(self, page: int, box: tuple[int, int]) -> Preview | None:
         """Ask for a page, as large as fits the box. It is None until it is ready."""
         if (pdf := self.pdf) is None:

@@ -1,6 +1,5 @@
 """Sheets of text to leaf through: the rules of a page, and the story so far."""
 
-from functools import partial
 from typing import Any
 
 import pygame
@@ -10,6 +9,7 @@ from game.engine.match import Match
 from scenes import theme
 from scenes.app import App
 from scenes.menus.dialog import Dialog
+from scenes.menus.page_turner import page_turner
 from scenes.widgets.buttons import button
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import take_bottom, take_left, take_right, take_top
@@ -32,9 +32,20 @@ class Reading(Dialog):
         self._sheet = -1 if starts_at_end else 0
         self._sheets: list[list[tuple[str, int]]] = []
         self._laid_out_for: object = None
+        self._read_out: list[tuple[str, int]] | None = None
 
     def _turn(self, by: int) -> None:
         self._sheet = max(0, min(self._sheet + by, len(self._sheets) - 1))
+
+    def update(self) -> bool:
+        """Read each sheet aloud as it is turned to."""
+        sheet = self._sheets[self._sheet] if self._sheets else None
+        if sheet and sheet is not self._read_out and self.app.is_reading_aloud:
+            self._read_out = sheet
+            self.app.voice.hush()
+            for paragraph, _ in sheet:
+                self.app.voice.say(paragraph)
+        return False
 
     def on_wheel(self, notches: int) -> None:
         self._turn(-notches)
@@ -81,17 +92,8 @@ class Reading(Dialog):
             is_final=True,
         )
         if len(self._sheets) > 1:
-            for name, by, turn in (("earlier", -1, 180), ("later", 1, 0)):
-                is_end = not 0 <= self._sheet + by < len(self._sheets)
-                target = Target(
-                    name, take_left(row, m.target * 1.4, m.px(10)), tip=ui(f"menu.{name}")
-                )
-                target.act = partial(self._turn, by)
-                target.reason = ui("menu.no-more") if is_end else ""
-                button(frame, target, icon="props/icon-arrow", icon_turn=turn)
-            frame.line(
-                ui("menu.sheet", n=self._sheet + 1, of=len(self._sheets)), row, theme.CAPTION
-            )
+            turner = take_left(row, min(row.width, m.roomy(220) + 3 * m.target))
+            page_turner(frame, turner, self._sheet, len(self._sheets), self._turn, theme.LABEL)
         button(frame, done, ui("menu.got-it"), fill=theme.YELLOW)
 
 

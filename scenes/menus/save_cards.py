@@ -4,7 +4,7 @@ from pygame import Rect
 
 from game.engine.errors import BadFile
 from scenes import theme
-from scenes.menus.saved_games import SavedGame, draw_thumbnail
+from scenes.menus.saved_games import SavedGame, draw_names, draw_thumbnail
 from scenes.safekeeping import TROUBLE_ART, say
 from scenes.widgets.buttons import button_face
 from scenes.widgets.frame import Frame
@@ -13,15 +13,14 @@ from scenes.widgets.papers import tag
 from scenes.widgets.targets import Target
 
 _TITLE, _PLACE = theme.HEADING.sized(25), theme.LABEL.sized(19)
-_NAMES = theme.NOTE.colored(theme.QUIET)
-_TEXT_SHARE = 0.45  # of a card's height, at most
+_TEXT_SHARE = 0.48  # of a card's height, at most
 
 
 def draw_card(frame: Frame, target: Target, saved: SavedGame | BadFile | None, date: str) -> Rect:
     """Draw a card, which is blank until its save is opened. Give the place for its button."""
     m = frame.m
     room = inset(button_face(frame, target, theme.PAPER, 16), m.px(11))
-    lines = m.line(_TITLE.size) + m.line(_PLACE.size) + m.line(_NAMES.size)
+    lines = m.line(_TITLE.size) + m.line(_PLACE.size) + 2 * m.line(theme.NOTE.size)
     words = take_bottom(room, min(lines, room.height * _TEXT_SHARE), m.px(6))
     words.width -= m.target + m.px(8)
     if isinstance(saved, SavedGame):
@@ -44,9 +43,9 @@ def draw_card(frame: Frame, target: Target, saved: SavedGame | BadFile | None, d
 
 
 def _draw_words(frame: Frame, area: Rect, saved: SavedGame) -> None:
-    frame.name(saved.title, take_top(area, area.height * 0.39), _TITLE)
-    frame.name(saved.place, take_top(area, area.height * 0.52), _PLACE)
-    frame.name(saved.names, area, _NAMES)
+    frame.name(saved.title, take_top(area, area.height * 0.32), _TITLE)
+    frame.name(saved.place, take_top(area, area.height * 0.36), _PLACE)
+    draw_names(frame, area, saved)
 
 
 def _draw_badge(frame: Frame, picture: Rect, saved: SavedGame) -> None:

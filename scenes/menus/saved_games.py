@@ -19,6 +19,7 @@ from scenes.widgets import pictures
 from scenes.widgets.caching import cached
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import take_left, take_top
+from scenes.widgets.text import wrapped_height
 from scenes.wording import window_texts
 
 if TYPE_CHECKING:
@@ -34,7 +35,7 @@ class SavedGame(NamedTuple):
     game_id: str
     title: str
     place: str
-    names: str
+    names: tuple[str, ...]
     looks: tuple[Look, ...]
     scenery: str
     result: str | None
@@ -49,9 +50,13 @@ def look_at(path: Path) -> SavedGame | BadFile:
     try:
         return _describe(path, resume(path))
     except BadFile as error:
-        return BadFile(str(error).replace(str(path), path.name))
+        return BadFile(error.headline.replace(str(path), path.name))
     except Exception as error:  # one strange save must not keep a family from the others
-        return BadFile(say("broken.unexpected", name=path.name, cause=repr(error)[:200]))
+        from game.crashes import write_log
+
+        log = write_log(error)
+        cause = say("broken.logged", path=str(log)) if log else say("broken.unlogged")
+        return BadFile(say("broken.unexpected", name=path.name, cause=cause))
     finally:
         use_overlay(overlay)
 
@@ -64,7 +69,7 @@ def reopen(scene: Scene, path: Path) -> Sitting | None:
     try:
         return resume(path)
     except BadFile as error:
-        scene.refuse(str(error).replace(str(path), path.name))
+        scene.refuse(error.headline.replace(str(path), path.name))
         return None
     finally:
         use_overlay(overlay)
@@ -86,7 +91,7 @@ def _describe(path: Path, sitting: Sitting) -> SavedGame:
         game_id,
         box.title,
         glance.place,
-        window_texts().join([name for name in glance.names if name]),
+        tuple(filter(None, glance.names)),
         tuple(glance.looks),
         scenery if scenery in art_names() else box.cover,
         match.result,
@@ -137,4 +142,16 @@ def draw_saved_game(frame: Frame, area: Rect, saved: SavedGame) -> None:
     draw_thumbnail(frame, take_left(area, width, frame.m.px(18)), saved)
     frame.name(saved.title, take_top(area, area.height * 0.36), theme.TITLE.sized(31))
     frame.name(saved.place, take_top(area, area.height * 0.4), theme.LABEL.sized(21))
-    frame.text(saved.names, area, theme.NOTE.colored(theme.QUIET), may_clip=True)
+    draw_names(frame, area, saved)
+
+
+def draw_names(frame: Frame, area: Rect, saved: SavedGame) -> None:
+    """Name as many heroes as fit, and count the rest."""
+    style, texts, names = theme.NOTE.colored(theme.QUIET), window_texts(), list(saved.names)
+    size, words = frame.m.smallest_font, texts.join(names)
+    while len(names) > 1 and wrapped_height(words, style.face, size, area.width) > area.height + 2:
+        names.pop()
+        words = texts.join([*names, say("more-heroes", n=len(saved.names) - len(names))])
+    frame.text(words, area, style, may_clip=True)
+    if len(names) < len(saved.names):
+        frame.explain(area, texts.join(list(saved.names)))

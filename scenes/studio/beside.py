@@ -3,6 +3,7 @@
 from pygame import Rect
 
 from game.engine.drawings import CANVAS
+from game.engine.words import capitalized
 from scenes.studio.board import Board
 from scenes.studio.easel import Prompt
 from scenes.studio.wording import say
@@ -29,7 +30,7 @@ def compose_note(frame: Frame, area: Rect, prompt: Prompt, stick: Action) -> Non
         frame.line(say("note.heading"), take_top(room, m.line(16)), CAPTION.sized(18), "center")
         aside = take_bottom(room, m.line(16))
         frame.line(say("note.where"), aside, ASIDE.colored(INK), "center")
-        frame.text(prompt.text[:1].upper() + prompt.text[1:], room, HEADING.sized(36), "center")
+        frame.text(capitalized(prompt.text), room, HEADING.sized(36), "center")
     face = inset(button_face(frame, Target("stick", place, stick), WHITE), m.px(8), m.px(4))
     art = take_left(face, min(face.height, face.width * 0.36), m.px(4))
     frame.art(f"stickers/{prompt.stickers[0]}", art)

@@ -8,7 +8,7 @@ from game.engine.drawings import CANVAS
 from game.engine.looks import FIGURE_MIDDLE
 from scenes.studio.board import Board
 from scenes.studio.easel import Easel
-from scenes.studio.wording import say
+from scenes.studio.wording import say, stat_name
 from scenes.table.tabs import draw_tabs
 from scenes.theme import FELT, INK, INSET, PAPER, SEATS, TITLE, WHITE, Metrics, mix
 from scenes.widgets import shapes
@@ -65,6 +65,7 @@ def _compose_stat(frame: Frame, area: Rect, icon: str, number: int) -> None:
     room = inset(area, frame.m.px(7), frame.m.px(5))
     frame.art(icon, take_left(room, min(room.height, room.width // 2)))
     frame.line(str(number), room, TITLE.sized(32), "center")
+    frame.explain(area, stat_name(icon))
 
 
 def compose_over_picture(frame: Frame, board: Board, color: str) -> None:

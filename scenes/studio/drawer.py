@@ -9,7 +9,7 @@ from assets import content_path
 from game.engine.content import load
 from scenes.studio.board import Board
 from scenes.studio.handling import Fetching
-from scenes.studio.wording import say
+from scenes.studio.wording import say, sticker_name
 from scenes.theme import DARK_WOOD, INK, INSET, LABEL, PALE_WOOD, PALE_YELLOW, PAPER, WHITE
 from scenes.widgets.buttons import button, raised
 from scenes.widgets.frame import Frame
@@ -99,6 +99,7 @@ class Drawer:
     def _compose_sticker(self, frame: Frame, target_id: str, name: str, cell: Rect) -> None:
         art = f"stickers/{name}"
         target = Target(target_id, cell, partial(self._board.stick_in_place, art), is_final=True)
+        target.tip = sticker_name(name)
         target.grab = partial(Fetching, self._board, art)
         target.key_act = partial(self._stick_by_key, art)
         area = raised(frame, target)

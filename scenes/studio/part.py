@@ -17,4 +17,5 @@ class Part:
             self._kept = key, Frame(frame.m, attention)
             self._compose(self._kept[1])
         frame.layers += self._kept[1].layers
+        frame.tooltips += self._kept[1].tooltips
         frame.targets += self._kept[1].targets

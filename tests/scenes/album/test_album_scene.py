@@ -1,4 +1,3 @@
-import logging
 from itertools import combinations
 
 import pygame
@@ -7,6 +6,7 @@ import pytest
 from game.album import Album
 from scenes.album.album import AlbumScene
 from scenes.studio.studio import Studio
+from scenes.widgets.text import clipped
 from tests.game.marks import doodle
 from tests.scenes.player import Player
 
@@ -182,14 +182,14 @@ def test_a_damaged_file_is_named_and_the_others_show(open_album, home):
 
 @pytest.mark.parametrize(
     ("size", "text_percent"),
-    [((1024, 640), 100), ((1024, 640), 150), ((1100, 1300), 150), ((3840, 2160), 150)],
+    [((1024, 640), 100), ((1024, 640), 150), ((1100, 1300), 150), ((1920, 1080), 150)],
 )
-def test_every_view_fits_with_targets_for_a_finger(open_album, caplog, size, text_percent):
-    caplog.set_level(logging.DEBUG, "scenes.clipping")
+def test_every_view_fits_with_targets_for_a_finger(open_album, size, text_percent):
+    clipped.clear()
     player = open_album("W" * 24, "Bo", on_pick=print, size=size, text_percent=text_percent)
     for step in ("new", "close", "rename", "close", "trash", "trash", "delete", "delete", "trash"):
         player.click(step)
         areas = [target.area for target in player.scene.targets]
         assert all(player.app.screen.get_rect().contains(a) and min(a.size) >= 44 for a in areas)
         assert not any(one.colliderect(other) for one, other in combinations(areas, 2))
-    assert caplog.messages == []
+    assert not clipped

@@ -3,6 +3,7 @@
 import os
 import shutil
 from pathlib import Path
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -105,6 +106,18 @@ def test_settings_take_effect_and_are_kept(sit):
     assert player.app.metrics.font(20) == 24  # 20 at 0.8 of the design size, half as large again
     assert player.app.speaker.is_muted
     assert load_preferences() == Preferences(1, 150, "fast", 60, True)
+
+
+def test_the_rules_are_read_aloud_a_sheet_at_a_time(sit):
+    player, said = sit(at_page("moat"), (1024, 640), text_percent=150), []
+    player.key(pygame.K_F1)
+    player.app.voice = SimpleNamespace(is_available=True, say=said.append, hush=said.clear)
+    player.app.preferences.reads_aloud = True
+    player.tick()
+    rules = player.table.match.texts("rules.moat").split("\n")[0]
+    assert said.count(rules) == 1
+    player.click("later")
+    assert said and rules not in said
 
 
 def test_settings_of_format_1_still_open(home):

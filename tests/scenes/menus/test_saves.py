@@ -16,6 +16,7 @@ from game.engine.storage import saves_folder
 from game.save_shelf import list_saves
 from game.sitting import Sitting, resume
 from game.starting import new_match
+from scenes import routes
 from scenes.menus import game_list, saved_games, title
 from scenes.menus.mishap import Mishap
 from scenes.menus.saved_games import look_at, spell_date
@@ -72,10 +73,21 @@ def test_finished_mended_and_unopenable_games_are_listed_and_no_file_changes(sit
     newer, finished, mended = (player.scene.opened[it] for it in player.scene.shown)
     assert "newer.json was saved by a newer" in str(newer)
     assert (finished.title, finished.result) == ("Dungeon Crawl", over.match.result)
-    assert (mended.names, mended.scenery) == ("Pizton and Waffleby", "scenery/moat")
+    assert (mended.names, mended.scenery) == (("Pizton", "Waffleby"), "scenery/moat")
     assert mended.was_recovered and files(saves_folder()) == before
     player.click("game:1")
     assert "newer" in player.scene.story and not text.clipped
+
+
+def test_long_names_are_counted_and_not_cut(sit, words_on):
+    names = [f"Lady Wilhelmina the {n}" for n in range(6)]
+    shelve("game", at_page("moat", *({"name": name} for name in names)), 1000)
+    player = sit(size=(1024, 640), text_percent=150)
+    for _ in ("the title", "the list"):
+        assert " more" in words_on(player)
+        assert any("the 5" in it.words for it in player.scene.frame().tooltips)
+        routes.to_game_list(player.app)
+        player.wait(0.05)
 
 
 def test_a_deleted_game_comes_back_whole_by_undo_and_after_a_restart(sit, monkeypatch):
