@@ -262,8 +262,10 @@ def test_quitting_in_the_middle_of_things_resumes_to_a_playable_table(sit, is_th
 # A disk that fails
 
 
-@pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])
-def test_the_warning_stays_while_play_goes_on_and_saving_resumes_by_itself(sit, code):
+@pytest.mark.parametrize(
+    ("code", "cause"), [(errno.ENOSPC, "no space"), (errno.EROFS, "read-only")]
+)
+def test_the_warning_stays_while_play_goes_on_and_saving_resumes_by_itself(sit, code, cause):
     with broken_disk(code):
         player = sit(at_page("trapped"))
         player.choose("calm")
@@ -272,7 +274,7 @@ def test_the_warning_stays_while_play_goes_on_and_saving_resumes_by_itself(sit, 
         assert is_warning_shown(player)
         player.escape()
         assert is_warning_shown(player)
-        assert os.strerror(code).lower() in player.app.safekeeping.problem
+        assert cause in player.app.safekeeping.problem
     player.tick(RETRY_SECONDS)
     written(player)
     assert not is_warning_shown(player)
