@@ -17,7 +17,7 @@ log:
 gift:
   health: health
   gold: gold
-  coins: in coins
+  coins: coins
   sync: Sync
   bytes: Bytes
   given: "A grown-up bends the rules. {name}: +{n} {what}, which makes {now}."

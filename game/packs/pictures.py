@@ -11,8 +11,13 @@ from game.engine.spelling import as_id, picture_id, slug
 from game.packs.folder import PackFile
 from game.packs.pack import Findings
 
-_PICTURE_KEYS = ("art", "icon", "prize", "figure", "scenery")
-_KEYS_OF_PROPS = {"items", "abilities", "actions", "furniture", "treasure", "choices"}
+# What the picture under each key is for. Under `_OPEN_KEYS`, that depends on what it belongs to.
+_USES = {
+    **dict.fromkeys(("scenery", "scene", "won-scenery", "lost-scenery"), "scenery"),
+    **dict.fromkeys(("tile", "floor", "litter", "hanging"), "prop"),
+}
+_OPEN_KEYS = ("art", "icon", "prize", "figure")
+_KEYS_OF_PROPS = {"items", "abilities", "actions", "furniture", "treasure", "choices", "costumes"}
 
 
 def admit_pictures(
@@ -58,7 +63,8 @@ def _admit(name: str, file: PackFile, uses: set[str], findings: Findings) -> Non
 def _uses(node: Node, keys: tuple[str, ...]) -> Iterator[tuple[str, str]]:
     """Find every word that may name a picture, with what the picture would be for."""
     is_prop = _KEYS_OF_PROPS.intersection(keys) and "beasts" not in keys
-    use = "scenery" if "scenery" in keys[-1:] else "prop" if is_prop else "figure"
+    key_use = _USES.get(keys[-1]) if keys else None
+    use = key_use or ("prop" if is_prop else "figure")
     if isinstance(node, MappingNode):
         for key, value in node.value:
             if isinstance(key, ScalarNode):
@@ -71,7 +77,7 @@ def _uses(node: Node, keys: tuple[str, ...]) -> Iterator[tuple[str, str]]:
     elif not isinstance(node, ScalarNode):
         for entry in node.value:
             yield from _uses(entry, keys)
-    elif keys and (keys[-1] in _PICTURE_KEYS or keys[0] == "choices"):
+    elif keys and (key_use or keys[-1] in _OPEN_KEYS or "costumes" in keys or keys[0] == "choices"):
         yield picture_id(node.value), use
 
 

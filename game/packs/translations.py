@@ -13,9 +13,7 @@ from game.packs.layout import content_names, is_text_file
 from game.packs.nodes import pairs_of
 
 # What these keys hold is only ever read by players, however it is spelled.
-_WORD_KEYS = frozenset(
-    {"name", "plural", "title", "job", "label", "note", "text", "foods", "towns"}
-)
+_WORD_KEYS = frozenset({"name", "plural", "title", "label", "note", "text", "foods", "towns"})
 # Elsewhere a capital tells words from ids, numbers, keywords and the signs of a map.
 _SENTENCE = re.compile(r"[A-Z] ?[a-z]|^\+\d [a-z]")
 _SIGN_KEYS = ("map", "tiles")

@@ -136,3 +136,17 @@ def test_reopening_a_pack_keeps_its_pictures_cached_until_one_changes(pack, monk
     (folder / "noodle.svg").write_text(plain.replace('r="4"', 'r="5"'))
     open_pack(folder)
     assert emptied
+
+
+def test_a_places_own_pictures_count_as_used_and_are_sized_for_their_use(pack):
+    room = "rooms: {a: {floor: rug, scenery: view}}\nwon-scenery: party"
+    pictures = ("rug", "view", "party", "beach", "hex")
+    files = {
+        "crawl/scenarios/tomb.yaml": room,
+        "dot/island.yaml": "places: {hex-1: {scene: beach, tile: hex}}",
+        **{f"{name}.svg": SVG for name in pictures},
+    }
+    opened = open_pack(pack(files))
+    assert not opened.remarks
+    roles = [ADMITTED[opened.pictures[name]].role for name in pictures]
+    assert roles == ["prop", "scenery", "scenery", "scenery", "prop"]
