@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from assets import content_cache
-from game.cloud_dungeon.content import Item, Stat, content, texts
+from game.cloud_dungeon.content import content, texts
+from game.cloud_dungeon.shapes import Item, Stat
 from game.cloud_dungeon.state import Hero
 from game.engine.options import seat_in
 from game.engine.requests import TEAM, Asking, Choose, Faces, Need, Option, Roll

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable
 from functools import cache
 
-from game.cloud_dungeon.content import Stat, content
+from game.cloud_dungeon.content import content
+from game.cloud_dungeon.shapes import Stat
 from game.cloud_dungeon.state import CloudState, Hero
 from game.engine.options import target_in
 from game.engine.requests import Choose, Option, Text

@@ -2,7 +2,8 @@
 
 from copy import deepcopy
 
-from game.cloud_dungeon.content import Stat, content
+from game.cloud_dungeon.content import content
+from game.cloud_dungeon.shapes import Stat
 from game.cloud_dungeon.state import CloudState, Hero
 from game.engine.events import Event
 from game.engine.words import Words, phrase, signed

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.cloud_dungeon.content import Doodle, content
+from game.cloud_dungeon.content import content
 from game.cloud_dungeon.looks import hero_look
+from game.cloud_dungeon.shapes import Doodle
 from game.cloud_dungeon.state import Hero
 from game.engine.drawings import Drawing, arrival_subject, hero_subject
 from game.engine.looks import Look

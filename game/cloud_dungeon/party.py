@@ -3,25 +3,28 @@
 from collections.abc import Callable, Iterable
 
 from game.cloud_dungeon import hero_events as events
-from game.cloud_dungeon.content import Doodle, Stat, content
+from game.cloud_dungeon.content import content
+from game.cloud_dungeon.shapes import Doodle, Stat
 from game.cloud_dungeon.state import LOWEST_STAT, CloudState, Hero
 from game.engine.drawings import hero_subject
-from game.engine.events import Emit, Invited, Said
+from game.engine.events import Emit, Invited
+from game.engine.narrator import Narrator
 from game.engine.settings import Settings
-from game.engine.words import Phrase, Words, phrase
+from game.engine.words import Words, phrase
 
 
 class PartyFell(Exception):
     """Nobody is living, which ends the game on any page."""
 
 
-class Party:
+class Party(Narrator):
+    remark_prefix = ""
+
     def __init__(self, state: CloudState, settings: Settings, emit: Emit) -> None:
+        super().__init__(emit)
         self.state = state
         self.settings = settings
-        self.emit = emit
         self.heroes = state.heroes
-        self._remarks = 0
 
     # Who
 
@@ -47,14 +50,6 @@ class Party:
         return next((hero for hero in self.heroes if item in hero.items), None)
 
     # Story
-
-    def say(self, key: str, /, **blanks: Words | int) -> None:
-        self.emit(Said(Phrase(key, blanks)))
-
-    def remark(self, key: str, /, **blanks: Words | int) -> None:
-        """Say a passing line, taking its alternatives in turn."""
-        self.emit(Said(Phrase(key, blanks, self._remarks), is_remark=True))
-        self._remarks += 1
 
     def mark(self, mark: str) -> None:
         self.emit(events.Marked(mark))

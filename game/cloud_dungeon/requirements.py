@@ -4,9 +4,18 @@ from collections.abc import Collection
 
 from assets import content_path
 from game.cloud_dungeon import content as files
-from game.cloud_dungeon.content import Book, Cast, DragonChart, Gear, Stat, WallMap
 from game.cloud_dungeon.pages.dragon import SAPPHIRE_WEAKNESS
 from game.cloud_dungeon.pages.rats import RATS_PER_HERO
+from game.cloud_dungeon.shapes import (
+    SPIDER,
+    WALL_SIGNS,
+    Book,
+    Cast,
+    DragonChart,
+    Gear,
+    Stat,
+    WallMap,
+)
 from game.cloud_dungeon.state import LOWEST_STAT, MAGIC_TABLE, MOST_PLAYERS, QUIRK_TABLES
 from game.engine.audit import Audit, Part
 from game.engine.locating import keys_of
@@ -109,12 +118,12 @@ def _check_wall(wall: WallMap, entry: Part) -> None:
     widths = [len(row) for row in rows]
     width = max(widths, key=widths.count)
     for line, (row, spaces) in enumerate(zip(rows, widths, strict=True), 1):
-        if unknown := set(row) - set(files.WALL_SIGNS):
+        if unknown := set(row) - set(WALL_SIGNS):
             where.refuse(f"a wall's spaces are `.`, `g` and `W`, not {min(unknown)!r}.", line)
         elif spaces != width:
             where.refuse(f"this row is ragged: it has {spaces} spaces, not {width}.", line)
     where.require(width <= LONGEST_WALL, f"a wall can be {LONGEST_WALL} spaces wide, not {width}.")
-    if len(rows[-1].replace(files.SPIDER, "")) < MOST_PLAYERS:
+    if len(rows[-1].replace(SPIDER, "")) < MOST_PLAYERS:
         cause = (
             f"the bottom row needs {MOST_PLAYERS} spaces with no spider, for heroes to start on."
         )

@@ -6,11 +6,11 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from game.cloud_dungeon.book import ORDER
-from game.cloud_dungeon.content import Count, ItemId, content
+from game.cloud_dungeon.content import content
+from game.cloud_dungeon.shapes import Count, ItemId
 from game.cloud_dungeon.state import LOWEST_STAT, MARKS, MOST_PLAYERS, CloudState, Hero
-from game.engine.content import load, one_of
+from game.engine.content import HeroName, load, one_of
 from game.engine.errors import BadFile
-from game.engine.requests import tidy_name
 
 FIRST_PAGE = "boots"
 USUAL_STAT = 6
@@ -20,7 +20,7 @@ Tabs = Annotated[int, Meta(ge=0, le=99)]
 
 
 class HeroSetup(Struct):
-    name: str = ""
+    name: HeroName = ""
     figure: Annotated[str, one_of("figure")] | None = None
     smarts: StatValue = USUAL_STAT
     strength: StatValue = USUAL_STAT
@@ -30,9 +30,6 @@ class HeroSetup(Struct):
     gold: Count = 0
     items: Annotated[tuple[ItemId, ...], Meta(max_length=50)] = ()
     pet: Annotated[str, one_of("pet")] | None = None
-
-    def __post_init__(self) -> None:
-        self.name = tidy_name(self.name)
 
 
 class Setup(Struct):

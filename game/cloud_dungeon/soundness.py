@@ -1,13 +1,13 @@
 """What is true of every state that the rules can reach."""
 
-from collections.abc import Iterable
-
 from assets import art_names
-from game.cloud_dungeon.content import Stat, content
+from game.cloud_dungeon.content import content
+from game.cloud_dungeon.shapes import Stat
 from game.cloud_dungeon.state import LOWEST_STAT, MARKS, QUIRK_TABLES, CloudState, Hero
 from game.engine.errors import quoted
 from game.engine.requests import tidy_name
 from game.engine.settings import Settings
+from game.engine.soundness import require_known
 
 _MOST_OF_ANYTHING = 10_000
 
@@ -15,10 +15,12 @@ _MOST_OF_ANYTHING = 10_000
 def check(state: CloudState, settings: Settings) -> None:
     """Raise ValueError, naming the cause, for a state that could not be played."""
     cast = content().cast
-    _known("page", [state.page], content().book.pages)
-    _known("mark", state.marks, MARKS)
-    _known("weapon", [state.weapon], content().book.choices["throne"])
-    _known("figure", [p.figure for p in settings.presets], ("", *cast.heroes, *cast.throwbacks))
+    require_known("page", [state.page], content().book.pages)
+    require_known("mark", state.marks, MARKS)
+    require_known("weapon", [state.weapon], content().book.choices["throne"])
+    require_known(
+        "figure", [p.figure for p in settings.presets], ("", *cast.heroes, *cast.throwbacks)
+    )
     is_creating = state.page == "creation"
     if len(state.heroes) > settings.players or (
         len(state.heroes) < settings.players and not is_creating
@@ -33,30 +35,30 @@ def check(state: CloudState, settings: Settings) -> None:
 
 
 def _check_prologue(state: CloudState) -> None:
-    _known("seat", state.creatures, range(len(state.heroes)))
-    _known("creature", state.creatures.values(), content().prologue.creatures)
-    _known("quirk table", [state.magic_replaces], ("", *QUIRK_TABLES))
+    require_known("seat", state.creatures, range(len(state.heroes)))
+    require_known("creature", state.creatures.values(), content().prologue.creatures)
+    require_known("quirk table", [state.magic_replaces], ("", *QUIRK_TABLES))
     if len(set(state.creatures.values())) < len(state.creatures):
         raise ValueError("two heroes share a creature")
 
 
 def _check_table(state: CloudState) -> None:
     seats = range(len(state.heroes))
-    _known("picture", filter(None, [state.guest]), art_names())
-    _known("seat", [state.spotlight], (None, *seats))
-    _known("rat", [card.rat for card in state.rats or ()], ("", *content().rats))
+    require_known("picture", filter(None, [state.guest]), art_names())
+    require_known("seat", [state.spotlight], (None, *seats))
+    require_known("rat", [card.rat for card in state.rats or ()], ("", *content().rats))
     if state.shop:
-        _known("item", state.shop.stock, content().items)
+        require_known("item", state.shop.stock, content().items)
     if state.bunnies and len(state.bunnies.hearts) != len(seats):
         raise ValueError(f"{len(state.bunnies.hearts)} bunnies for {len(seats)} heroes")
     if skull := state.skull:
-        _known("seat", [skull.holder, skull.catcher], (None, *seats))
+        require_known("seat", [skull.holder, skull.catcher], (None, *seats))
     if race := state.race:
-        _known("seat", [*race.climbers, *race.winners], seats)
-        _known("wall", [race.side], content().walls)
+        require_known("seat", [*race.climbers, *race.winners], seats)
+        require_known("wall", [race.side], content().walls)
         board = content().walls[race.side]
-        _known("spider space", race.spiders, board.gray)
-        _known("space", race.climbers.values(), board.cells)
+        require_known("spider space", race.spiders, board.gray)
+        require_known("space", race.climbers.values(), board.cells)
         for pieces in (race.spiders, list(race.climbers.values())):
             if len(set(pieces)) < len(pieces):
                 raise ValueError("two pieces share a space")
@@ -66,12 +68,12 @@ def _check_table(state: CloudState) -> None:
 
 def _check_hero(hero: Hero, seat: int, lowest_stat: int) -> None:
     cast = content().cast
-    _known("seat", [hero.seat], [seat])
-    _known("figure", [hero.figure], (*cast.heroes, *cast.throwbacks))
-    _known("pet", [hero.pet], ("", *cast.pets))
-    _known("item", hero.items, content().items)
-    _known("item", [hero.on_head], ("", *content().items))
-    _known("doodle", hero.befell, content().doodles)
+    require_known("seat", [hero.seat], [seat])
+    require_known("figure", [hero.figure], (*cast.heroes, *cast.throwbacks))
+    require_known("pet", [hero.pet], ("", *cast.pets))
+    require_known("item", hero.items, content().items)
+    require_known("item", [hero.on_head], ("", *content().items))
+    require_known("doodle", hero.befell, content().doodles)
     for quirk in hero.quirks:
         try:
             content().quirk(quirk)
@@ -88,8 +90,3 @@ def _check_hero(hero: Hero, seat: int, lowest_stat: int) -> None:
     ):
         if not 0 <= count <= most <= _MOST_OF_ANYTHING:
             raise ValueError(f"{quoted(hero.name)} has {quoted(count)} {what}")
-
-
-def _known(kind: str, values: Iterable[object], known: Iterable[object]) -> None:
-    if unknown := set(values).difference(known):
-        raise ValueError(f"unknown {kind} {quoted(unknown.pop())}")

@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-from game.cloud_dungeon.content import Stat, content
+from game.cloud_dungeon.content import content
+from game.cloud_dungeon.shapes import Stat
 from game.engine.events import State
 from game.engine.requests import Cell
 from game.engine.words import Words
@@ -117,11 +118,6 @@ class CloudState(State, kw_only=True, omit_defaults=True):
     race: Race | None = None
     skull: SkullGame | None = None
     dragon: Dragon | None = None
-
-    def name_of(self, seat: int | None) -> Words:
-        if seat is not None and seat < len(self.heroes):
-            return self.heroes[seat].name
-        return super().name_of(seat)
 
     def name_of_subject(self, subject: str) -> Words:
         if creature_id := creature_of(subject):

@@ -5,31 +5,26 @@ from game.dungeon_crawl.odds import SIDES
 from game.dungeon_crawl.offers import ONE_SUCCESS
 from game.dungeon_crawl.state import CrawlState, Hero, Monster
 from game.engine.events import Emit, Said
+from game.engine.narrator import Narrator
 from game.engine.requests import Asking, Faces, Roll
 from game.engine.settings import Settings
-from game.engine.words import Phrase, Words, phrase
+from game.engine.words import Words, phrase
 
 
 class PartyFell(Exception):
     """No hero is standing, which ends the game at once."""
 
 
-class Dungeon:
+class Dungeon(Narrator):
     def __init__(self, state: CrawlState, settings: Settings, emit: Emit) -> None:
+        super().__init__(emit, first_remark=state.round + (state.turn or 0))
         self.state = state
         self.settings = settings
-        self.emit = emit
         self.scenario = scenarios()[state.scenario]
-        self._remarks = state.round + (state.turn or 0)
 
     def tell(self, *lines: Words) -> None:
         for line in lines:
             self.emit(Said(line))
-
-    def remark(self, key: str, /, **blanks: Words | int) -> None:
-        """Say a passing line, taking its alternatives in turn."""
-        self.emit(Said(Phrase(f"happened.{key}", blanks, self._remarks), is_remark=True))
-        self._remarks += 1
 
 
 def succeeds(topic: str, figure: Hero | Monster) -> Asking[bool]:

@@ -34,11 +34,7 @@ def gather(dungeon: Dungeon) -> Step:
     """Presets are claimed first, so that an earlier seat can't take a later seat's hero."""
     settings = dungeon.settings
     seats = range(len(dungeon.state.heroes), settings.players)
-    claimed: dict[int, str] = {}
-    for seat in seats:
-        wanted = settings.preset(seat).figure
-        if wanted in cast().heroes and wanted not in claimed.values():
-            claimed[seat] = wanted
+    claimed = settings.claimed_figures(cast().heroes)
     for seat in seats:
         if seat not in claimed:
             claimed[seat] = yield _party_request(seat, set(claimed.values()))

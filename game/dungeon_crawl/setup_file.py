@@ -9,22 +9,18 @@ from game.dungeon_crawl.cast import Count, Health, cast
 from game.dungeon_crawl.content import scenarios
 from game.dungeon_crawl.party import new_hero, new_state
 from game.dungeon_crawl.state import MOST_PLAYERS, CrawlState, Hero
-from game.engine.content import load, one_of
+from game.engine.content import HeroName, load, one_of
 from game.engine.errors import BadFile
 from game.engine.locating import place_of
-from game.engine.requests import tidy_name
 
 
 class HeroSetup(Struct):
     id: Annotated[str, one_of("hero")]
-    name: str = ""
+    name: HeroName = ""
     health: Health | None = None
     spells: Count | None = None
     rages: Count | None = None
     life_potion: bool = True
-
-    def __post_init__(self) -> None:
-        self.name = tidy_name(self.name)
 
 
 class Setup(Struct):

@@ -7,7 +7,6 @@ from msgspec import Struct
 from game.dungeon_crawl.board import Board, Mapped, board_of
 from game.engine.events import State
 from game.engine.requests import Cell
-from game.engine.words import Words
 
 MOST_PLAYERS = 4
 STEPS = 6
@@ -97,11 +96,6 @@ class CrawlState(State, Mapped, kw_only=True, omit_defaults=True):
     acting_monster: str = ""
     steps_left: int = 0
     has_acted: bool = False
-
-    def name_of(self, seat: int | None) -> Words:
-        if seat is not None and seat < len(self.heroes):
-            return self.heroes[seat].name
-        return super().name_of(seat)
 
     @property
     def board(self) -> Board:

@@ -1,6 +1,7 @@
 """Character cards: a portrait to draw on, stat boxes, and tabs to tear off."""
 
-from game.cloud_dungeon.content import Stat, content
+from game.cloud_dungeon.content import content
+from game.cloud_dungeon.shapes import Stat
 from game.engine.words import capitalized
 from printables.cloud_dungeon.cast import Character, characters
 from printables.cloud_dungeon.wording import paper, say

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from game.cloud_dungeon.content import Figure, content
+from game.cloud_dungeon.content import content
 from game.cloud_dungeon.looks import hero_look
+from game.cloud_dungeon.shapes import Figure
 from game.cloud_dungeon.state import Hero
 from game.engine.drawings import hero_subject
 from game.engine.looks import Look

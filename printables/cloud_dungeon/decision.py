@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from game.cloud_dungeon.content import Stat
+from game.cloud_dungeon.shapes import Stat
 from game.cloud_dungeon.state import MARKS
 from printables.cloud_dungeon.wording import paper
 from printables.geometry import Box

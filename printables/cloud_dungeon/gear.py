@@ -4,7 +4,8 @@ from functools import partial
 
 from assets.anchors import outline
 from game.cloud_dungeon.asking import item_effect
-from game.cloud_dungeon.content import Item, content
+from game.cloud_dungeon.content import content
+from game.cloud_dungeon.shapes import Item
 from printables.cloud_dungeon.cards import PORTRAIT_SCALE
 from printables.cloud_dungeon.wording import paper, spell
 from printables.geometry import Box

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from game.cloud_dungeon.content import Rat, Stat, content
+from game.cloud_dungeon.content import content
+from game.cloud_dungeon.shapes import Rat, Stat
 from game.engine.looks import Look
 from game.engine.words import signed
 from printables.cloud_dungeon.wording import paper, say

@@ -16,7 +16,7 @@ _SUPPLIES = {
 
 def start(order: Order) -> list[Page]:
     advice = [paper("advice")]
-    view = order.party.view if order.party else None
+    view = order.view
     if view and view.heroes and view.result is None:
         advice.append(paper("carry-on", title=say(f"{view.page}.title")))
     return first_sheet(order, paper, "\n".join(advice), _SUPPLIES)

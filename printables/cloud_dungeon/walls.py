@@ -3,8 +3,9 @@
 import math
 from functools import partial
 
-from game.cloud_dungeon.content import Wall, content
+from game.cloud_dungeon.content import content
 from game.cloud_dungeon.pages.wall import MOST_ROUNDS, PRIZE
+from game.cloud_dungeon.shapes import Wall
 from game.engine.hexes import DIRECTIONS
 from game.engine.looks import Look
 from game.engine.requests import Cell

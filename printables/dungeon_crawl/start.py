@@ -19,7 +19,7 @@ _SUPPLIES = {
 
 def start(order: Order) -> list[Page]:
     advice = [paper("advice")]
-    view: CrawlState | None = order.party.view if order.party else None
+    view: CrawlState | None = order.view
     if view and view.rooms and view.result is None:
         room = texts()(f"{view.page}.title")
         advice.append(paper("carry-on", room=room, potions=view.potions, gold=view.gold))

@@ -3,12 +3,10 @@
 from collections.abc import Iterable
 
 from game.dungeon_crawl.content import texts
-from game.engine.content import load_texts
 from game.engine.requests import Cell
+from printables.wording import paper_of
 
-
-def paper(key: str, /, **blanks: str | int) -> str:
-    return load_texts("dungeon_crawl/paper")(f"paper.{key}", **blanks)
+paper = paper_of("dungeon_crawl")
 
 
 def squares(cells: Iterable[Cell]) -> str:

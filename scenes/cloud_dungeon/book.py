@@ -2,7 +2,8 @@
 
 from pygame import Rect
 
-from game.cloud_dungeon.content import Stat, content
+from game.cloud_dungeon.content import content
+from game.cloud_dungeon.shapes import Stat
 from game.engine.requests import Choose
 from scenes import theme
 from scenes.cloud_dungeon.ending import compose_ending
@@ -13,7 +14,6 @@ from scenes.table.figures import face
 from scenes.table.many_cards import ManyCards
 from scenes.table.option_cards import Numbers, shown_choice
 from scenes.table.table import Table
-from scenes.widgets import shapes
 from scenes.widgets.buttons import verdict_badge
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import (
@@ -24,6 +24,7 @@ from scenes.widgets.layout import (
     take_top,
 )
 from scenes.widgets.long_text import LongText
+from scenes.widgets.papers import ruled_heading
 from scenes.wording import ui
 
 MOST_CARDS_BESIDE_A_PICTURE = 6
@@ -117,11 +118,7 @@ class Book(Stage):
 def _compose_heading(frame: Frame, area: Rect, heading: str) -> None:
     m = frame.m
     row = take_top(area, m.line(22), m.px(10))
-    written = frame.name(heading, row, theme.HEADING.sized(22).colored(theme.RED))
-    left = written.right + m.px(14)
-    if left < row.right:
-        rule = shapes.dashes(row.right - left, max(1, m.px(2)), theme.PALE_WOOD)
-        frame.put(rule, (left, row.centery))
+    ruled_heading(frame, row, heading, theme.HEADING.sized(22).colored(theme.RED), theme.PALE_WOOD)
 
 
 def _starting_numbers() -> Numbers:

@@ -7,6 +7,7 @@ from pygame import Rect
 from game.cloud_dungeon.keepsake import Keepsake, keepsake_of
 from game.cloud_dungeon.state import CloudState
 from game.engine.looks import Look
+from game.engine.words import capitalized
 from scenes import routes, theme
 from scenes.menus.dialog import Dialog
 from scenes.table.figures import face, figure
@@ -98,7 +99,7 @@ class BeforeAndAfter(Dialog):
             frame.panel(place, theme.INSET, radius=10)
             room = inset(place, m.px(8), m.px(3))
             frame.art(art, take_left(room, room.height, m.px(10)))
-            frame.text(text[:1].upper() + text[1:], room, theme.STORY)
+            frame.text(capitalized(text), room, theme.STORY)
 
     def _compose_footer(self, frame: Frame, area: Rect) -> None:
         m = frame.m

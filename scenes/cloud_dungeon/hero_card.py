@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.cloud_dungeon.content import Stat, content
+from game.cloud_dungeon.content import content
+from game.cloud_dungeon.shapes import Stat
 from game.cloud_dungeon.state import Hero
 from game.engine.looks import Look
 from scenes import theme
 from scenes.table.figures import face, figure
+from scenes.table.seat_cards import draw_bot_mark
 from scenes.table.tabs import HEALTH, TabKind, Tabs, draw_tabs
 from scenes.theme import HEADING, INK, Metrics
 from scenes.widgets.frame import Box, Frame
@@ -95,9 +97,7 @@ def draw_hero_card(frame: Frame, area: Rect, hero: HeroFace) -> None:
     if hero.gold > 99:
         gold = gold.union(take_right(name, frame.m.smallest_font))
     if hero.is_bot:
-        frame.art(
-            "props/icon-bot", centered(take_left(name, frame.m.line(20), 3), frame.m.line(20))
-        )
+        draw_bot_mark(frame, centered(take_left(name, frame.m.line(20), 3), frame.m.line(20)))
     frame.name(hero.name, name, HEADING.sized(29 if parts.is_wide else 24))
     if parts.quirk and hero.quirk:
         frame.name(hero.quirk, parts.quirk, theme.ASIDE)
@@ -138,9 +138,3 @@ def _draw_portrait(frame: Frame, parts: Parts, hero: HeroFace) -> None:
             hero.pet,
             Rect(0, 0, side, side).move_to(bottomleft=(area.left - m.px(8), area.bottom + m.px(4))),
         )
-
-
-def draw_empty_seat(frame: Frame, area: Rect, label: str) -> None:
-    card = parts_of(frame.m, area).card
-    frame.panel(card, theme.INSET)
-    frame.name(label, inset(card, frame.m.px(12)), HEADING.colored(theme.QUIET), "center")

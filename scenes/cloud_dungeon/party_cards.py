@@ -4,18 +4,20 @@ from functools import partial
 
 from pygame import Rect
 
-from game.cloud_dungeon.content import Stat, content
+from game.cloud_dungeon.content import content
+from game.cloud_dungeon.shapes import Stat
 from game.cloud_dungeon.state import CloudState, Hero
 from game.engine.drawings import hero_subject
 from game.engine.requests import Roll
+from game.engine.words import capitalized
 from scenes.cloud_dungeon.hero_card import (
     HeroFace,
-    draw_empty_seat,
     draw_hero_card,
     parts_of,
     tabs_of,
 )
 from scenes.cloud_dungeon.stage import Stage
+from scenes.table.seat_cards import draw_empty_seat, draw_pencil
 from scenes.table.table import Table
 from scenes.widgets.buttons import verdict_badge
 from scenes.widgets.frame import Frame
@@ -31,7 +33,7 @@ def compose_party(frame: Frame, places: list[Rect], table: Table, stage: Stage) 
         if frame.focus == f"card:{seat}" or seat == table.acting_seat:
             frame.ring(parts.card.inflate(-2, -2))
         if seat >= len(view.heroes):
-            frame.still(draw_empty_seat, place, table.spell(view.name_of(seat)))
+            frame.still(draw_empty_seat, parts.card, table.spell(view.name_of(seat)))
         else:
             hero = view.heroes[seat]
             target = stage.card_target(hero, parts.card)
@@ -41,8 +43,7 @@ def compose_party(frame: Frame, places: list[Rect], table: Table, stage: Stage) 
             if (verdict := table.playback.roll_call.get(seat)) is not None:
                 verdict_badge(frame, parts.portrait.move(-6, -6).bottomright, verdict)
             if f"card:{seat}" in (frame.hover, frame.focus) and not target:
-                pencil = Rect(0, 0, frame.m.roomy(46), frame.m.roomy(46))
-                frame.sticker("props/icon-pencil", pencil.move_to(center=parts.portrait.topright))
+                draw_pencil(frame, parts.portrait)
 
 
 def _studio_door(frame: Frame, table: Table, hero: Hero, area: Rect) -> Target:
@@ -60,7 +61,7 @@ def _face(table: Table, hero: Hero, is_wide: bool) -> HeroFace:
     return HeroFace(
         hero.seat,
         hero.name,
-        quirk[:1].upper() + quirk[1:],
+        capitalized(quirk),
         look,
         (hero.smarts, hero.strength, hero.sanity),
         _stat_names(table),

@@ -2,11 +2,12 @@
 
 from pygame import Rect
 
-from game.cloud_dungeon.content import Stat, content
+from game.cloud_dungeon.content import content
 from game.cloud_dungeon.looks import hero_look
+from game.cloud_dungeon.shapes import Stat
 from game.cloud_dungeon.state import CloudState, creature_of
 from game.cloud_dungeon.table_events import Met, PackedAway, TableChanged
-from game.engine.drawings import Drawing, hero_subject
+from game.engine.drawings import Drawing
 from game.engine.events import Ended, Event, PageTurned
 from game.engine.looks import Look
 from game.engine.requests import Option, Request
@@ -23,6 +24,7 @@ from scenes.cloud_dungeon.reactions import Reactions
 from scenes.cloud_dungeon.shop import Shop
 from scenes.cloud_dungeon.stage import Stage
 from scenes.cloud_dungeon.wall import Wall
+from scenes.table.heroes import HeroLooks, hero_of
 from scenes.table.playback import Pause
 from scenes.table.presenter import Presenter, Subject
 from scenes.table.table import Table
@@ -51,6 +53,7 @@ class CloudPresenter(Presenter):
         self._table = table
         self._reactions = Reactions(table)
         self._stage: Stage = Book(table)
+        self._looks = HeroLooks(table.sitting, hero_look)
 
     @property
     def _view(self) -> CloudState:
@@ -77,11 +80,7 @@ class CloudPresenter(Presenter):
         )
 
     def look(self, seat: int) -> Look | None:
-        if seat >= len(self._view.heroes):
-            return None
-        return hero_look(
-            self._view.heroes[seat], self._table.sitting.drawings.get(hero_subject(seat))
-        )
+        return self._looks.at(self._view.heroes, seat)
 
     def look_of(self, option: Option) -> Look | None:
         return creature_look(self._table, option.art) or self._table.look(option.seat)
@@ -91,10 +90,9 @@ class CloudPresenter(Presenter):
             creature = content().prologue.creatures[creature_id]
             drawing = self._table.sitting.drawings.get(subject_id, Drawing())
             return Subject(creature.name, Look(creature.art, drawing=drawing), theme.PLUM)
-        hero = next(it for it in self._view.heroes if hero_subject(it.seat) == subject_id)
-        look = hero_look(hero, self._table.sitting.drawings.get(subject_id))
+        hero = hero_of(self._view.heroes, subject_id)
         stats = tuple((f"props/{stat}", hero.stat(stat)) for stat in Stat)
-        return Subject(hero.name, look, theme.seat_color(hero.seat), stats, tabs_of(hero))
+        return self._looks.subject(hero)._replace(stats=stats, tabs=tabs_of(hero))
 
     def has_room_for_story(self) -> bool:
         return isinstance(self.stage, Book)

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from pygame import Rect, Vector2
 
 from assets.fonts import Face
-from game.cloud_dungeon.content import Rat, content
+from game.cloud_dungeon.content import content
+from game.cloud_dungeon.shapes import Rat
 from game.cloud_dungeon.state import RatCard
 from game.cloud_dungeon.table_events import RatBeaten, RatFlipped, RatsDealt
 from game.engine.events import Event

@@ -5,7 +5,8 @@ from functools import partial
 from pygame import Rect
 
 from game.cloud_dungeon import hero_events as events
-from game.cloud_dungeon.content import Stat, content
+from game.cloud_dungeon.content import content
+from game.cloud_dungeon.shapes import Stat
 from game.cloud_dungeon.state import CloudState
 from game.cloud_dungeon.table_events import Met, TableChanged
 from game.engine.events import Ended, Event, PageTurned

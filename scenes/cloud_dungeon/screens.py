@@ -7,10 +7,9 @@ from typing import TYPE_CHECKING
 from game.cloud_dungeon.content import content
 from game.cloud_dungeon.looks import hero_look
 from game.cloud_dungeon.state import CloudState
-from game.engine.drawings import hero_subject
 from game.engine.looks import Look
 from game.sitting import Sitting
-from scenes.packs_in_use import sit_down
+from scenes.table.heroes import HeroLooks
 from scenes.table.presenter import FigureChoice, GameScreens, Glance, Presenter
 
 if TYPE_CHECKING:
@@ -21,7 +20,6 @@ def _presenter(table: Table) -> Presenter:
     # Imported late: the title needs only a glance, and should not wait for the dice physics.
     from scenes.cloud_dungeon.presenter import CloudPresenter
 
-    sit_down(table.app, table.match)
     return CloudPresenter(table)
 
 
@@ -39,11 +37,7 @@ def _glance(sitting: Sitting) -> Glance:
     texts = sitting.match.texts
     chapter = texts(f"chapter.{content().book.pages[view.page].chapter}")
     title = texts(f"ending.{view.result}.title" if view.result else f"{view.page}.title")
-    return Glance(
-        f"{chapter}: {title}",
-        [hero.name for hero in view.heroes],
-        [hero_look(hero, sitting.drawings.get(hero_subject(hero.seat))) for hero in view.heroes],
-    )
+    return HeroLooks(sitting, hero_look).glance(f"{chapter}: {title}", view.heroes)
 
 
 SCREENS = GameScreens(_presenter, _figures, _glance, has_own_heroes=True)

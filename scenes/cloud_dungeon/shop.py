@@ -6,7 +6,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 from pygame import Rect, Vector2
 
-from game.cloud_dungeon.content import Item, Stat, content
+from game.cloud_dungeon.content import content
+from game.cloud_dungeon.shapes import Item, Stat
 from game.cloud_dungeon.state import Hero
 from game.cloud_dungeon.table_events import Sold
 from game.engine.events import Event

@@ -161,6 +161,5 @@ def _draw_caption(frame: Frame, room: Rect, text: str) -> None:
     m = frame.m
     room = inset(room, m.px(16), m.px(7))
     written = frame.text(text, room, _CAPTION, "center", "top", may_clip=has_packs())
-    words = frame.layers.pop()
-    frame.panel(written.inflate(m.px(32), m.px(16)), theme.PAPER, theme.INK, has_shadow=True)
-    frame.layers.append(words)
+    with frame.beneath():
+        frame.panel(written.inflate(m.px(32), m.px(16)), theme.PAPER, theme.INK, has_shadow=True)

@@ -6,34 +6,27 @@ from game.cloud_dungeon.content import content
 from game.cloud_dungeon.pages.wall import PRIZE
 from game.cloud_dungeon.state import Race
 from game.cloud_dungeon.table_events import Climbed, ReachedTop, SpiderLeft, SpidersMoved
-from game.engine import hexes
 from game.engine.events import Event
-from game.engine.requests import Cell, Option, Request
+from game.engine.requests import Cell, Request
 from scenes import theme
 from scenes.cloud_dungeon.decision_card import compose_decision_card
 from scenes.cloud_dungeon.stage import Stage, body_of
-from scenes.cloud_dungeon.wall_art import GRAY, ROW_HEIGHT, draw_chart, masonry
-from scenes.table.camera import Camera
+from scenes.cloud_dungeon.wall_art import draw_chart, masonry
+from scenes.cloud_dungeon.wall_board import WallBoard
+from scenes.cloud_dungeon.wall_moves import CLIMBER, WallMoves
 from scenes.table.carrying import LAND_SECONDS, Piece
-from scenes.table.option_cards import need_text
-from scenes.table.paths import compose_path
 from scenes.table.table import Table
-from scenes.widgets import pictures, shapes
-from scenes.widgets.buttons import button, key_cap
+from scenes.widgets import pictures
+from scenes.widgets.buttons import button
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import centered, inset, take_top
 from scenes.widgets.papers import tag
 from scenes.widgets.targets import Target
 from scenes.wording import ui
 
-CLIMBER = "climber"
 HOP_SECONDS, SCUTTLE_SECONDS = 0.22, 0.55
 STANDEE_HEIGHT = 1.12  # of a space's width
 FEET = Vector2(0, 0.4)
-_BOARD_MARGIN = Vector2(0.2, 0.12)
-_CHEVRONS = (
-    f'<path d="M30 48L50 30L70 48M30 70L50 52L70 70" {shapes.paint("", theme.PALE_WOOD, 7)}/>'
-)
 
 
 class Wall(Stage):
@@ -41,22 +34,15 @@ class Wall(Stage):
 
     def __init__(self, table: Table) -> None:
         super().__init__(table)
-        self._board = content().walls[self._race.side]
-        columns = 1 + max(column for column, _ in self._board.cells)
-        size = Vector2(columns + 0.5, self._board.top_row * ROW_HEIGHT + 1.155) + 2 * _BOARD_MARGIN
-        self.camera = Camera((size.x, size.y))
+        self._board = WallBoard(content().walls[self._race.side])
+        self._moves = WallMoves(table, self._board)
+        self.camera, self.place_of = self._board.camera, self._board.place_of
         self._followed: object = None
 
     @property
     def _race(self) -> Race:
         assert self.view.race
         return self.view.race
-
-    def place_of(self, cell: Cell) -> Vector2:
-        """Find a space's middle, in board units."""
-        column, row = cell
-        down = (self._board.top_row - row) * ROW_HEIGHT + 0.577
-        return Vector2(column + 0.5 + row % 2 / 2, down) + _BOARD_MARGIN
 
     def instruction(self, request: Request) -> str:
         if request.topic in ("wall.start", "wall.turn"):
@@ -135,13 +121,11 @@ class Wall(Stage):
             )
         self._compose_battlements(frame, sky)
         with frame.clipped(inset(picture if not self.camera.is_zoomed else viewport, 2)):
-            origin = self.camera.to_screen(Vector2())
-            frame.still(self._draw_spaces, Rect(round(origin), (0, 0)), self.camera.scale)
-            lit = self._compose_options(frame, viewport)
-            self._mark_mover(frame)
+            self._board.compose(frame)
+            lit = self._moves.compose(frame, viewport)
             self._compose_pieces(frame, viewport)
             if lit:
-                self._compose_prospect(frame, lit, picture)
+                self._moves.compose_prospect(frame, lit, picture)
         if table.choice and table.choice.topic == "wall.start":
             self._compose_starter(frame, controls, table.choice.seat or 0)
         elif not table.playback.pause:
@@ -180,91 +164,6 @@ class Wall(Stage):
         else:
             self.compose_round(frame, (sky.left, sky.centery - 4), inset(sky, frame.m.px(12), 0))
 
-    def _draw_spaces(self, frame: Frame, origin: Rect, width: float) -> None:
-        line, side = max(1.5, width / 36), round(width * 0.72)
-        for cell in sorted(self._board.cells):
-            middle = origin.topleft + self.place_of(cell) * width
-            fill = GRAY if cell in self._board.gray else theme.PAPER
-            frame.center(shapes.hexagon(round(width * 0.965), fill, theme.INK, line), middle)
-            if cell in self._board.webs:
-                frame.center(pictures.picture("props/web", (side, side)), middle)
-            elif cell[1] == self._board.top_row:
-                frame.center(shapes.shape(_CHEVRONS, (side, side), (0, 0, 100, 100)), middle)
-
-    def _space(self, cell: Cell) -> Rect:
-        width = self.camera.scale
-        return Rect(0, 0, width, width).move_to(center=self.camera.to_screen(self.place_of(cell)))
-
-    def _compose_options(self, frame: Frame, viewport: Rect) -> Option | None:
-        """Light the legal spaces, and give the one that is about to be picked."""
-        table, request = self.table, self.table.choice
-        if request is None or table.asked is None:
-            return None
-        here = self._race.climbers.get(request.seat or 0)
-        options = {option.cell: option for option in request.options if option.cell}
-        if table.hand.piece:
-            for cell in self._board.cells - {*options, here}:
-                reason = self._why_not(cell, here)
-                frame.add(
-                    Target(
-                        f"space:{cell}",
-                        self._space(cell),
-                        reason=reason,
-                        accepts=CLIMBER,
-                        is_focusable=False,
-                        is_round=True,
-                        bounds=viewport,
-                    )
-                )
-        attended = None
-        for cell, option in options.items():
-            target = table.option_target(option, self._space(cell).inflate(2, 2))
-            assert target
-            target.accepts, target.is_round, target.bounds = CLIMBER, True, viewport
-            frame.add(target)
-            is_hot = table.hand.is_over(target) or target.id in (frame.hover, frame.focus)
-            attended = option if is_hot else attended
-            self._draw_lit(frame, target, option, here, is_hot)
-        return attended
-
-    def _mark_mover(self, frame: Frame) -> None:
-        seat, width = self.table.acting_seat, self.camera.scale
-        if seat in self._race.climbers and seat is not None and self.table.choice:
-            color = theme.seat_color(seat)
-            tile = shapes.hexagon(
-                round(width), theme.mix(color, theme.WHITE, 0.4), color, width / 12
-            )
-            frame.center(tile, self._space(self._race.climbers[seat]).center)
-
-    def _why_not(self, cell: Cell, here: Cell | None) -> str:
-        for seat, at in self._race.climbers.items():
-            if at == cell:
-                return ui("cloud.space-taken", name=self.view.heroes[seat].name)
-        return ui("cloud.too-far" if here else "cloud.start-low")
-
-    def _draw_lit(
-        self, frame: Frame, target: Target, option: Option, here: Cell | None, is_hot: bool
-    ) -> None:
-        width, middle = self.camera.scale, target.area.center
-        strong, pale = ("#e8553f", "#fbc9c0") if option.need else (theme.YELLOW, "#fff0b8")
-        line = max(1.5, width / 36)
-        frame.center(
-            shapes.hexagon(
-                round(width * (1.06 if is_hot else 0.99)), strong, theme.INK, line * (1 + is_hot)
-            ),
-            middle,
-        )
-        frame.center(
-            shapes.hexagon(round(width * 0.82), strong if is_hot else pale, theme.INK, line * 0.7),
-            middle,
-        )
-        if not option.need and option.cell:
-            turn = -90 if here is None else 60 * hexes.neighbors(here).index(option.cell) - 60
-            frame.art("props/icon-arrow", centered(target.area, width * 0.42), turn)
-        if self.table.focus.is_visible and target.number:
-            cap = centered(target.area, frame.m.line(16)).move(-width * 0.3, -width * 0.26)
-            key_cap(frame, cap, str(target.number))
-
     def _compose_pieces(self, frame: Frame, viewport: Rect) -> None:
         race, camera, table = self._race, self.camera, self.table
         for index, cell in enumerate(race.spiders):
@@ -299,25 +198,6 @@ class Wall(Stage):
         feet = Vector2(area.centerx, area.bottom - frame.m.px(18))
         self.motions.place(("climber", seat), self.camera.to_board(feet) - FEET)
         self._compose_standee(frame, seat, feet, None)
-
-    def _compose_prospect(self, frame: Frame, option: Option, within: Rect) -> None:
-        """Show what picking this space would take."""
-        assert option.cell and self.table.choice
-        to = self._space(option.cell)
-        here = self._race.climbers.get(self.table.choice.seat or 0)
-        if here is None:
-            return
-        cost = (
-            ui("cloud.attack-space", need=need_text(option.need))
-            if option.need
-            else ui("table.steps", n=1)
-        )
-        icon = "props/sanity" if option.need else "props/footsteps"
-        if self.table.hand.is_dragging:
-            compose_path(frame, [Vector2(self._space(here).center), Vector2(to.center)])
-            self.table.hand.label = cost, icon
-        else:
-            tag(frame, cost, (to.centerx, to.centery - to.width * 0.72), icon, within=within)
 
     def _compose_wait(self, frame: Frame, area: Rect) -> None:
         place = centered(area, area.width, max(frame.m.target, frame.m.roomy(60)))

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from game.cloud_dungeon.asking import choose, option, passes, stat_need
-from game.cloud_dungeon.content import Stat, content
+from game.cloud_dungeon.content import content
 from game.cloud_dungeon.party import Party, cannot_pay
+from game.cloud_dungeon.shapes import Stat
 from game.cloud_dungeon.state import Hero
 from game.cloud_dungeon.table_events import Met
 from game.engine.requests import Option, Step

@@ -12,8 +12,8 @@ from game.cloud_dungeon.asking import (
     stat_need,
     stat_option,
 )
-from game.cloud_dungeon.content import Stat
 from game.cloud_dungeon.party import Party
+from game.cloud_dungeon.shapes import Stat
 from game.cloud_dungeon.state import SKELETON_BOXES, Hero
 from game.engine.requests import Need, Step
 from game.engine.words import phrase

@@ -1,8 +1,8 @@
 """The bunny attack."""
 
 from game.cloud_dungeon.asking import TWO_DICE, choose, roll, stat_need, stat_option
-from game.cloud_dungeon.content import Stat
 from game.cloud_dungeon.party import Party, ambush_damage
+from game.cloud_dungeon.shapes import Stat
 from game.cloud_dungeon.state import Hero
 from game.cloud_dungeon.table_events import BunniesDealt, BunnyHit, PackedAway, RoundBegan
 from game.engine.requests import Step

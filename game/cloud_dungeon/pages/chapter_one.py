@@ -1,8 +1,8 @@
 """The short pages of chapter 1."""
 
 from game.cloud_dungeon.asking import choose, die, option, passes
-from game.cloud_dungeon.content import Stat
 from game.cloud_dungeon.party import Party, cannot_pay
+from game.cloud_dungeon.shapes import Stat
 from game.cloud_dungeon.state import Hero
 from game.engine.requests import TEAM, Asking, Step
 from game.engine.words import phrase

@@ -3,9 +3,9 @@
 from itertools import count
 
 from game.cloud_dungeon.asking import agrees, choose, option, passes, stat_need
-from game.cloud_dungeon.content import Stat
 from game.cloud_dungeon.hero_events import WeaponChosen
 from game.cloud_dungeon.party import Party
+from game.cloud_dungeon.shapes import Stat
 from game.cloud_dungeon.state import Hero
 from game.cloud_dungeon.table_events import Met
 from game.engine.requests import TEAM, Asking, Step

@@ -1,8 +1,9 @@
 """The short pages of chapter 2."""
 
 from game.cloud_dungeon.asking import agrees, choose, item_effect, passes
-from game.cloud_dungeon.content import Stat, content
+from game.cloud_dungeon.content import content
 from game.cloud_dungeon.party import Party
+from game.cloud_dungeon.shapes import Stat
 from game.cloud_dungeon.state import Hero
 from game.engine.requests import TEAM, Step
 

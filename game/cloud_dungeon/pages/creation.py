@@ -1,9 +1,10 @@
 """Character creation, which goes round the table twice."""
 
 from game.cloud_dungeon.asking import TWO_DICE, choose, option, roll, stat_option
-from game.cloud_dungeon.content import Stat, content
+from game.cloud_dungeon.content import content
 from game.cloud_dungeon.hero_events import Joined, Named, PetChosen, QuirkGained, StatChanged
 from game.cloud_dungeon.party import Party
+from game.cloud_dungeon.shapes import Stat
 from game.cloud_dungeon.state import MAGIC_TABLE, QUIRK_TABLES, Hero
 from game.engine.options import target_in
 from game.engine.requests import Asking, Choose, Option, Step, Text

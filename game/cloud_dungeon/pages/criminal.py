@@ -9,9 +9,9 @@ from game.cloud_dungeon.asking import (
     stat_need,
     unless_ghost,
 )
-from game.cloud_dungeon.content import Stat
 from game.cloud_dungeon.hero_events import GluedToHead
 from game.cloud_dungeon.party import Party
+from game.cloud_dungeon.shapes import Stat
 from game.cloud_dungeon.state import Hero
 from game.engine.requests import TEAM, Asking, Step
 from game.engine.words import Words, phrase

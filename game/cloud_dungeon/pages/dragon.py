@@ -15,8 +15,9 @@ from game.cloud_dungeon.asking import (
     stat_need,
     unless_ghost,
 )
-from game.cloud_dungeon.content import Stat, content
+from game.cloud_dungeon.content import content
 from game.cloud_dungeon.party import Party, ambush_damage
+from game.cloud_dungeon.shapes import Stat
 from game.cloud_dungeon.state import LOWEST_STAT, Hero
 from game.engine.events import Ended
 from game.engine.requests import TEAM, Need, Step

@@ -1,8 +1,9 @@
 """Mediocre Magic: summon creatures, decorate them, and add their parts to each other's heroes."""
 
 from game.cloud_dungeon.asking import ONE_DIE, TWO_DICE, choose, die, roll
-from game.cloud_dungeon.content import Creature, content
+from game.cloud_dungeon.content import content
 from game.cloud_dungeon.party import Party
+from game.cloud_dungeon.shapes import Creature
 from game.cloud_dungeon.state import NO_TABLE, QUIRK_TABLES, Hero, creature_subject
 from game.cloud_dungeon.table_events import CreatureClaimed, MagicChosen, Met
 from game.engine.drawings import hero_subject

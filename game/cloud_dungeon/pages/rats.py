@@ -3,8 +3,9 @@
 from itertools import cycle
 
 from game.cloud_dungeon.asking import TWO_DICE, agrees, choose, roll, stat_need
-from game.cloud_dungeon.content import Rat, Stat, content
+from game.cloud_dungeon.content import content
 from game.cloud_dungeon.party import Party
+from game.cloud_dungeon.shapes import Rat, Stat
 from game.cloud_dungeon.state import Hero, RatCard
 from game.cloud_dungeon.table_events import PackedAway, RatBeaten, RatFaced, RatFlipped, RatsDealt
 from game.engine.options import target_in

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from game.cloud_dungeon.asking import choose, item_effect, plain_option, stat_option
-from game.cloud_dungeon.content import Stat, content
+from game.cloud_dungeon.content import content
 from game.cloud_dungeon.party import Party, cannot_pay
+from game.cloud_dungeon.shapes import Stat
 from game.cloud_dungeon.state import Hero
 from game.cloud_dungeon.table_events import PackedAway, ShopOpened, Sold
 from game.engine.requests import TEAM, Option, Step

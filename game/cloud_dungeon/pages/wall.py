@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from game.cloud_dungeon import table_events as events
 from game.cloud_dungeon.asking import choose, die, passes, stat_need
-from game.cloud_dungeon.content import Stat, Wall, content
+from game.cloud_dungeon.content import content
 from game.cloud_dungeon.party import Party
+from game.cloud_dungeon.shapes import Stat, Wall
 from game.cloud_dungeon.state import Hero
 from game.engine import hexes
 from game.engine.requests import TEAM, Cell, Option, Step

@@ -1,7 +1,7 @@
 """The five doors, and what waits behind each."""
 
-from game.cloud_dungeon.content import Stat
 from game.cloud_dungeon.pages.beasts import SNEAKY_HOARD, TOLL
+from game.cloud_dungeon.shapes import Stat
 from printables.cloud_dungeon.book.script import Block, Encounter, Panels, Story
 from printables.cloud_dungeon.book.shorthand import (
     EACH,

@@ -1,8 +1,9 @@
 """From the criminal to the throne room."""
 
-from game.cloud_dungeon.content import Stat, content
+from game.cloud_dungeon.content import content
 from game.cloud_dungeon.pages import chapter_three as rules
 from game.cloud_dungeon.pages import criminal
+from game.cloud_dungeon.shapes import Stat
 from printables.cloud_dungeon.book.beasts import beasts
 from printables.cloud_dungeon.book.script import Encounter, Panels
 from printables.cloud_dungeon.book.shorthand import (

@@ -1,8 +1,9 @@
 """From the weapon shop to the trap."""
 
-from game.cloud_dungeon.content import Stat, content
+from game.cloud_dungeon.content import content
 from game.cloud_dungeon.pages import bunnies, wall
 from game.cloud_dungeon.pages.chapter_two import POCKET_GOLD
+from game.cloud_dungeon.shapes import Stat
 from printables.cloud_dungeon.book.script import Detour, Encounter, Panels, Steps
 from printables.cloud_dungeon.book.shorthand import (
     EACH,

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.cloud_dungeon.content import Stat, content
+from game.cloud_dungeon.content import content
 from game.cloud_dungeon.pages import dragon as rules
+from game.cloud_dungeon.shapes import Stat
 from game.cloud_dungeon.state import LOWEST_STAT
 from printables.cloud_dungeon.book.script import Encounter, Panel, Panels
 from printables.cloud_dungeon.book.shorthand import (

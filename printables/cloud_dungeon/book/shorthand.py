@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from game.cloud_dungeon.asking import item_effect, option
-from game.cloud_dungeon.content import Stat, content
+from game.cloud_dungeon.content import content
+from game.cloud_dungeon.shapes import Stat
 from game.engine.words import Words
 from printables.cloud_dungeon.book.script import (
     Block,

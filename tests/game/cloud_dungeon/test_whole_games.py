@@ -45,8 +45,9 @@ def percent_won(answer, players, games, difficulty):
 
 
 @pytest.mark.parametrize("players", PARTY_SIZES)
-def test_a_thousand_gentle_games_all_finish_and_the_sensible_bot_wins_its_share(players):
-    assert percent_won(sensibly, players, 1000, "gentle") == pytest.approx(
+def test_gentle_games_all_finish_and_the_sensible_bot_wins_its_share(players):
+    # The standard error of 300 games is 2 points.
+    assert percent_won(sensibly, players, 300, "gentle") == pytest.approx(
         GENTLE_WINS[players], abs=5
     )
 

@@ -4,7 +4,8 @@ import pytest
 
 from assets.admitted import ADMITTED
 from game.bag_of_dungeon.cast import cast as bag_cast
-from game.cloud_dungeon.content import Rat, Stat, content, texts
+from game.cloud_dungeon.content import content, texts
+from game.cloud_dungeon.shapes import Rat, Stat
 from game.dungeon_crawl.cast import cast as crawl_cast
 from game.dungeon_crawl.content import scenarios
 from game.packs import open_pack, use_folders, use_packs
