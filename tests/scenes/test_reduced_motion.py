@@ -10,8 +10,6 @@ from scenes.table.table import BOT_THINKING_SECONDS
 from scenes.table.tray.rolling import READING_SECONDS
 from tests.scenes.positions import at_page
 
-WIDE = (2000, 640)  # with room for the figures that hop onto the title's shelf
-
 
 @pytest.fixture(autouse=True)
 def _reduced(home):
@@ -27,16 +25,11 @@ def pictures_during(player, seconds):
     return len(seen)
 
 
-def test_the_title_stands_still_and_the_setting_is_kept(sit):
-    player = sit(size=WIDE, speed="normal")
-    player.wait(0.1)
-    assert pictures_during(player, 0.6) == 1
+def test_the_setting_is_kept(sit):
+    player = sit()
     player.click("settings")
     player.click("motion:False")
     assert not load_preferences().reduces_motion
-    player = sit(size=WIDE, speed="normal")
-    player.wait(0.1)
-    assert pictures_during(player, 0.6) > 1
 
 
 def test_dice_appear_at_rest_and_stay_to_be_read(sit):

@@ -3,16 +3,15 @@
 import json
 import re
 from contextlib import contextmanager
-from unittest.mock import patch
 
 import yaml
 
 from assets import content_path
-from game import starting
-from game.engine.overlay import NO_PACKS, overlay_in_use, use_overlay
+from game.engine.overlay import NO_PACKS
 from game.packs.layout import content_names, game_of, is_text_file
+from game.packs.stacking import open_pack, use_language
 from game.sleeping_gods.storybook import VOLUMES
-from scenes import packs_in_use
+from scenes.packs_in_use import show_content
 
 _ACCENTS = dict(zip("aeiouyAEIOUY", "áéïöüýÁÉÏÖÜÝ", strict=True))
 _BLANK = re.compile(r"(\{\w+(?:\|[^|{}]*\|[^|{}]*)?\})")
@@ -24,6 +23,7 @@ _PROSE |= dict.fromkeys(("note", "blurb", "entrance", "label", "locked"), 200)
 _PROSE |= dict.fromkeys(("text", "story", "help", "intro", "won", "lost"), 5000)
 _OWN_PROSE = {
     "bag_of_dungeon/cast": {"title": 24, "skill": 24},
+    "dot_dungeon/cast": {"job": 0},  # an id
     "cloud_dungeon/quirks": {"text": 60},
     **{f"dot_dungeon/{it}": {"help": 0} for it in ("island", "tutorial", "world")},  # an id
     **{f"sleeping_gods/{it}": {"label": 40} for it in VOLUMES},
@@ -81,19 +81,10 @@ def _rewritten(node, file, key=""):
 
 @contextmanager
 def spoken(pack):
-    """Have every game started meanwhile use the pack, and the menus too."""
-    use_packs = starting._use_packs
-    use_packs((pack,))
-    overlay = overlay_in_use()
-
-    def show(wanted):
-        use_overlay(overlay if wanted is NO_PACKS else wanted)
-
+    """Have the menus, and every game started meanwhile, in the pack's language."""
+    use_language(open_pack(pack))
     try:
-        with (
-            patch.object(starting, "_use_packs", lambda folders: use_packs((pack, *folders))),
-            patch.object(packs_in_use, "use_overlay", show),
-        ):
-            yield
+        yield
     finally:
-        packs_in_use.show_content(NO_PACKS)
+        use_language(None)
+        show_content(NO_PACKS)

@@ -1,15 +1,17 @@
-"""A sample of the sweep: the menus, and a busy table of each game, at each size and party."""
+"""In a language that is a third longer, nothing is left in English, and everything fits."""
 
 import pytest
 
+from game.packs.stacking import open_stack
+from game.packs.translations import rule_changes
 from game.registry import FOLDERS
 from game.sitting import Sitting
 from game.starting import new_match
 from tests.scenes import tours
 from tests.scenes.inspection.pseudo_language import spoken, write_pseudo_pack
-from tests.scenes.inspection.sweep import ALLOWED, SIZES, faults_on, fewest_and_most
+from tests.scenes.inspection.sweep import ALLOWED, SIZES, faults_on
 
-SMALL, USUAL, HUGE = SIZES
+SMALL = SIZES[0]
 BUSY_TOPICS = {
     "cloud": "dragon.turn",
     "crawl": "turn",
@@ -30,28 +32,25 @@ def faults(player, writings, is_pseudo=False):
     return [it for it in faults_on(player, writings, is_pseudo) if it.kind not in ALLOWED]
 
 
-def test_the_menus(writings):
-    found = {}
-    tours.tour_menus(
-        lambda name, player: found.update({name: faults(player, writings)}), SMALL, 100
-    )
-    assert len(found) > 10
-    assert {name: it for name, it in found.items() if it} == {}
-
-
-@pytest.mark.parametrize("game", FOLDERS)
-def test_a_table_of_the_fewest_and_of_the_most(sit, writings, game):
-    sizes = HUGE if game == "crawl" else USUAL, SMALL
-    for players, size in zip(fewest_and_most(game), sizes, strict=True):
-        player = sit(busy_table(game, players), size)
-        player.settle()
-        assert faults(player, writings) == [], size
-        player.app.quit()
-
-
 @pytest.fixture(scope="module")
 def pseudo_pack(tmp_path_factory):
     return write_pseudo_pack(tmp_path_factory.mktemp("pseudo"))
+
+
+def test_a_full_translation_is_accepted_as_a_language(pseudo_pack):
+    assert list(rule_changes(open_stack([pseudo_pack]))) == []
+
+
+def test_the_menus_in_the_pseudo_language(writings, pseudo_pack):
+    found = {}
+
+    def look(name, player):
+        found[name] = faults(player, writings, is_pseudo=True)
+
+    with spoken(pseudo_pack):
+        tours.tour_menus(look, SMALL, 100)
+    assert len(found) > 10
+    assert {name: it for name, it in found.items() if it} == {}
 
 
 @pytest.mark.parametrize("game", FOLDERS)
