@@ -33,11 +33,11 @@ paragraphs:
       Quilted Sea.” There, the sun never rises, and sleeping gods toss up storms. Only the totems
       can stop them. “Let’s find those,” says Captain Ida. “Pack one more thing!”
     choices:
-      - {label: The piggy bank, art: props/coin, note: "+2 coins, for shopping", goto: start.1}
+      - {label: Pocket money, art: props/coin, note: "+2 coins, for shopping", goto: start.1}
       - {label: Spare planks, art: gods/material, note: "+2 materials, for repairs", goto: start.2}
       - {label: Loud whistles, art: gods/command, note: "+2 command, for the crew’s tricks", goto: start.3}
   start.1:
-    text: The piggy bank rattles bravely. It has never been to sea.
+    text: Ida shakes the ship’s piggy bank. Out come two coins and a seasick moth.
     effects: {coins: 2}
     goto: start.4
   start.2:

@@ -31,7 +31,7 @@ fight-with: "Fight: {list}"
 weapon: "Accuracy\_{accuracy}, damage\_{damage}, block\_{block}"
 
 ask:
-  room: Move the figure to a new room.
+  room: Move Nibbles the mouse to a new room.
   clear: "Clear {n} command. From what?"
   galley: Swap a card for soup? It removes {n} fatigue.
   search: Fish for up to {n} {n|crate|crates}, and keep one. All their damage counts.
@@ -118,7 +118,7 @@ barred:
   apart: Each square must be beside one from this attack.
   hull: There’s nothing to do in the Hull but be damp.
   wrecked: The {room} is as broken as it can be.
-  same-room: The figure has to move to a new room.
+  same-room: Nibbles has to move to a new room.
   far: That’s {away} regions away, and you can sail {n}.
   no-market: There is no market in this region.
   no-port: There is no port in this region.

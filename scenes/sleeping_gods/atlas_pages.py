@@ -14,6 +14,7 @@ from game.sleeping_gods.looks import atlas_subject
 from game.sleeping_gods.state import GodsState
 from game.sleeping_gods.storybook import storybook
 from scenes import theme
+from scenes.sleeping_gods.wording import words
 from scenes.table.ink import Ink
 from scenes.table.marks import Lens
 from scenes.widgets.buttons import tick
@@ -72,7 +73,7 @@ class AtlasPages:
     def compose(self, frame: Frame, view: GodsState, drawings: Mapping[str, Drawing]) -> None:
         m = frame.m
         for page, area in self.pages.items():
-            frame.put(_page_picture(page, area.size, m.px(8)), area.topleft)
+            frame.put(page_picture(page, area.size, m.px(8)), area.topleft)
             if marks := drawings.get(atlas_subject(page), Drawing()).marks:
                 frame.put(_doodles(page, marks, self.lens()), area.topleft)
         drawn = (drawings.get(atlas_subject(page), Drawing()) for page in self.pages)
@@ -100,15 +101,12 @@ class AtlasPages:
 
     def _compose_region(self, frame: Frame, region: Region, *, has_note: bool) -> None:
         area, m = self.locate(region), frame.m
-        signs = (
-            ["gods/port"] * region.has_port
-            + ["gods/market"] * region.has_market
-            + ["gods/note"] * has_note
-        )
+        signs = ["port"] * region.has_port + ["market"] * region.has_market + ["note"] * has_note
         side = max(18, round(self.side * 0.15))
         left, top = area.left + m.px(6), area.top + m.smallest_font + m.px(12)  # under the label
-        for index, art in enumerate(signs):
-            frame.sticker(art, Rect(left, top + index * side, side, side))
+        for index, sign in enumerate(signs):
+            frame.sticker(f"gods/{sign}", place := Rect(left, top + index * side, side, side))
+            frame.explain(place, words(f"table.sign.{sign}"))
 
     def _compose_name(self, frame: Frame, region: Region, place: Rect, key: str) -> None:
         if self.side < frame.m.px(NAMED_SIDE):
@@ -135,12 +133,12 @@ class AtlasPages:
         )
         if quest or key in signs.retry:
             frame.panel(pin, theme.YELLOW if quest else theme.WHITE, theme.INK, 99, has_shadow=True)
-            frame.art(
-                storybook().quests[quest].art if quest else "props/icon-redo",
-                centered(pin, side * 0.78),
-            )
+            it = storybook().quests.get(quest)
+            tip = words("sheet.pair", name=it.title, note=it.note) if it else words("log.retry")
+            frame.art(it.art if it else "props/icon-redo", centered(pin, side * 0.78), tip=tip)
         elif key in signs.seen:
             tick(frame, pin.center, 30 if self.side >= frame.m.px(NAMED_SIDE) else 22)
+            frame.explain(pin, words("table.sign.seen"))
 
 
 def _draw_signs(frame: Frame, area: Rect, pages: tuple[str, ...], gap: int, signs: _Signs) -> None:
@@ -155,7 +153,7 @@ def _placed(art: str, box: Box) -> str:
 
 
 @cached(10)
-def _page_picture(page_id: str, size: tuple[int, int], radius: int) -> Surface:
+def page_picture(page_id: str, size: tuple[int, int], radius: int) -> Surface:
     book = storybook()
     sea = in_role(book.pages[page_id].art, "scenery")
     stretch = f"{PAGE_SIZE[0] / outline(sea).width} {PAGE_SIZE[1] / outline(sea).height}"

@@ -9,6 +9,13 @@ from game.sleeping_gods.state import EVENT
 from game.sleeping_gods.storybook import Happening, storybook
 from game.sleeping_gods.wording import tier_name
 from scenes import theme
+from scenes.sleeping_gods.log.entries import (
+    compose_goal,
+    draw_entries,
+    entries_fitting,
+    entry_height,
+    quest_entries,
+)
 from scenes.sleeping_gods.news import News, draw_news, news_of
 from scenes.sleeping_gods.part import DUSK, NIGHT, Spread
 from scenes.sleeping_gods.picture import compose_picture, landing_party
@@ -58,7 +65,23 @@ class Book(Spread):
             frame.still(draw_news, strip, News(news.prizes[:1], ()))
             self.presenter.desk.compose(frame, page)
         elif (spare := self.presenter.desk.compose(frame, page)) and not self.shown:
-            frame.still(draw_news, spare, news)
+            if not news.prizes:
+                compose_goal(frame, spare, self.view)
+            if any(news):
+                frame.still(draw_news, spare, news)
+            else:
+                self._compose_quiet_page(frame, spare)
+
+    def _compose_quiet_page(self, frame: Frame, page: Rect) -> None:
+        """With nothing won or lost, show where the crew are heading, or else where they are."""
+        m, place = frame.m, storybook().places.get(self.view.page)
+        entries = () if self.view.is_finale else quest_entries(self.view)
+        if shown := tuple(entries[: entries_fitting(m, page)]):
+            height = len(shown) * (entry_height(m) + m.px(6))
+            frame.still(draw_entries, centered(page, page.width, height), shown)
+        else:
+            art = place.art if place else "gods/tailpiece" if self.view.turn else "gods/ship"
+            frame.sticker(art, centered(page, min(*page.size, m.px(320)) * 0.86))
 
     def _compose_left(self, frame: Frame, page: Rect) -> None:
         m, view, stage = frame.m, self.view, stage_of(self.view)
@@ -72,7 +95,7 @@ class Book(Spread):
             color = _TIER_COLORS[min(tiers.index(event.tier), 2)] if event.tier in tiers else NIGHT
             _compose_badge(frame, heading, tier_name(event.tier), color)
         elif view.page in storybook().places:
-            _compose_badge(frame, heading, number_of(view.paragraph or view.page), theme.RED)
+            _compose_badge(frame, heading, number_of(view.page), theme.RED)
         frame.name(
             stage.title or self.presenter.place()[1], heading, theme.TITLE.sized(31).colored(NIGHT)
         )
@@ -98,7 +121,7 @@ def _compose_badge(frame: Frame, heading: Rect, text: str, color: str) -> None:
 
 def _draw_event(frame: Frame, area: Rect, event: Happening) -> None:
     m = frame.m
-    card = centered(area, min(area.width, area.height * 1.7), area.height)
+    card = centered(area, min(area.width, area.height * 1.5), area.height)
     frame.panel(card, theme.WHITE, theme.INK, 14, has_shadow=True)
     inner = inset(card, m.px(8))
     frame.put(pictures.scenery(event.art, inner.size, m.px(8), True).image, inner.topleft)

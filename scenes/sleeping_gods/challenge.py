@@ -6,11 +6,11 @@ from game.sleeping_gods.fate_events import challenge_in
 from game.sleeping_gods.looks import stage_of
 from game.sleeping_gods.storybook import storybook
 from scenes import theme
-from scenes.sleeping_gods.part import CREW_PIECE, Spread, reachable, take_paper
+from scenes.sleeping_gods.part import CREW_PIECE, Spread, take_paper
 from scenes.sleeping_gods.picture import compose_picture
 from scenes.sleeping_gods.wording import words
 from scenes.widgets.frame import Frame
-from scenes.widgets.layout import centered, inset, take_bottom, take_top
+from scenes.widgets.layout import centered, inset, reachable, take_bottom, take_top
 from scenes.widgets.papers import tag
 from scenes.widgets.targets import Target
 

@@ -6,18 +6,18 @@ import pygame
 from pygame import Rect
 
 from game.engine.events import Chose, Event
-from game.sleeping_gods.captions import power_icon, spell_card, spell_level, spell_power
+from game.sleeping_gods.captions import power_icon, spell_level, spell_power
 from game.sleeping_gods.cast import ability_deck, every_card
 from game.sleeping_gods.fights import arms_of
 from game.sleeping_gods.looks import crew_subject
 from game.sleeping_gods.numbers import skill_of
 from game.sleeping_gods.spending import synergy_power
 from game.sleeping_gods.state import Sailor
-from game.sleeping_gods.traits import Skill, icon_of, name_of, note_on
+from game.sleeping_gods.traits import Skill, icon_of, name_of
 from scenes import theme
+from scenes.sleeping_gods.marks import icon_and_number
 from scenes.sleeping_gods.part import PALE_DUSK, Spread
-from scenes.sleeping_gods.side.crew_board import icon_and_number
-from scenes.sleeping_gods.wording import words
+from scenes.sleeping_gods.wording import about_card, about_trait, words
 from scenes.table.figures import figure
 from scenes.table.table import Table
 from scenes.widgets import keys
@@ -104,36 +104,32 @@ class CrewSheet(Spread):
     def _compose_skills(self, frame: Frame, row: Rect, sailor: Sailor) -> None:
         spell = self.table.spell
         for skill, cell in zip(Skill, columns(row, len(Skill), frame.m.px(8)), strict=True):
-            frame.add(self.explainer(f"skill:{skill}", cell.copy(), spell(note_on(skill))))
             frame.panel(cell, PALE_DUSK, radius=10)
             name = take_bottom(cell, max(18, cell.height * 0.36))
             frame.name(spell(name_of(skill)), name, theme.LABEL, "center")
-            icon_and_number(frame, inset(cell, 2), icon_of(skill), str(skill_of(sailor, skill)), 30)
+            icon_and_number(
+                frame,
+                inset(cell, 2),
+                icon_of(skill),
+                str(skill_of(sailor, skill)),
+                30,
+                about_trait(skill),
+            )
 
     def _lines(self, sailor: Sailor) -> list[Line]:
         spell, ability, synergy = self.table.spell, sailor.member.ability, synergy_power(sailor.id)
 
-        def line(icon: str, key: str, option_id: str = "", **blanks: str | int) -> Line:
-            return icon, words(f"sheet.{key}", **blanks), option_id
+        def line(icon: str, key: str, **blanks: str | int) -> Line:
+            return icon, words(f"sheet.{key}", **blanks), ""
 
         return [
             *(
-                line(
-                    card.art,
-                    "pair",
-                    f"give:{sailor.id},{it}",
-                    name=card.name,
-                    note=spell(spell_card(card)),
-                )
+                (every_card()[it].art, about_card(every_card()[it]), f"give:{sailor.id},{it}")
                 for it in arms_of(sailor)
-                for card in [every_card()[it]]
             ),
             line(power_icon(ability), "ability", does=spell(spell_power(ability)), n=ability.cost),
             line("gods/synergy", "synergy", does=spell(spell_power(synergy))),
-            *(
-                line(icon_of(it), "pair", name=spell(name_of(it)), note=spell(note_on(it)))
-                for it in sailor.statuses
-            ),
+            *((icon_of(it), about_trait(it), "") for it in sailor.statuses),
             *(
                 line(icon_of(skill), "equipped", skill=spell(name_of(skill)))
                 for skill in (ability_deck()[it].skill for it in sailor.equipped)

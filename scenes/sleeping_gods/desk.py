@@ -5,21 +5,20 @@ from collections.abc import Callable, Collection, Hashable
 from pygame import Rect
 
 from game.engine.requests import Choose, Option
-from game.engine.words import Phrase
 from game.sleeping_gods.cast import powers
 from game.sleeping_gods.spending import CARE
 from game.sleeping_gods.state import GodsState
-from game.sleeping_gods.traits import Status, Use, icon_of, name_of, note_on
+from game.sleeping_gods.traits import Use
 from scenes import theme
 from scenes.sleeping_gods.faces import draw_row, face_of, with_sold_wares
-from scenes.sleeping_gods.part import CREW_VERBS, NIGHT, PALE_DUSK, Part
-from scenes.sleeping_gods.wording import words
+from scenes.sleeping_gods.part import CREW_VERBS, NIGHT, Part
+from scenes.sleeping_gods.signposts import draw_signpost, signpost_for
 from scenes.table.card_faces import draw_card, plan_cards
 from scenes.table.option_cards import compose_choice
 from scenes.table.table import Table
 from scenes.widgets.buttons import button, raised, tick
 from scenes.widgets.frame import Frame
-from scenes.widgets.layout import centered, columns, grid, inset, take_bottom, take_top
+from scenes.widgets.layout import centered, columns, grid, take_bottom, take_top
 from scenes.widgets.pager import Pager
 from scenes.widgets.targets import Target
 from scenes.widgets.text import wrapped_height
@@ -30,13 +29,6 @@ _BUTTONS = ("evenly", "accept", "take", "enough", "keep", "skip", "stay", "waive
 _SIDE_VERBS = ("equip", "give", "end")  # done on the players' cards and the crew's sheets
 _PICTURED = ("story", "search", "market", "port", "galley", "replace")
 SHIP_TOPICS = ("dent", "repair")
-_ICONS = {
-    **dict.fromkeys(("hurt", "heal", "patient"), "props/heart"),
-    **dict.fromkeys(("tire", "rest"), "gods/fatigue"),
-    "victim": "gods/square-bang",
-    "synergy": "gods/synergy",
-    "fight": "gods/action",
-}
 _QUESTION = theme.HEADING.sized(23).colored(NIGHT)
 
 
@@ -90,22 +82,11 @@ class Desk(Part):
             return self._compose_cards(frame, room, cards)
         elif request.seat in self.table.match.settings.bots:
             return room
-        elif request.topic == "totem":
-            frame.still(_draw_pointer, room, "gods/totem", words("table.pick-square"), 180)
-        elif request.topic in (*_ICONS, "wearer", "holder", "afflict"):
-            frame.still(_draw_pointer, room, *self._about_crew_pick(request), 90)
+        elif signpost := signpost_for(self.view, request):
+            frame.still(draw_signpost, room, signpost)
         else:
             return room
         return Rect(room.topleft, (0, 0))
-
-    def _about_crew_pick(self, request: Choose) -> tuple[str, str]:
-        """Give a picture and a caption. A status says what it does before anyone is given it."""
-        blanks = request.prompt.blanks if isinstance(request.prompt, Phrase) else {}
-        for status in Status:
-            if blanks.get("status") == name_of(status):
-                name, note = map(self.table.spell, (name_of(status), note_on(status)))
-                return icon_of(status), words("sheet.pair", name=name, note=note)
-        return _ICONS.get(request.topic, "props/icon-person"), words("table.pick-crew")
 
     def _compose_question(self, frame: Frame, room: Rect, request: Choose) -> None:
         m, text = frame.m, self.table.spell(request.prompt)
@@ -133,7 +114,10 @@ class Desk(Part):
             plan = plan_cards(m, room.size, faces)
             places = grid(room, len(faces), plan.across, m.px(14), plan.size)
             for option, face, place in zip(options, faces, places, strict=True):
-                self._compose_card(frame, place, option, face.number, draw_card, face, plan)
+                tip = face.note if face.reason else ""  # which the reason has covered
+                self._compose_card(
+                    frame, place, option, face.number, draw_card, face, plan, tip=tip
+                )
             return Rect(room.topleft, (0, 0))
         if self._wanted in (ids := [it.id for it in options]):
             self._pager.show(ids.index(self._wanted))
@@ -145,8 +129,8 @@ class Desk(Part):
         rise = places[0].top - room.top
         for n, (option, place) in enumerate(zip(options[shown.start :], places, strict=False)):
             face = face_of(self, option, n)
-            is_cramped = place.width < m.roomy(280)  # its words may be cut short
-            tip = " · ".join(filter(None, (face.label, face.need, face.note))) * is_cramped
+            tip = " · ".join(filter(None, (face.label, face.need, face.note)))
+            tip *= bool(face.need and face.note) or place.width < m.roomy(280)  # all may not fit
             row = place.move(0, -rise)
             self._compose_card(frame, row, option, face.number, draw_row, face, tip=tip)
         below = places[-1].bottom - rise + gap
@@ -171,17 +155,3 @@ class Desk(Part):
             frame.ring(area.inflate(-m.px(4), -m.px(4)), 12)
         if chosen and chosen.option is option:
             tick(frame, area.move(-m.px(8), m.px(6)).topright)
-
-
-def _draw_pointer(frame: Frame, area: Rect, icon: str, caption: str, turn: int) -> None:
-    """Point at where the answer is picked."""
-    m = frame.m
-    if area.height < m.line(18) + m.px(12):
-        return
-    area = centered(area, area.width, min(area.height, m.roomy(260)))
-    frame.panel(area, PALE_DUSK, radius=12)
-    room = inset(area, m.px(8), m.px(4))
-    if room.height > m.roomy(150):
-        frame.art("props/icon-arrow", take_bottom(room, m.px(44)), turn)
-        frame.sticker(icon, centered(take_top(room, room.height * 0.62), room.height * 1.2))
-    frame.text(caption, room, theme.LABEL, "center", may_clip=True)

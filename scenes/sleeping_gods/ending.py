@@ -3,7 +3,6 @@
 from pygame import Rect
 
 from game.engine.events import Ended, Event
-from game.sleeping_gods.cast import every_card
 from game.sleeping_gods.looks import stage_of
 from game.sleeping_gods.numbers import POINTS, score_counts
 from game.sleeping_gods.storybook import storybook
@@ -86,8 +85,9 @@ class Ending(Spread):
             words("ending.team"),
             self._standing,
         )
-        totems = tuple(every_card()[it].art for it in view.totems)
-        frame.still(draw_totems, take_top(room, m.roomy(84), m.px(10)), totems, view.mode)
+        frame.still(
+            draw_totems, take_top(room, m.roomy(84), m.px(10)), tuple(view.totems), view.mode
+        )
         frame.still(_draw_sums, room, tuple(score_counts(view).items()))
 
 

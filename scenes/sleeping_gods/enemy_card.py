@@ -6,16 +6,19 @@ from pygame import Rect
 
 from game.engine.requests import Cell
 from game.sleeping_gods.enemies import BLANK, SQUARE_NAMES, dreams, squares_of
+from game.sleeping_gods.state import Fight
 from game.sleeping_gods.wording import texts
 from scenes import theme
+from scenes.sleeping_gods.marks import icon_and_number
 from scenes.sleeping_gods.part import DUSK, NIGHT, PALE_DUSK
-from scenes.sleeping_gods.side.crew_board import icon_and_number
+from scenes.sleeping_gods.wording import words
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import centered, columns, inset, rows, take_bottom, take_left, take_top
 
 
 class EnemyFacts(NamedTuple):
     kind: str
+    name: str
     covered: tuple[Cell, ...]
     defense: int
     attack: int
@@ -68,6 +71,17 @@ def key_height(m: theme.Metrics, kind: str) -> int:
     return len(_signs(kind)) * m.roomy(42)
 
 
+def _about_square(sign: str) -> str:
+    return texts()(f"square.{SQUARE_NAMES[sign]}.note")
+
+
+def enemy_name(fight: Fight, index: int) -> str:
+    """Number those that are alike."""
+    kinds, name = [it.kind for it in fight.enemies], fight.enemies[index].dream.name
+    nth = kinds[: index + 1].count(kinds[index])
+    return words("fight.twin", name=name, n=nth) if kinds.count(kinds[index]) > 1 else name
+
+
 def draw_key(frame: Frame, area: Rect, kind: str) -> None:
     names = [SQUARE_NAMES[it] for it in _signs(kind)]
     for name, row in zip(names, rows(area, len(names)), strict=True):
@@ -79,13 +93,18 @@ def draw_enemy(frame: Frame, area: Rect, facts: EnemyFacts) -> None:
     m, dream, at = frame.m, dreams()[facts.kind], layout_of(frame.m, area, facts.kind)
     fill, edge = (theme.DISABLED, theme.METAL) if facts.is_popped else (theme.WHITE, theme.INK)
     frame.panel(area, fill, edge, 14, has_shadow=not facts.is_popped)
-    frame.name(dream.name, at.name, theme.HEADING.sized(25).colored(NIGHT), "center")
+    frame.name(facts.name, at.name, theme.HEADING.sized(25).colored(NIGHT), "center")
     frame.panel(at.picture, DUSK, radius=10)
     frame.sticker("gods/pop" if facts.is_popped else dream.art, inset(at.picture, m.px(6)))
-    numbers = (("gods/accuracy", facts.defense), ("gods/square-bang", facts.attack))
-    for (icon, number), chip in zip(numbers, columns(at.numbers, 2, m.px(4)), strict=True):
+    numbers = (
+        ("gods/accuracy", "defense", facts.defense),
+        ("gods/square-bang", "attack", facts.attack),
+    )
+    for (icon, stat, number), chip in zip(numbers, columns(at.numbers, 2, m.px(4)), strict=True):
         frame.panel(chip, theme.INSET, radius=8)
-        icon_and_number(frame, inset(chip, 2), icon, str(number), 26)
+        icon_and_number(
+            frame, inset(chip, 2), icon, str(number), 26, words(f"fight.{stat}", n=number)
+        )
     if facts.ability:
         row = at.ability.copy()
         style = theme.LABEL.sized(17)
@@ -94,6 +113,7 @@ def draw_enemy(frame: Frame, area: Rect, facts: EnemyFacts) -> None:
         )
         frame.art("gods/square-ability", take_left(row, row.height, 2))
         frame.name(facts.ability, row, style)
+        frame.explain(at.ability, words("fight.ability", does=facts.ability))
     if at.key:
         draw_key(frame, at.key, facts.kind)
     for cell, place in at.squares.items():
@@ -107,3 +127,4 @@ def draw_enemy(frame: Frame, area: Rect, facts: EnemyFacts) -> None:
             )
         if is_covered:
             frame.art("gods/square-cover", centered(place, place.width * 0.9))
+        frame.explain(place, words("fight.covered") if is_covered else _about_square(sign))

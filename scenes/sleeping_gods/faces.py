@@ -10,6 +10,7 @@ from game.sleeping_gods.numbers import damage_of
 from game.sleeping_gods.reading import choice_of
 from game.sleeping_gods.state import GodsState
 from scenes import theme
+from scenes.sleeping_gods.enemy_card import enemy_name
 from scenes.sleeping_gods.part import Part
 from scenes.sleeping_gods.wording import words
 from scenes.table.card_faces import CardFace
@@ -17,8 +18,11 @@ from scenes.table.figures import face as portrait
 from scenes.widgets.buttons import key_cap
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import centered, inset, take_left, take_right, take_top
+from scenes.widgets.text import text_width
 
 _PAID_IN = {"use": "command", "equip": "command", "level": "xp"}
+_DETAIL = theme.NOTE.sized(17)
+_NARROWEST = 0.88  # of a line's width, before it is hard to read
 
 
 def face_of(part: Part, option: Option, index: int) -> CardFace:
@@ -34,7 +38,7 @@ def face_of(part: Part, option: Option, index: int) -> CardFace:
     elif option.verb == "attack":
         fight = fight_in(view)
         damage = damage_of(view.crew[fight.fighter], option.id.partition(",")[2])
-        label, note = fight.enemies[int(option.piece)].dream.name, words("fight.damage", n=damage)
+        label, note = enemy_name(fight, int(option.piece)), words("fight.damage", n=damage)
     return CardFace(
         label,
         index + 1,
@@ -85,9 +89,18 @@ def draw_row(frame: Frame, area: Rect, face: CardFace) -> None:
     elif face.number <= 9 and room.width > m.roomy(230):
         key_cap(frame, centered(take_right(room, side, m.px(4)), side), str(face.number))
     style = theme.HEADING.sized(22).colored(theme.QUIET if is_barred else theme.INK)
-    if detail := face.reason or " · ".join(filter(None, (face.need, face.note))):
+    if detail := _detail(frame, face, room.width):
         room = centered(room, room.width, min(area.height - 4, m.line(22) + m.line(17)))
         frame.name(face.label, take_top(room, room.height * 0.54), style)
-        frame.name(detail, room, theme.NOTE.sized(17))
+        frame.name(detail, room, _DETAIL)
     else:
         frame.text(face.label, room, style, may_clip=True)
+
+
+def _detail(frame: Frame, face: CardFace, width: int) -> str:
+    """Say as much as fits. The row's tooltip, or its refusal, has it all."""
+    both = " · ".join(filter(None, (face.need, face.note)))
+    for text in (face.reason, face.need) if face.reason else (both, face.need):
+        if text_width(text, _DETAIL.face, frame.m.smallest_font) * _NARROWEST <= width:
+            return text
+    return ""

@@ -158,6 +158,8 @@ class Fate(Part):
         )
         icon = icon_of(challenge.skill) if challenge.skill else "gods/accuracy"
         frame.still(draw_term, base, icon, str(self._base(challenge)), PALE_DUSK)
+        skill = self.table.spell(name_of(challenge.skill)) if challenge.skill else ""
+        frame.explain(base, words("fate.skill" if skill else "fate.accuracy", skill=skill))
         for text, place in (("+", plus), ("=", equals)):
             frame.name(text, place, theme.HEADING.sized(30), "center")
         if target := self.shortcut_to(self.offer("draw"), "fate-deck", card):
@@ -166,10 +168,12 @@ class Fate(Part):
         is_up = challenge.card is not None and (flip is None or flip > 0.5)
         with frame.warped(squeeze=1 if flip is None else max(0.04, abs(1 - 2 * flip))):
             frame.still(draw_fate_card, card, challenge.card if is_up else None)
+        frame.explain(card, "" if target else words("fate.card"))
         is_known = challenge.card is not None and flip is None
         is_enough = total_of(challenge) >= self._goal(challenge)
         fill = (PASS if is_enough else FAIL) if is_known else theme.INSET
         frame.still(draw_term, total, "", str(total_of(challenge)) if is_known else "?", fill)
+        frame.explain(total, words("fate.total"))
         if challenge.is_passed is not None and challenge.target:
             verdict_badge(frame, total.move(-m.px(14), m.px(8)).topright, challenge.is_passed, 42)
 

@@ -59,3 +59,5 @@ def draw_fates(frame: Frame, area: Rect, marks: tuple[tuple[int, str, bool], ...
                 "props/icon-check" if is_good else "props/icon-cross",
                 centered(cell, min(cell.size) * 0.72),
             )
+        key = "sails" if text else "passes" if is_good else "fails"
+        frame.explain(cell, words(f"fate.would.{key}", fate=fate, n=int(text or 0)))

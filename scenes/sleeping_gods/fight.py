@@ -8,7 +8,6 @@ from game.engine.events import Event
 from game.engine.requests import Choose, Request
 from game.engine.words import percent
 from game.sleeping_gods.captions import spell_effects
-from game.sleeping_gods.enemies import SQUARE_NAMES, squares_of
 from game.sleeping_gods.fight_events import (
     AbilityUsed,
     AttackBegan,
@@ -27,15 +26,33 @@ from game.sleeping_gods.looks import stage_of
 from game.sleeping_gods.numbers import attack_of, eased, is_popped
 from game.sleeping_gods.state import Enemy, Sailor
 from scenes import theme
-from scenes.sleeping_gods.enemy_card import EnemyFacts, draw_enemy, draw_key, key_height, layout_of
-from scenes.sleeping_gods.part import CREW_PIECE, NIGHT, Spread, reachable, take_paper
+from scenes.sleeping_gods.enemy_card import (
+    EnemyFacts,
+    draw_enemy,
+    draw_key,
+    enemy_name,
+    key_height,
+    layout_of,
+)
+from scenes.sleeping_gods.marks import team_mark
+from scenes.sleeping_gods.part import CREW_PIECE, NIGHT, Spread, take_paper
 from scenes.sleeping_gods.wording import words
 from scenes.table.carrying import Piece
 from scenes.table.effects import pop_up
 from scenes.table.figures import figure
 from scenes.widgets import pictures
 from scenes.widgets.frame import Frame
-from scenes.widgets.layout import centered, columns, grid, inset, take_bottom, take_left, take_top
+from scenes.widgets.layout import (
+    centered,
+    columns,
+    grid,
+    inset,
+    reachable,
+    take_bottom,
+    take_left,
+    take_top,
+)
+from scenes.widgets.targets import Target
 
 PLASTER = "plaster"
 _SOUNDS: dict[type[Event], tuple[str, float]] = {
@@ -117,9 +134,16 @@ class Battle(Spread):
         table, dream, fight = self.table, enemy.dream, fight_in(self.view)
         ability = table.spell(spell_effects(dream.ability)) if dream.ability else ""
         numbers = eased(self.view, dream.defense), attack_of(enemy)
-        facts = EnemyFacts(enemy.kind, tuple(enemy.covered), *numbers, ability, is_popped(enemy))
+        facts = EnemyFacts(
+            enemy.kind,
+            enemy_name(fight, index),
+            tuple(enemy.covered),
+            *numbers,
+            ability,
+            is_popped(enemy),
+        )
         tip = words("fight.enemy", note=dream.note, defense=numbers[0], attack=numbers[1])
-        target = self.explainer(f"enemy:{index}", area, tip)
+        target = Target(f"enemy:{index}", area, tip=tip, is_focusable=False)
         if not facts.is_popped and self.choice_of("fight"):
             target.act, target.accepts = partial(self._drop_on, index, tip), CREW_PIECE
         elif not facts.is_popped and self.choice_of("target"):
@@ -136,10 +160,7 @@ class Battle(Spread):
             frame.panel(shown, "", theme.RED, 14, 6)
         for (across, down), place in layout_of(frame.m, area, enemy.kind).squares.items():
             option = self.offer(f"cover:{index},{across},{down}")
-            name = SQUARE_NAMES[squares_of(enemy.kind)[across, down]]
-            if square := self.target_of(
-                option, reachable(place), table.match.texts(f"square.{name}.note")
-            ):
+            if square := self.target_of(option, reachable(place)):
                 square.accepts = PLASTER
                 frame.add(square)
                 if not square.reason:
@@ -182,7 +203,9 @@ class Battle(Spread):
                 PLASTER, PLASTER, cutout, Vector2(spot.center), words("table.stray.plaster")
             )
             if self.choice_of("cover"):
-                frame.add(hand.target_for(piece, spot))
+                target = hand.target_for(piece, spot)
+                target.tip = words("fight.plasters", n=attack.damage)
+                frame.add(target)
             hand.show(frame, piece)
 
     def _compose_key(self, frame: Frame, spare: Rect) -> None:
@@ -204,11 +227,13 @@ class Battle(Spread):
                 take_left(row, row.width * 0.42),
                 theme.HEADING.colored(NIGHT),
             )
-            frame.add(self.explainer("tokens", reachable(row), words("fight.tokens")))
             seats = [seat for seat, count in enumerate(fight.tokens) for _ in range(count)]
             for seat, cell in zip(seats, columns(row, ACTION_TOKENS, 2), strict=False):
                 frame.panel(
                     disc := centered(cell, min(cell.size)), theme.seat_color(seat), theme.INK, 99, 2
                 )
-                frame.art("gods/action", centered(disc, disc.width * 0.62))
+                tip = words("fight.token", name=self.table.spell(self.view.name_of(seat)))
+                frame.art("gods/action", centered(disc, disc.width * 0.62), tip=tip)
+                if self.view.players[1:]:
+                    team_mark(frame, disc.move(-m.px(6), -m.px(4)).bottomright, seat)
         self.presenter.desk.compose(frame, paper, ("cover",))

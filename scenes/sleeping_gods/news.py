@@ -61,10 +61,6 @@ def news_of(view: GodsState, texts: Texts) -> News:
 
 def draw_news(frame: Frame, area: Rect, news: News) -> None:
     m, (prizes, chips) = frame.m, news
-    if not (prizes or chips):
-        side = round(min(*area.size, m.px(320)) * 0.8)
-        frame.art("gods/tailpiece", centered(area, side))
-        return
     room = area.copy()
     if chips:
         height = min(m.roomy(150), room.height * 0.3) if prizes else min(room.height, m.roomy(210))

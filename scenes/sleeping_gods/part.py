@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import partial
 from typing import TYPE_CHECKING, cast
 
 from pygame import Rect
@@ -59,10 +58,6 @@ class Part(TablePart[GodsState]):
             target.id, target.is_focusable = name, False
         return target
 
-    def explainer(self, name: str, area: Rect, tip: str) -> Target:
-        """Make a target that only explains, to a finger as well as to a mouse."""
-        return Target(name, area, partial(self.table.tell, tip, area), tip=tip, is_focusable=False)
-
     def look(self, sailor: Sailor) -> Look:
         return crew_look(self.view, sailor, self.table.sitting.drawings)
 
@@ -88,9 +83,3 @@ def take_paper(frame: Frame, area: Rect, share: float = 0.31) -> Rect:
     sheet = take_right(area, max(area.width * share, m.roomy(330)), m.px(14))
     frame.panel(sheet, theme.PAPER, theme.INK, 16, has_shadow=True)
     return inset(sheet, m.px(14), m.px(12))
-
-
-def reachable(area: Rect) -> Rect:
-    """Grow a small thing's area to what a finger needs."""
-    least = theme.SMALLEST_TARGET
-    return area.inflate(max(0, least - area.width), max(0, least - area.height))

@@ -14,9 +14,10 @@ from game.sleeping_gods.events import Opened, Sailed
 from game.sleeping_gods.state import SEA
 from scenes import theme
 from scenes.sleeping_gods.atlas_pages import AtlasPages
+from scenes.sleeping_gods.atlas_zoom import ZOOM, ZOOM_SECONDS, Zoom
 from scenes.sleeping_gods.log.entries import compose_heading_for
 from scenes.sleeping_gods.page_edges import compose_edges
-from scenes.sleeping_gods.part import CREW_PIECE, NIGHT, SHIP_PIECE, Spread, reachable, take_paper
+from scenes.sleeping_gods.part import CREW_PIECE, NIGHT, SHIP_PIECE, Spread, take_paper
 from scenes.sleeping_gods.region_tips import region_tip
 from scenes.sleeping_gods.wording import words
 from scenes.table.carrying import Piece
@@ -24,7 +25,7 @@ from scenes.table.figures import face
 from scenes.table.table import Table
 from scenes.widgets import pictures
 from scenes.widgets.frame import Frame
-from scenes.widgets.layout import inset
+from scenes.widgets.layout import inset, reachable
 from scenes.widgets.targets import Target
 
 SAIL_SECONDS = 0.45
@@ -45,10 +46,11 @@ class Sea(Spread):
             return self._sail(event)
         if isinstance(event, Chose) and event.option.verb == "go":
             self.heading = target_in(event.option.id)
-        elif (
-            isinstance(event, Chose) and event.option.verb in ("travel", "back", "stay")
-        ) or isinstance(event, Opened):
+        elif isinstance(event, Chose) and event.option.verb in ("travel", "back", "stay"):
             self._is_wide, self.heading = False, ""
+        elif isinstance(event, Opened):
+            self._is_wide, self.heading = False, ""
+            self.table.motions.place(ZOOM, Vector2())
         return 0
 
     def _sail(self, event: Sailed) -> float:
@@ -68,16 +70,12 @@ class Sea(Spread):
         return words(f"table.do.{request.topic}", n=self.view.actions) if is_ours else ""
 
     def compose(self, frame: Frame, area: Rect) -> None:
-        m, view, held = frame.m, self.view, self.table.during_drag
+        view, held = self.view, self.table.during_drag
         if self.table.choice and self.table.choice.topic == "action":
             self._is_wide, self.heading = False, ""
         paper = take_paper(frame, area, 0.28)
         self._is_wide |= self._needs_every_page
-        shown = view.voyage.pages if self._is_wide else (view.here.page,)
-        atlas = AtlasPages(shown, inset(area, m.px(12)), m.px(6))
-        held.compose(frame, "atlas", lambda: self._compose_atlas(frame, atlas, area))
-        self._compose_course(frame, atlas)
-        self._compose_ship(frame, atlas)
+        self._compose_chart(frame, area)
         compose_fate = partial(self.presenter.fate.compose, frame, paper, ("go",))
         if view.challenge and self.table.hand.holds(SHIP_PIECE):
             held.compose(frame, "fate", compose_fate)
@@ -85,6 +83,26 @@ class Sea(Spread):
             compose_fate()
         else:
             held.compose(frame, "desk", lambda: self._compose_desk(frame, paper))
+
+    def _compose_chart(self, frame: Frame, area: Rect) -> None:
+        """While the atlas zooms, its targets are already where they will end up."""
+        view, first = self.view, len(frame.layers)
+        laid_out = partial(AtlasPages, area=inset(area, frame.m.px(12)), gap=frame.m.px(6))
+        is_wide = self._is_wide and len(view.voyage.pages) > 1
+        atlas = laid_out(view.voyage.pages if is_wide else (view.here.page,))
+        self.table.during_drag.compose(
+            frame, "atlas", lambda: self._compose_atlas(frame, atlas, area)
+        )
+        self._compose_course(frame, atlas)
+        wideness = self.table.motions.glide(ZOOM, Vector2(is_wide, 0), ZOOM_SECONDS).x
+        if wideness == is_wide:
+            self._compose_ship(frame, atlas, self._ship_on(atlas))
+            return
+        del frame.layers[first:]
+        wide = laid_out(view.voyage.pages)
+        zoom = Zoom(laid_out((view.here.page,)), wide, wideness)
+        zoom.compose(frame)
+        self._compose_ship(frame, atlas, zoom.locate(self._ship_on(wide)))
 
     @property
     def _needs_every_page(self) -> bool:
@@ -136,8 +154,10 @@ class Sea(Spread):
                 f"region:{region.id}", area, partial(self._head_for, region.id), tip=tip
             )
             target.is_focusable = False
-        target = target or self.explainer(f"region:{region.id}", reachable(area), tip)
-        target.accepts = SHIP_PIECE if option or region is not self.view.here else ""
+        if target is None:
+            frame.explain(area, tip)
+            return
+        target.accepts = SHIP_PIECE
         frame.add(target)
         if frame.focus == target.id:
             frame.ring(inset(area, frame.ring_reach), 6)
@@ -169,20 +189,21 @@ class Sea(Spread):
                         )
                         frame.panel(dot, theme.RED, theme.WHITE, 99, 2)
 
-    def _compose_ship(self, frame: Frame, atlas: AtlasPages) -> None:
+    def _ship_on(self, atlas: AtlasPages) -> Vector2:
+        here = self.view.here
+        to_go = self.table.motions.glide(SHIP_PIECE, Vector2(here.cell), SAIL_SECONDS) - here.cell
+        return atlas.locate(here, berth_box(here)).center + to_go * atlas.side
+
+    def _compose_ship(self, frame: Frame, atlas: AtlasPages, at: Vector2) -> None:
         table, view = self.table, self.view
         berth = atlas.locate(view.here, berth_box(view.here))
-        cell = Vector2(view.here.cell)
-        at = (
-            berth.center + (table.motions.glide(SHIP_PIECE, cell, SAIL_SECONDS) - cell) * atlas.side
-        )
         size = Vector2(berth.size) * max(1, frame.m.px(86) / berth.width)
         cutout = pictures.cut_picture("gods/ship", (round(size.x), round(size.y)))
         piece = Piece(SHIP_PIECE, SHIP_PIECE, cutout, at, words("table.stray.ship"))
         if self.choice_of("action", "sail", "tow"):
-            frame.add(
-                table.hand.target_for(piece, reachable(Rect((0, 0), size).move_to(center=at)))
-            )
+            target = table.hand.target_for(piece, reachable(Rect((0, 0), size).move_to(center=at)))
+            target.tip = words("table.ship")
+            frame.add(target)
         table.hand.show(frame, piece)
         for sailor in map(view.crew.__getitem__, view.challenge.crew if view.challenge else ()):
             side = round(size.y * 0.55)

@@ -9,13 +9,14 @@ from game.sleeping_gods.captions import room_deed, spell_room
 from game.sleeping_gods.cast import HULL, Room, by_table, cast
 from game.sleeping_gods.events import FigureMoved, ShipChanged
 from scenes import theme
-from scenes.sleeping_gods.part import Part, reachable
-from scenes.sleeping_gods.side.crew_board import icon_and_number
+from scenes.sleeping_gods.marks import icon_and_number
+from scenes.sleeping_gods.part import Part
 from scenes.sleeping_gods.wording import words
 from scenes.table.carrying import Piece
 from scenes.widgets import pictures
 from scenes.widgets.frame import Frame
-from scenes.widgets.layout import centered, columns, inset, take_bottom, take_top
+from scenes.widgets.layout import centered, columns, inset, reachable, take_bottom, take_top
+from scenes.widgets.targets import Target
 
 BOARD, FIGURE = "gods/ship-board", "figure"
 _WAITING = Vector2(450, 218)  # where the figure stands before the first ship action
@@ -57,10 +58,11 @@ class ShipBoard(Part):
         m, table, players = frame.m, self.table, len(self.view.players)
         option = self.offer(f"room:{key}", f"repair:{key}")
         about = spell_room(key, players) if key != HULL else room_deed(key, players)
-        target = self.target_of(option, reachable(area), table.spell(about))
+        tip = words("sheet.pair", name=room.name, note=table.spell(about))
+        target = self.target_of(option, reachable(area), tip)
         if target:
             target.accepts, target.number = FIGURE, list(cast().rooms).index(key) + 1
-        target = target or self.explainer(f"room:{key}", reachable(area), table.spell(about))
+        target = target or Target(f"room:{key}", reachable(area), tip=tip, is_focusable=False)
         frame.add(target)
         area = area.move(table.motions.shake(("room", key), m.px(8)), 0)
         self._compose_state(frame, area, option, is_hovered=frame.hover == target.id)
@@ -88,9 +90,11 @@ class ShipBoard(Part):
         cutout = pictures.cut_picture("gods/figure", (side, side))
         piece = Piece(FIGURE, FIGURE, cutout, at, words("table.stray.figure"))
         if self.choice_of("room"):
-            frame.add(
-                table.hand.target_for(piece, reachable(Rect(0, 0, side, side).move_to(center=at)))
+            target = table.hand.target_for(
+                piece, reachable(Rect(0, 0, side, side).move_to(center=at))
             )
+            target.tip = words("table.figure")
+            frame.add(target)
         table.hand.show(frame, piece)
 
 
@@ -98,7 +102,7 @@ def _stand_in(room_id: str) -> Vector2:
     if not room_id:
         return _WAITING
     left, top, _, height = cast().rooms[room_id].at
-    return Vector2(left + 46, top + height * 0.42)
+    return Vector2(left + 30, top + height * 0.5)
 
 
 def _draw_room(
@@ -121,6 +125,7 @@ def _draw_room(
             slot.center = area.centerx + round((index - 0.5) * side * 1.2), inner.centery
         if index < damage:
             frame.sticker("gods/ship-damage", slot)
+            frame.explain(slot, words("table.room-damage", n=damage, most=room.holds))
         elif not any(gains):
             frame.panel(centered(slot, side * 0.8), theme.WHITE, theme.QUIET, 99, 2, opacity=0.7)
 

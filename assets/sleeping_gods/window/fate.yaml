@@ -2,6 +2,14 @@ need: "You need {skill} {n}"
 defense: "You need {n} to hit"
 travel: How far can you sail?
 deck: Draw the top card
+skill: "The helpers’ {skill}, and anything spent to raise it."
+accuracy: The weapon’s accuracy, and anything spent to raise it.
+card: Fate is a card from 1 to 6. Only its number counts.
+total: Your total.
+would:
+  passes: "A fate of {fate} is enough."
+  fails: "A fate of {fate} falls short."
+  sails: "A fate of {fate} sails up to {n} {n|region|regions}."
 space: Space
 percent: "{n}%"
 to-pass: chance to pass

@@ -1,6 +1,12 @@
 round: Round {n}
 enemy: "{note} You need {defense} to hit it, and it hits for {attack}."
-tokens: Each attack uses a token. When they run out, the enemies pounce.
+twin: "{name} {n}"
+defense: "Defense {n}. Fate plus your weapon’s accuracy must reach it."
+attack: "Attack {n}, counting each open bang. It hits for that much."
+ability: "After each round, while its swirl is open: {does}."
+covered: This square is covered.
+plasters: "{n} damage to place. Each covers one square."
+token: "{name}’s action token. Each attack uses one. When they run out, the enemies pounce."
 hits-back: It hits back for {n}!
 blocked: Blocked!
 damage: "{n} damage"

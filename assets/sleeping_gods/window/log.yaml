@@ -2,6 +2,10 @@ where: "{title} ({number}), in {region}"
 region: Region {region}
 retry: That went wrong last time. You can try again.
 heading-for: Where you’re heading
+goal:
+  none: "Find the {n|totem|totems}!"
+  some: "{found} of {n} {n|totem|totems} found"
+  pocket: A totem that you haven’t found yet. Quests lead to them.
 list: {quests: Quests, places: Places seen, keywords: What happened, totems: Totems, notes: Your notes}
 none:
   quests: No quests yet. Explore a new place to find one.

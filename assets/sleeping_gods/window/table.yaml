@@ -1,7 +1,7 @@
 turn: "Turn {n}, region {region}"
 glance: "{sea}, with {n} {n|totem|totems}"
 do:
-  room: Drag the mouse figure to a room
+  room: Move Nibbles the mouse to a room
   action: "Explore, or drag the ship. {n} {n|action|actions} left"
   helmsman: Pick someone to steer, or nobody. Then draw fate
   sail: Drag the ship to a lit region
@@ -10,14 +10,30 @@ do:
   cover: Cover squares that are side by side
 step: {room: 1. Visit a room, event: 2. Face an event, actions: 3. Take two actions}
 stray:
-  figure: Put the figure in a lit room.
+  figure: Put Nibbles in a lit room.
   ship: Drop the ship on another region to sail there.
   challenge: Drop helpers on the picture.
   fight: Drop them on an enemy’s card.
   card: Drop the card on a crew member to equip it.
   plaster: Put it on a lit square.
-pick-crew: Pick from the crew below
-pick-square: Pick a lit square
+pick:
+  crew: Pick from the crew below
+  wearer: "Pick someone to get +1 {skill}"
+  square: Pick a lit square
+  dent: Pick a lit room. One that’s full of damage can’t be used.
+  repair: Pick a damaged room
+figure: Nibbles, the ship’s mouse. She moves to a new room each turn.
+ship: The Dormouse. Drag her to another region to sail.
+room-damage: "{n} damage. With {most}, this room can’t be used."
+run-by: "{team} plays {name}."
+token:
+  action: "An attack made this round. Nobody can make more than {most}."
+  synergy: A friend’s synergy token, worth +2 once in this fight.
+sign:
+  port: A port, with an inn, a healer and a shipyard.
+  market: A market, with weapons and tools.
+  note: You wrote a note here.
+  seen: You have explored this place.
 to-hit: "{n}% to hit"
 cured: Cured
 ready: Ready

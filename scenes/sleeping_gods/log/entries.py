@@ -10,7 +10,7 @@ from game.sleeping_gods.storybook import storybook
 from game.sleeping_gods.totems import totems_in
 from scenes import theme
 from scenes.sleeping_gods.part import NIGHT, PALE_DUSK
-from scenes.sleeping_gods.wording import words
+from scenes.sleeping_gods.wording import about_card, words
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import centered, grid, inset, take_left, take_top
 
@@ -80,8 +80,7 @@ def compose_heading_for(frame: Frame, area: Rect, view: GodsState) -> None:
     m, room, entries = frame.m, area.copy(), quest_entries(view)
     if room.height < m.roomy(170):
         return
-    totems = tuple(every_card()[it].art for it in view.totems)
-    frame.still(draw_totems, take_top(room, m.roomy(48), m.px(10)), totems, view.mode)
+    frame.still(draw_totems, take_top(room, m.roomy(48), m.px(10)), tuple(view.totems), view.mode)
     frame.name(
         words("log.heading-for"),
         take_top(room, m.line(18), m.px(4)),
@@ -94,6 +93,20 @@ def compose_heading_for(frame: Frame, area: Rect, view: GodsState) -> None:
         frame.text(words("log.none.quests"), room, theme.ASIDE.sized(20), "center", "top")
 
 
+def compose_goal(frame: Frame, area: Rect, view: GodsState) -> None:
+    """Take the top of an area, to say how the hunt for totems is going."""
+    m, found, count = frame.m, len(view.totems), len(totems_in(view.mode))
+    if count and area.height >= m.roomy(240):
+        text = words(
+            "log.goal.some" if found else "log.goal.none", found=found, n=max(count, found)
+        )
+        style = theme.HEADING.sized(23).colored(NIGHT)
+        frame.name(text, take_top(area, m.line(23), m.px(6)), style, "center")
+        frame.still(
+            draw_totems, take_top(area, m.roomy(60), m.px(8)), tuple(view.totems), view.mode
+        )
+
+
 def draw_totems(frame: Frame, area: Rect, found: tuple[str, ...], mode: str) -> None:
     """Show a pocket for each totem that this voyage holds."""
     count = max(len(totems_in(mode)), len(found))
@@ -102,8 +115,9 @@ def draw_totems(frame: Frame, area: Rect, found: tuple[str, ...], mode: str) -> 
     ):
         disc = centered(cell, min(cell.size))
         frame.panel(disc, theme.PALE_YELLOW if index < len(found) else theme.INSET, radius=999)
-        frame.art(
-            found[index] if index < len(found) else "gods/totem",
-            centered(disc, disc.width * 0.8),
-            is_gray=index >= len(found),
-        )
+        picture = centered(disc, disc.width * 0.8)
+        if index < len(found):
+            totem = every_card()[found[index]]
+            frame.art(totem.art, picture, tip=about_card(totem))
+        else:
+            frame.art("gods/totem", picture, is_gray=True, tip=words("log.goal.pocket"))

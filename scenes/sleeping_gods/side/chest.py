@@ -15,7 +15,7 @@ from scenes.table.table import Table
 from scenes.widgets import pictures
 from scenes.widgets.buttons import button, raised
 from scenes.widgets.frame import Frame
-from scenes.widgets.layout import grid, inset, take_top
+from scenes.widgets.layout import centered, grid, inset, take_top
 from scenes.widgets.targets import Target
 
 _ONGOING_FILL = "#fbc9c0"
@@ -58,7 +58,7 @@ class Chest(Part):
         if not is_roomy:
             self._compose_log(frame, cells.pop(0), "")
         elif not things:
-            frame.text(words("table.empty-chest"), room, theme.ASIDE.colored(theme.CREAM), "center")
+            frame.still(_draw_empty, room)
         first = 0
         if len(things) > len(cells):
             more = cells.pop()
@@ -113,3 +113,11 @@ class Chest(Part):
             words("tile.end-later", pay=pay),
             words("table.ongoing", title=event.title, does=does, pay=pay),
         )
+
+
+def _draw_empty(frame: Frame, area: Rect) -> None:
+    m = frame.m
+    room = centered(area, area.width - m.px(16), min(area.height, m.roomy(190)))
+    if room.height > m.roomy(150):
+        frame.art("gods/totem", take_top(room, room.height * 0.5), is_gray=True)
+    frame.text(words("table.empty-chest"), room, theme.ASIDE.colored(theme.CREAM), "center")

@@ -17,11 +17,11 @@ from game.sleeping_gods.crew_events import (
 )
 from game.sleeping_gods.numbers import skill_of
 from game.sleeping_gods.state import MOST_FATIGUE, Sailor
-from game.sleeping_gods.traits import Skill, icon_of, name_of, note_on
+from game.sleeping_gods.traits import Skill, icon_of, name_of
 from scenes.sleeping_gods.part import CREW_PIECE, CREW_VERBS, Part
 from scenes.sleeping_gods.side.crew_board import board_height, draw_board, facts_of, layout_of
 from scenes.sleeping_gods.side.power_tiles import compose_power
-from scenes.sleeping_gods.wording import words
+from scenes.sleeping_gods.wording import about_trait, words
 from scenes.table.carrying import Piece
 from scenes.table.effects import TEAR_GAP, pop_up, tear_tab
 from scenes.table.figures import figure
@@ -95,10 +95,8 @@ class Crew(Part):
         target = self._target(layout_of(m, area).card, sailor, option)
         area = area.move(0, raised(frame, target).top - target.area.top)
         at = layout_of(m, area)
-        tested = view.challenge.skill if view.challenge else None
-        facts = facts_of(
-            sailor, self.look(sailor), self.color(sailor), tested, self._tokens(sailor)
-        )
+        team = table.spell(view.name_of(view.seat_of(sailor))) if view.players[1:] else ""
+        facts = facts_of(view, sailor, self.look(sailor), team)
         is_dim = is_picking and (option is None or bool(option.reason))
         frame.still(draw_board, area, facts, is_dim)
         if frame.focus == target.id:
@@ -108,12 +106,6 @@ class Crew(Part):
             tick(frame, at.card.move(-m.px(12), m.px(6)).topright, 32)
         compose_power(frame, at.ability, self, sailor.id)
         table.spots["crew", sailor.id], table.spots["tabs", sailor.id] = at.face, at.tabs
-
-    def _tokens(self, sailor: Sailor) -> tuple[str, ...]:
-        if not (fight := self.view.fight):
-            return ()
-        held = list(fight.synergy.values()).count(sailor.id)
-        return ("gods/action",) * fight.acted.count(sailor.id) + ("gods/synergy",) * held
 
     def _target(self, area: Rect, sailor: Sailor, option: Option | None) -> Target:
         table, tip = self.table, self._tip(sailor)
@@ -149,8 +141,5 @@ class Crew(Part):
         lines = [words("table.crew", name=sailor.name, **health), spell(listed(skills))]
         if sailor.fatigue:
             lines.append(words("table.tired", n=sailor.fatigue, most=MOST_FATIGUE))
-        lines += [
-            words("sheet.pair", name=spell(name_of(it)), note=spell(note_on(it)))
-            for it in sailor.statuses
-        ]
+        lines += map(about_trait, sailor.statuses)
         return "\n".join(filter(None, lines))

@@ -5,12 +5,14 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.engine.looks import Look
-from game.sleeping_gods.captions import power_icon
-from game.sleeping_gods.cast import Power, every_card
+from game.sleeping_gods.cast import every_card
+from game.sleeping_gods.fights import MOST_ATTACKS
 from game.sleeping_gods.numbers import skill_of
-from game.sleeping_gods.state import Sailor
-from game.sleeping_gods.traits import Skill, icon_of
+from game.sleeping_gods.state import MOST_FATIGUE, GodsState, Sailor
+from game.sleeping_gods.traits import Skill, Status, icon_of
 from scenes import theme
+from scenes.sleeping_gods.marks import icon_and_number, team_mark
+from scenes.sleeping_gods.wording import about_card, about_trait, words
 from scenes.table.figures import face
 from scenes.table.tabs import HEALTH, Tabs, draw_tabs
 from scenes.widgets import pictures
@@ -23,11 +25,14 @@ MOST_SKILLS = 3  # on a board; the sheet has them all
 class Facts(NamedTuple):
     name: str
     look: Look
-    color: str
+    seat: int
+    team: str  # its name; blank with one player
     health: Tabs
     fatigue: int
-    badges: tuple[str, ...]  # statuses, a weapon, and tokens in a fight
-    skills: tuple[tuple[str, int], ...]
+    tokens: tuple[str, ...]  # in a fight
+    statuses: tuple[Status, ...]
+    weapons: tuple[str, ...]
+    skills: tuple[tuple[Skill, int], ...]
 
 
 class Layout(NamedTuple):
@@ -69,71 +74,65 @@ def layout_of(m: theme.Metrics, area: Rect) -> Layout:
     return Layout(card, name, portrait, row, take_top(room, _skill_height(m)), tabs)
 
 
-def facts_of(
-    sailor: Sailor, look: Look, color: str, tested: Skill | None, tokens: tuple[str, ...]
-) -> Facts:
+def facts_of(view: GodsState, sailor: Sailor, look: Look, team: str) -> Facts:
     """In a challenge, a board shows only the skill that counts."""
+    tested, fight = view.challenge.skill if view.challenge else None, view.fight
     levels = [(it, skill_of(sailor, it)) for it in ([tested] if tested else Skill)]
     best = sorted((it for it in levels if it[1] or tested), key=lambda it: -it[1])[:MOST_SKILLS]
-    weapon = (every_card()[it].art for it in sailor.weapons[:1])
-    badges = (*tokens, *map(icon_of, sailor.statuses), *weapon)
-    health = Tabs(HEALTH, sailor.health, sailor.full_health)
-    skills = tuple((icon_of(it), level) for it, level in best)
-    return Facts(sailor.name, look, color, health, sailor.fatigue, badges, skills)
+    acted, holders = (fight.acted, [*fight.synergy.values()]) if fight else ([], [])
+    return Facts(
+        sailor.name,
+        look,
+        view.seat_of(sailor),
+        team,
+        Tabs(HEALTH, sailor.health, sailor.full_health),
+        sailor.fatigue,
+        ("action",) * acted.count(sailor.id) + ("synergy",) * holders.count(sailor.id),
+        tuple(sailor.statuses),
+        tuple(sailor.weapons[:1]),
+        tuple(best),
+    )
+
+
+def _badges(facts: Facts) -> list[tuple[str, str]]:
+    """Give each one's picture and tooltip."""
+    weapons = map(every_card().__getitem__, facts.weapons)
+    return [
+        *((f"gods/{it}", words(f"table.token.{it}", most=MOST_ATTACKS)) for it in facts.tokens),
+        *((icon_of(it), about_trait(it)) for it in facts.statuses),
+        *((it.art, about_card(it)) for it in weapons),
+    ]
 
 
 def draw_board(frame: Frame, area: Rect, facts: Facts, is_dim: bool) -> None:
     m, at = frame.m, layout_of(frame.m, area)
-    is_gray = is_dim or not facts.health.left
+    is_gray, color = is_dim or not facts.health.left, theme.seat_color(facts.seat)
     draw_tabs(frame, at.tabs, (facts.health,))
     fill = theme.DISABLED if is_gray else theme.PAPER
     frame.panel(at.card, fill, theme.METAL if is_gray else theme.INK, 12, has_shadow=not is_gray)
     band = at.name.move(0, m.px(4)).inflate(0, -m.px(2))
-    frame.panel(band, theme.mix(facts.color, theme.WHITE, 0.45), radius=8)
+    frame.panel(band, theme.mix(color, theme.WHITE, 0.45), radius=8)
     frame.name(facts.name, band.inflate(m.px(4), 0), theme.HEADING.sized(20), "center")
-    portrait = face(facts.look, min(at.face.size), facts.color, m.px(12))
+    portrait = face(facts.look, min(at.face.size), color, m.px(12))
     frame.center(pictures.grayed(portrait) if is_gray else portrait, at.face.center)
     side = max(20, m.px(32))
+    tired = words("table.tired", n=facts.fatigue, most=MOST_FATIGUE)
     for index in range(facts.fatigue):
         corner = at.face.left + side * (0.3 + 0.8 * index), at.face.top + side * 0.4
-        _badge(frame, "gods/fatigue", Rect(0, 0, side, side).move_to(center=corner))
-    pitch = min(side * 0.9, at.face.width / max(1, len(facts.badges)))
-    for index, art in enumerate(facts.badges):
+        _badge(frame, Rect(0, 0, side, side).move_to(center=corner), "gods/fatigue", tired)
+    badges = _badges(facts)
+    pitch = min(side * 0.9, at.face.width / max(1, len(badges)))
+    for index, badge in enumerate(badges):
         corner = at.face.left + side * 0.3 + pitch * index, at.face.bottom - side * 0.3
-        _badge(frame, art, Rect(0, 0, side, side).move_to(center=corner))
-    for (icon, level), cell in zip(
-        facts.skills, columns(at.skills, len(facts.skills) or 1), strict=False
-    ):
-        icon_and_number(frame, cell, icon, str(level))
+        _badge(frame, Rect(0, 0, side, side).move_to(center=corner), *badge)
+    cells = columns(at.skills, len(facts.skills) or 1)
+    for (skill, level), cell in zip(facts.skills, cells, strict=False):
+        icon_and_number(frame, cell, icon_of(skill), str(level), tip=about_trait(skill))
+    if facts.team:
+        tip = words("table.run-by", name=facts.name, team=facts.team)
+        team_mark(frame, (at.card.left + m.px(6), at.card.top + 1), facts.seat, tip)
 
 
-def icon_and_number(frame: Frame, area: Rect, icon: str, number: str, size: int = 22) -> None:
-    style = theme.HEADING.sized(size)
-    width = min(frame.width_of(number, style) + 2, area.width * 0.66)
-    side = round(min(area.height * 0.95, area.width - width))
-    room = centered(area, side + width + 1, area.height)
-    frame.art(icon, centered(take_left(room, side, 1), side))
-    frame.name(number, room, style, "center")
-
-
-def _badge(frame: Frame, art: str, area: Rect) -> None:
+def _badge(frame: Frame, area: Rect, art: str, tip: str) -> None:
     frame.panel(area, theme.WHITE, theme.INK, 99, 1.5)
-    frame.art(art, centered(area, area.width * 0.8))
-
-
-def draw_power(frame: Frame, area: Rect, art: str, power: Power, spent: int, is_live: bool) -> None:
-    """Draw an ability or a card as a small tile. Command that lies on it covers it."""
-    m = frame.m
-    fill = theme.DISABLED if spent else theme.PALE_YELLOW if is_live else theme.INSET
-    frame.panel(area, fill, theme.INK if is_live else "#d8cbb4", 10, 2)
-    room = inset(area, m.px(4))
-    pip = max(10, m.px(16))
-    if not art:
-        pips = centered(take_bottom(room, pip), pip * power.cost, pip)
-        for place in columns(pips, power.cost) if not spent else ():
-            frame.art("gods/command", place)
-    frame.art(art or power_icon(power), centered(room, min(room.size)), is_gray=bool(spent))
-    side = round(min(area.size) * 0.62)
-    for index in range(spent):
-        shift = (index - (spent - 1) / 2) * side * 0.4
-        frame.sticker("gods/command", centered(area, side).move(shift, side * 0.15))
+    frame.art(art, centered(area, area.width * 0.8), tip=tip)

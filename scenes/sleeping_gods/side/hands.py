@@ -13,9 +13,9 @@ from game.sleeping_gods.state import HAND_LIMIT, Player
 from game.sleeping_gods.traits import icon_of
 from scenes import theme
 from scenes.sleeping_gods.desk import is_on_desk
+from scenes.sleeping_gods.marks import icon_and_number, team_mark
 from scenes.sleeping_gods.part import Part
 from scenes.sleeping_gods.side.crew import CARD_PIECE
-from scenes.sleeping_gods.side.crew_board import icon_and_number
 from scenes.sleeping_gods.wording import words
 from scenes.table.carrying import Piece
 from scenes.table.effects import pop_up, send_art
@@ -24,7 +24,7 @@ from scenes.widgets.buttons import raised
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import centered, columns, inset, rows, take_left, take_right
 from scenes.widgets.pictures import cut_picture
-from scenes.widgets.targets import Gesture
+from scenes.widgets.targets import Gesture, Target
 
 
 class Hands(Part):
@@ -67,11 +67,13 @@ class Hands(Part):
         cards = centered(take_right(room, HAND_LIMIT * m.target), HAND_LIMIT * m.target, m.target)
         name = self.table.spell(view.name_of(seat))
         tip = words("table.player", name=name, n=player.command, supply=view.supply)
-        frame.add(self.explainer(f"player:{seat}", room.copy(), tip))
+        frame.explain(room, tip)
         side = min(room.height - m.px(10), round(room.width * 0.46))
         lead = self.look(view.crew[player.lead])
         frame.center(face(lead, side, color, side), take_left(room, side).center)
         icon_and_number(frame, inset(room, 1, m.px(10)), "gods/command", str(player.command), 26)
+        if view.players[1:]:
+            team_mark(frame, (row.left + m.px(4), row.top + m.px(8)), seat)
         self.table.spots["command", seat] = room
         for card, place in zip(player.hand[::-1], columns(cards, HAND_LIMIT)[::-1], strict=False):
             self._compose_card(frame, place, card)
@@ -82,7 +84,7 @@ class Hands(Part):
         tip = words("table.card", card=table.spell(card_name(card)), n=EQUIP_COST)
         is_twin = option and isinstance(asked, Choose) and is_on_desk(self.view, asked, option)
         target = self.shortcut_to(option, name, area) if is_twin else self.target_of(option, area)
-        target = target or self.explainer(name, area, tip)
+        target = target or Target(name, area, is_focusable=False)
         target.tip, target.reason = tip, target.reason and f"{tip} {target.reason}"
         is_live = option is not None and not option.reason
         if option and is_live and option.verb == "equip" and asked:

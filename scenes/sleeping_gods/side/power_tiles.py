@@ -4,17 +4,16 @@ from pygame import Rect
 
 from assets import content_cache
 from game.sleeping_gods.captions import power_icon, spell_power
-from game.sleeping_gods.cast import powers, source_of
+from game.sleeping_gods.cast import Power, powers, source_of
 from game.sleeping_gods.spending import why_not_now
 from game.sleeping_gods.wording import texts
 from scenes import theme
 from scenes.sleeping_gods.part import NIGHT, Part
 from scenes.sleeping_gods.side.close_up import Tile
-from scenes.sleeping_gods.side.crew_board import draw_power
 from scenes.sleeping_gods.wording import words
 from scenes.widgets.buttons import raised
 from scenes.widgets.frame import Frame
-from scenes.widgets.layout import inset, take_left, take_top
+from scenes.widgets.layout import centered, columns, inset, take_bottom, take_left, take_top
 
 
 def compose_power(
@@ -66,3 +65,21 @@ def draw_name_plate(frame: Frame, area: Rect, title: str, note: str, fill: str) 
     room = inset(room, frame.m.px(6), 2)
     frame.name(title, take_top(room, room.height * 0.54), theme.HEADING.sized(19).colored(NIGHT))
     frame.name(note, room, theme.NOTE.sized(16))
+
+
+def draw_power(frame: Frame, area: Rect, art: str, power: Power, spent: int, is_live: bool) -> None:
+    """Draw an ability or a card as a small tile. Command that lies on it covers it."""
+    m = frame.m
+    fill = theme.DISABLED if spent else theme.PALE_YELLOW if is_live else theme.INSET
+    frame.panel(area, fill, theme.INK if is_live else "#d8cbb4", 10, 2)
+    room = inset(area, m.px(4))
+    pip = max(10, m.px(16))
+    if not art:
+        pips = centered(take_bottom(room, pip), pip * power.cost, pip)
+        for place in columns(pips, power.cost) if not spent else ():
+            frame.art("gods/command", place)
+    frame.art(art or power_icon(power), centered(room, min(room.size)), is_gray=bool(spent))
+    side = round(min(area.size) * 0.62)
+    for index in range(spent):
+        shift = (index - (spent - 1) / 2) * side * 0.4
+        frame.sticker("gods/command", centered(area, side).move(shift, side * 0.15))

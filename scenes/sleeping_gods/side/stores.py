@@ -9,8 +9,8 @@ from game.sleeping_gods.captions import ICONS
 from game.sleeping_gods.events import Counted, EventsDiscarded, ShipChanged, TotemGained
 from game.sleeping_gods.numbers import ship_limit
 from scenes import theme
+from scenes.sleeping_gods.marks import icon_and_number
 from scenes.sleeping_gods.part import Part
-from scenes.sleeping_gods.side.crew_board import icon_and_number
 from scenes.sleeping_gods.wording import words
 from scenes.table.effects import pop_up
 from scenes.widgets.frame import Frame
@@ -46,15 +46,13 @@ class Stores(Part):
         counts = {"coins": view.coins, "materials": view.materials, "xp": view.xp}
         counts |= {"totems": len(view.totems), "ship": view.ship_damage, "turns": view.turns_left}
         frame.still(_draw_counts, area, tuple(counts.items()))
-        for (store, count), cell in zip(counts.items(), grid(area, len(counts), 3), strict=True):
-            tip = words(f"table.store.{store}", n=count, limit=ship_limit())
-            frame.add(self.explainer(f"store:{store}", cell, tip))
+        for store, cell in zip(counts, grid(area, len(counts), 3), strict=True):
             self.table.spots["store", store] = cell
 
 
 def _draw_counts(frame: Frame, area: Rect, counts: tuple[tuple[str, int], ...]) -> None:
     frame.panel(area, theme.PAPER, theme.INK, has_shadow=True)
     for (store, count), cell in zip(counts, grid(area, len(counts), 3), strict=True):
-        icon_and_number(
-            frame, inset(cell, frame.m.px(6), frame.m.px(7)), _ICONS[store], str(count), 28
-        )
+        room = inset(cell, frame.m.px(6), frame.m.px(7))
+        icon_and_number(frame, room, _ICONS[store], str(count), 28)
+        frame.explain(cell, words(f"table.store.{store}", n=count, limit=ship_limit()))

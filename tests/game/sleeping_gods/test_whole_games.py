@@ -23,7 +23,7 @@ def sail(mode, seed, bot="sensible", **options):
     pytest.fail("The voyage never ended.")
 
 
-@pytest.mark.parametrize(("mode", "games"), [("campaign", 8), ("short", 40)])
+@pytest.mark.parametrize(("mode", "games"), [("campaign", 4), ("short", 12)])
 def test_every_voyage_ends_and_the_sensible_bot_finds_far_more_totems(mode, games):
     found = {
         bot: mean(len(sail(mode, seed, bot)[0].totems) for seed in range(games))

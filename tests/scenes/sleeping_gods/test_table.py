@@ -37,7 +37,9 @@ def test_the_short_voyage_is_won_by_mouse_and_the_book_never_shows_what_lies_ahe
     story = {it.text for it in storybook().paragraphs.values()}
 
     def watch(player):
-        assert story.intersection(written) <= set(match.log())
+        if shown := story.intersection(written):
+            assert shown <= set(match.log())
+            story.difference_update(shown)
         written.clear()
 
     player.play_with_mouse(watch)
@@ -134,10 +136,39 @@ def test_damage_is_placed_square_by_square_and_only_side_by_side():
     assert player.table.view.fight.enemies[1].covered == [(0, 0), (1, 0)]
 
 
-def test_help_gives_the_rules_of_what_is_on_the_table(written):
-    player = seated("42", "do:3", "do:1")
+@pytest.mark.parametrize(
+    ("page", "answers", "title"),
+    [
+        ("42", ("do:3", "do:1"), "Fights"),
+        ("10", ("do:1",), "Challenges"),
+        ("sea", ("give:bram,anchor",), "Cards and Weapons"),
+    ],
+)
+def test_help_gives_the_rules_of_the_question(page, answers, title, written):
+    player = seated(page, *answers, crew={"bram": {"weapons": ["anchor"]}})
     player.key(pygame.K_F1)
-    assert "Fights" in written
+    assert title in written
+
+
+def test_the_icons_of_a_fight_have_tooltips():
+    player = full_table("three-enemies", SMALL)
+    tips = {it.words.split(".")[0].split(":")[0] for it in player.scene.frame().tooltips}
+    assert {"Defense 3", "Venom", "Anchor", "Strength", "2 fatigue"} <= tips
+    assert {"Team Bram’s action token", "Team Bram plays Otto", "12 XP"} <= tips
+    assert {"Cover every heart, and it pops", "Attack 2, counting each open bang"} <= tips
+
+
+@pytest.mark.parametrize("is_motion_reduced", [False, True])
+def test_the_atlas_zooms_out_to_sail_unless_motion_is_reduced(is_motion_reduced):
+    player = seated("sea", speed="normal")
+    player.app.preferences.reduces_motion = is_motion_reduced
+    player.click("action/travel")
+    player.settle(0.05)
+    layouts = set()
+    for _ in range(6):
+        player.tick(0.1)
+        layouts.add(tuple(box for _, box, _ in player.scene.frame().layers))
+    assert len(layouts) == 1 if is_motion_reduced else len(layouts) > 3
 
 
 @pytest.mark.parametrize("key", [pygame.K_h, pygame.K_SPACE, pygame.K_ESCAPE])
