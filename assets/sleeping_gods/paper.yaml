@@ -18,8 +18,10 @@ paper:
     events: Events
     enemies: Enemies
     tokens: Tokens
+    backs: Card backs
     book: Storybook
 
+  backs: "Card backs: print this behind each sheet of cards"
   advice: >-
     You need no dice: fate is a card. Cut out the pieces, but leave the log and the storybook whole.
     No peeking at the keepsakes!
@@ -60,7 +62,7 @@ paper:
 
   token:
     ship: Ship
-    figure: Figure
+    figure: Nibbles
     captain: Captain’s token
     turn: My turn
     command: Command
@@ -88,7 +90,7 @@ paper:
     few: "1–2 players: {gains}"
     many: "3–4 players: {gains}"
     deeds: "{few} With 3–4 players: {many}"
-    rule: The figure must move to a new room. A room full of damage is closed. At {n} damage, you are defeated.
+    rule: Nibbles must move to a new room. A room full of damage is closed. At {n} damage, you are defeated.
     coins: Our coins
     materials: Our materials
     xp: Our XP
@@ -118,7 +120,8 @@ paper:
     region: Region {region}
     event: Event
     voyage: The voyage
-    voyage-note: Read these only when you are sent here.
+    results: What happens next
+    only-when-sent: Read these only when you are sent here.
     how-title: How to read this book
     how: |-
       Read only the number that you are sent to. The top of each page says which numbers are on it. Those with a letter come last.
@@ -153,7 +156,7 @@ paper:
     total: Total
     fact:
       region: Ship’s region
-      figure: Figure’s room
+      figure: Nibbles’ room
       turn: Whose turn
       events: Events left
       coins: Coins
@@ -200,7 +203,7 @@ paper:
       title: Your turn
       text: |-
         First, Venom bites and ongoing events do their thing.
-        Move the figure to a new room, and take what it gives. On the Deck, turn up crates one by one and keep one. The damage on all of them counts.
+        Move Nibbles the mouse to a new room, and take what it gives. On the Deck, turn up crates one by one and keep one. The damage on all of them counts.
         Draw an event, and read its number. An ongoing one stays until you pay, or the deck is dealt again.
         Take two actions: explore, sail, visit a market or a port in your region, or take it easy for 1 command.
         To explore, read the number of a place in your region. If it’s new, tick it in the log and take {place_xp} XP.

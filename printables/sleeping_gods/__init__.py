@@ -20,6 +20,7 @@ _ART = {
     "enemies": "gods/dream-dust-bunny",
     "standees": "gods/figure",
     "tokens": "gods/command",
+    "backs": "gods/card-back-fate",
     "book": "gods/totem-storybook",
 }
 

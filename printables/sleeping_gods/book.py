@@ -11,7 +11,14 @@ from printables.order import Order
 from printables.palette import LILAC, PEACH, SKY
 from printables.paragraphs import HEADING, Span
 from printables.pieces import HEIGHT, WIDTH, Page
-from printables.sleeping_gods.contents import chapter_of, events, label_of, numbers, paragraphs
+from printables.sleeping_gods.contents import (
+    chapter_of,
+    events,
+    label_of,
+    numbers,
+    paragraphs,
+    results,
+)
 from printables.sleeping_gods.effects import choice_words, effect_words
 from printables.sleeping_gods.wording import paper
 from printables.storybook import Entry, Storybook, book_words
@@ -36,6 +43,7 @@ from printables.strips import (
 
 _LEAST_PICTURE, _TALLEST_PICTURE = 60, 168
 _PLACE_ICON, _EVENT_ICON, _GAP = 16, 10, 3
+_RUN_ART = {"voyage": "gods/ship", "results": "gods/fate"}
 
 
 class Book(Storybook[Paragraph, Choice]):
@@ -97,12 +105,13 @@ def _front_page(opening: str, blocks: list[Block]) -> Page | None:
 
 
 def _chapters(story: Book, keys: list[str]) -> list[Block]:
-    """Head each location and event, and each run of paragraphs that belong to neither."""
+    """Head each location and event, their results, and each run of the voyage's own."""
     places, dealt = storybook().places, events()
     headed = {chapter_of(it) for it in keys if it in places or it in dealt}
-    blocks, is_in_run = [], False
+    blocks, last_run = [], ""
     for key in keys:
         entry = [entry_block(story.entry(key))]
+        run = "results" if key in results() else "" if chapter_of(key) in headed else "voyage"
         if place := places.get(key):
             title = paper("book.heading", n=label_of(key), title=place.title)
             note = paper("book.region", region=place.at)
@@ -112,12 +121,12 @@ def _chapters(story: Book, keys: list[str]) -> list[Block]:
             title = paper("book.heading", n=label_of(key), title=event.title)
             heading = _heading(event.art, _EVENT_ICON, title, paper("book.event"), PEACH)
             entry = under_heading(heading, title, entry)
-        elif chapter_of(key) not in headed and not is_in_run:
-            title, note = paper("book.voyage"), paper("book.voyage-note")
-            heading = _heading("gods/ship", _PLACE_ICON, title, note, LILAC)
+        elif run and run != last_run:
+            title, note = paper(f"book.{run}"), paper("book.only-when-sent")
+            heading = _heading(_RUN_ART[run], _PLACE_ICON, title, note, LILAC)
             entry = under_heading(heading, title, entry)
         blocks += entry
-        is_in_run = chapter_of(key) not in headed
+        last_run = run
     return blocks
 
 

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
-from itertools import count
+from itertools import count, zip_longest
 from typing import Self
 
 from assets import content_cache
@@ -18,7 +18,7 @@ _NUMBER = re.compile(r"([A-Z]?)(\d{1,3})(?:\.(\d{1,2}))?")  # such as 12, 12.3 o
 
 
 class Number(int):
-    """A paragraph's place in the book, which is written as its number: the 90th may be 12.3."""
+    """A paragraph's place in the book, which is written as its number: the 90th may be F1."""
 
     label: str
 
@@ -79,10 +79,29 @@ def quests() -> list[str]:
 
 
 @content_cache
+def results() -> dict[str, int]:
+    """Put in order what follows the locations and events: every first before any second.
+
+    That puts a result far from its choice, and from the other ways that it could have gone.
+    """
+    runs: dict[str, list[str]] = {it: [] for it in (*storybook().places, *events())}
+    for key in paragraphs():
+        if key not in runs and _stem(key) in runs:
+            runs[_stem(key)].append(key)
+    in_order = (key for nths in zip_longest(*runs.values()) for key in nths if key)
+    return {key: n for n, key in enumerate(in_order)}
+
+
+@content_cache
 def numbers() -> dict[str, Number]:
     """Give the paragraphs in the book's order."""
     openings = [it.opening for it in storybook().voyages.values()]
-    labels = labeled(dict.fromkeys([*events(), *paragraphs()]), openings[0])
+    scattered = results()
+    labels = labeled(
+        dict.fromkeys(it for it in (*events(), *paragraphs()) if it not in scattered), openings[0]
+    )
+    first = _highest(labels.values()) // 100 * 100 + 101
+    labels |= {key: str(first + n) for key, n in scattered.items()}
     in_order = sorted(labels, key=lambda key: _rank(labels[key]))
     return {key: Number(place, labels[key]) for place, key in enumerate(in_order, 1)}
 
@@ -92,8 +111,7 @@ def labeled(ids: Iterable[str], opening: str) -> dict[str, str]:
     written = {key: number_of(key) for key in ids}
     labels = {key: it for key, it in written.items() if _NUMBER.fullmatch(it)}
     taken = set(labels.values())
-    highest = max((whole for letter, whole, _ in map(_rank, taken) if not letter), default=0)
-    free = map(str, count(highest // 10 * 10 + 11))
+    free = map(str, count(_highest(taken) // 10 * 10 + 11))
     stems = {_stem(it): _stem(it) for it in taken}
     if "0" not in stems:
         stems.setdefault(_stem(number_of(opening)), "0")
@@ -106,6 +124,10 @@ def labeled(ids: Iterable[str], opening: str) -> dict[str, str]:
             labels[key] = next(it for it in under if it not in taken) if "." in name else stem
             taken.add(labels[key])
     return labels
+
+
+def _highest(labels: Iterable[str]) -> int:
+    return max((whole for letter, whole, _ in map(_rank, labels) if not letter), default=0)
 
 
 def _stem(label: str) -> str:

@@ -6,6 +6,7 @@ from printables.order import Order
 from printables.pieces import Page, Piece
 from printables.sleeping_gods import (
     atlas,
+    backs,
     book,
     cards,
     crew,
@@ -34,6 +35,7 @@ _MAKERS: dict[str, Callable[[Order], Sequence[Piece | Page]]] = {
     "enemies": enemies.enemies,
     "standees": crew.standees,
     "tokens": tokens.tokens,
+    "backs": backs.backs,
     "book": book.book,
 }
 

@@ -44,7 +44,7 @@ def journey_log(order: Order) -> list[Page]:
         ),
         _box("keywords", _ticks([(keyword_name(it), it in held) for it in words], 6), MINT),
         _box("stopped", [Strip(12, partial(_draw_facts, view=view)), *_remembered(view)], SKY),
-        _box("score", [Strip(13, partial(_draw_score, view=view))], LILAC),
+        _box("score", [Strip(17, partial(_draw_score, view=view))], LILAC),
     ]
     lengths = [it for box in boxes for it in box.lengths(HEIGHT)]
     sheets = fill_up(lengths, [HEIGHT] * len(lengths), _GAP)

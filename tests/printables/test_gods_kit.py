@@ -22,7 +22,7 @@ from printables.furniture import regions
 from printables.geometry import Box
 from printables.kits import PAPERS, Order, party_of
 from printables.pictures import Picture
-from printables.sleeping_gods.contents import labeled
+from printables.sleeping_gods.contents import label_of, labeled
 from printables.sleeping_gods.effects import effect_words
 from printables.storybook_pages import COLUMN
 from tests.printables.reading import Printed, holds, overlap
@@ -122,7 +122,18 @@ def test_the_atlas_the_events_and_the_rules_lead_to_every_paragraph():
     reached = follow(whole_kit())
     assert reached.keys() == storybook().paragraphs.keys()
     assert all(reached[str(n)] == str(n) for n in range(10, 50))
-    assert (reached["12.1"], reached["f1"]) == ("12.1", "F1")
+    assert reached["f1"] == "F1"
+
+
+def test_no_result_is_on_the_page_of_its_choice_or_next_to_the_other_result():
+    kit, book = whole_kit(), storybook()
+    lines = {n: {it.text for it in kit.lines(n)} for n in kit.page_titled("Storybook")}
+    for key in (*book.places, *book.events):
+        (page,) = (it for it in lines.values() if label_of(key) in it)
+        for choice in book.paragraphs[key].choices:
+            ways = [label_of(it) for it in (choice.goto, choice.pass_, choice.fail) if it]
+            assert not page.intersection(ways), key
+            assert not choice.fail or abs(int(ways[0]) - int(ways[1])) > 1
 
 
 def test_the_book_is_in_order_with_letters_last():
@@ -161,7 +172,7 @@ def test_every_card_and_token_is_there():
         **{it.title: 1 for part in (book.pages, book.quests, book.events) for it in part.values()},
         **{"Command": 14, "Fatigue": 18, "Ship damage": 11, "Crate": 8, "Action": 4},
         **dict.fromkeys(("Venom", "Frightened", "Weakened", "Madness", "Low Morale"), 9),
-        **dict.fromkeys(("The Dormouse", "Ship", "Figure", "Captain’s token"), 1),
+        **dict.fromkeys(("The Dormouse", "Ship", "Nibbles", "Captain’s token"), 1),
     }
     for it in cast().crew.values():
         own = (f"{it.name}, level 1", f"{it.name}, level 2", f"{it.name}’s synergy")
