@@ -641,7 +641,7 @@ moderator:
 wolf-pup:
   name: Wolf Pup
   plural: Wolf Pups
-  art: dot/mob-wolf
+  art: dot/mob-wolf-pup
   text: You howl, and something small and fluffy squeaks back.
   dice: [d6]
 fallminx:

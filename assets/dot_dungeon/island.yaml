@@ -455,7 +455,7 @@ paragraphs:
     choices:
       - {id: fight, label: Take the front door, once: true, lacks: [den-found],
          fight: [3 cave-wolf], pass: hex-11.front}
-      - {id: spores, label: Crawl through the spores, note: Everyone rolls Tilt or is Poisoned.,
+      - {id: spores, label: Crawl through the spores, note: Keep cool (Tilt) or be Poisoned.,
          art: dot/act-spores, once: true, lacks: [den-found], goto: hex-11.spores}
       - {id: den, label: Back to the den, art: dot/act-door, needs: [den-found],
          lacks: [wolf-friend], goto: hex-11.den}
@@ -520,7 +520,7 @@ paragraphs:
     ending: won
   ending.summer:
     title: The end of summer
-    scene: dot/scene-lost
+    scene: dot/scene-summers-end
     text: >-
       The sun yawns and pulls on its nightcap. Summer is over, and it’s a school night. “We didn’t
       finish,” says Annwn, “but oh, what a summer. The nice thing is, there’s always another one.”

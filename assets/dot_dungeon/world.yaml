@@ -416,7 +416,7 @@ paragraphs:
 
   trap.boulder:
     title: The boulder
-    scene: dot/scene-dungeon-trap
+    scene: dot/scene-trap-boulder
     text: Click. Rumble. Here comes a boulder exactly as wide as the hall. Somebody measured. Do something!
     must: true
     choices:
@@ -426,7 +426,7 @@ paragraphs:
   trap.boulder-hit: {text: "You are now very flat. On the bright side, you fit under the next door."}
   trap.pit:
     title: The rug
-    scene: dot/scene-dungeon-trap
+    scene: dot/scene-trap-pit
     text: "A rug lies across the way, sagging in the middle. Stitched on it are the words “NOT A PIT.”"
     must: true
     choices:
@@ -435,7 +435,7 @@ paragraphs:
   trap.pit-hit: {text: "At the bottom is another rug. It says, “OKAY, IT WAS.” You climb out on the far side."}
   trap.axes:
     title: The baby axes
-    scene: dot/scene-dungeon-trap
+    scene: dot/scene-trap-axes
     text: A row of baby axes is learning to swing. They haven’t got the rhythm yet, which makes it worse.
     must: true
     choices:
@@ -445,7 +445,7 @@ paragraphs:
   trap.axes-hit: {text: "Bonk! The littlest one gets you with its handle. The others are so proud."}
   trap.moving-platforms:
     title: The restless floor
-    scene: dot/scene-dungeon-trap
+    scene: dot/scene-trap-floor
     text: The floor has come apart, and the pieces are sliding back and forth, looking for each other.
     must: true
     choices:
@@ -455,7 +455,7 @@ paragraphs:
   trap.moving-hit: {text: "Your left foot goes left, and your right foot goes right. You get across, a little taller."}
   trap.falling-platforms:
     title: The cracker bridge
-    scene: dot/scene-dungeon-trap
+    scene: dot/scene-trap-crackers
     text: The builders ran out of stone, so this bridge is made of crackers. Each is good for one step.
     must: true
     choices:
@@ -465,7 +465,7 @@ paragraphs:
   trap.falling-hit: {text: "Crunch-crunch-oops. So that’s where they keep the soup. You wade to the other side."}
   trap.walls:
     title: The friendly walls
-    scene: dot/scene-dungeon-trap
+    scene: dot/scene-trap-walls
     text: These two walls haven’t seen each other in ages. They rush in for a hug. You are in the middle.
     must: true
     choices:
@@ -475,7 +475,7 @@ paragraphs:
   trap.walls-hit: {text: "Group hug! You squirt out of the far end like toothpaste."}
   trap.flood:
     title: Bath time
-    scene: dot/scene-dungeon-trap
+    scene: dot/scene-trap-bath
     text: The doors slam and a giant faucet turns on. The water is up to your knees. There’s a plug down there somewhere!
     must: true
     choices:
@@ -485,7 +485,7 @@ paragraphs:
   trap.flood-hit: {text: "The door gives way before the plug does. You leave on a wave, with a fish in your hood."}
   trap.arrows:
     title: This way
-    scene: dot/scene-dungeon-trap
+    scene: dot/scene-trap-arrows
     text: Helpful arrows are painted on the wall. As you pass, they peel off and start pointing at you. Fast.
     must: true
     choices:
@@ -509,7 +509,7 @@ paragraphs:
     effects: {status: poisoned}
   trap.bad-dream:
     title: The comfy room
-    scene: dot/scene-dungeon-trap
+    scene: dot/scene-trap-bed
     figure: dot/mob-bad-dream
     text: >-
       A lullaby plays, and your eyes droop. Suddenly there’s a spelling test, and you’re in your
