@@ -1,6 +1,6 @@
 # What the shelf shows.
 title: .dungeon
-tagline: Log in to a sleepy world of dice
+tagline: Role-play inside a game
 cover: covers/dot
 color: "#9a70d4"
 players: 1–5

@@ -42,7 +42,7 @@ signs:
   goose: {name: Goose, art: dot/sign-goose, items: [firebomb, firebomb, firebomb],
           note: Three firebombs. Each pops up to three d4 sets.}
   fox: {name: Fox, art: dot/sign-fox, items: [lucky-foil],
-        note: A foil that rerolls one RNG roll.}
+        note: A foil that rerolls one luck (RNG) roll.}
   snake: {name: Snake, art: dot/sign-snake, bytes: 3,
           note: A jingly bag with 3 Bytes to spend.}
 
@@ -94,7 +94,7 @@ items:
   fishing-rod: {name: Fishing Rod, art: dot/item-fishing-rod, use: rod, price: 4,
                 note: Everyone can fish at the crystal pond once a day.}
   super-rod: {name: Super Rod, art: dot/item-super-rod, use: rod, amount: 1,
-              note: Fish with an RNG die one size bigger.}
+              note: Fish with a luck (RNG) die one size bigger.}
   firebomb: {name: Firebomb, art: dot/item-firebomb, use: bomb, amount: 3,
              note: Pops up to three d4 sets. One use.}
   pendant: {name: Emerald Pendant, art: dot/item-pendant, use: pendant, amount: 1,
@@ -124,7 +124,7 @@ items:
   shadow-foil: {name: Shadow Foil, art: dot/foil-shadow, kind: foil, use: imbue, type: shadow,
                 price: 4, note: Play before a fight to make your attacks shadow.}
   lucky-foil: {name: Lucky Foil, art: dot/foil-lucky, kind: foil, use: lucky, price: 4,
-               note: Reroll one RNG roll.}
+               note: Reroll one luck (RNG) roll.}
   skeleton-foil: {name: Skeleton Foil, art: dot/foil-skeleton, kind: foil, use: lockpick,
                   note: Opens one lock.}
 

@@ -8,13 +8,14 @@ counter:
   seals: {name: Seals, amount: "{n} {n|Seal|Seals}", note: Dungeon guardians keep them. Three win the game.}
   moves: {name: Moves, amount: "{n} {n|move|moves}", note: Three hexes a day. Camp to get more.}
 
+# `plain` is an everyday word to show beside a gamer’s one.
 stat:
   build: {name: Build, note: "Bonking, lifting and leaping"}
   meta: {name: Meta, note: Knowing things}
   presence: {name: Presence, note: "Talking, sneaking and running away"}
   hands: {name: Hands, note: Aiming and going first}
-  tilt: {name: Tilt, note: Keeping your cool}
-  rng: {name: RNG, note: Luck and loot}
+  tilt: {name: Tilt, plain: cool, note: Keeping your cool}
+  rng: {name: RNG, plain: luck, note: Luck and loot}
 
 # `job` is the pretend job that teaches it. `wins` is said when it wins a check in a Challenge.
 skill:
@@ -79,22 +80,22 @@ aspect:
 
 status:
   bleeding: {name: Leaking, note: Lose 1 Sync each turn.}
-  blinded: {name: Blinded, note: Attacks need a 4 or more on RNG first.}
+  blinded: {name: Blinded, note: Attacks need a 4 or more on luck (RNG) first.}
   burning: {name: Burning, note: Lose a d6 of Sync each turn.}
-  charmed: {name: Charmed, note: "You can only roll Tilt, and you help the mob."}
+  charmed: {name: Charmed, note: "You help the mob until you shake it off (Tilt)."}
   confused: {name: Confused, note: Losing a contest hurts double.}
-  deafened: {name: Deafened, note: You can’t parley.}
-  drowning: {name: Sinking, note: "Roll Tilt each turn, or respawn."}
+  deafened: {name: Deafened, note: You can’t talk to mobs.}
+  drowning: {name: Sinking, note: "Keep your cool (Tilt) each turn, or respawn."}
   frightened: {name: Frightened, note: You can’t attack what scared you.}
   grappled: {name: Grappled, note: You can’t flee or shoot.}
   invisible: {name: Invisible, note: Strikes skip you until you attack.}
-  lost: {name: Lost, note: "Until camp, a move needs 4 or more on RNG."}
-  paralyzed: {name: Paralyzed, note: "You can only roll Tilt, and hits hurt double."}
+  lost: {name: Lost, note: "Until camp, a move needs 4 or more on luck (RNG)."}
+  paralyzed: {name: Paralyzed, note: "You can only shake it off (Tilt). Hits hurt double."}
   poisoned: {name: Poisoned, note: "Until camp, roll your Tilt die in contests. Lose one, and respawn."}
-  rage: {name: Raging, note: You must attack or roll Tilt.}
+  rage: {name: Raging, note: "You must attack, or shake it off (Tilt)."}
   sickened: {name: Sickened, note: −1 in contests.}
   silenced: {name: Silenced, note: You can’t cast spells.}
-  sleeping: {name: Sleeping, note: "You can only roll Tilt. A hit hurts double, and wakes you."}
+  sleeping: {name: Sleeping, note: "You can only shake it off (Tilt). A hit hurts double, and wakes you."}
   slowed: {name: Slowed, note: You go last.}
   stunned: {name: Stunned, note: Miss one turn.}
   tripped: {name: Tripped, note: Hits hurt 2 more until your next turn ends.}
@@ -110,7 +111,7 @@ type:
   magic: {name: Magic}
 
 ability:
-  afflict: {name: Afflict, note: "The first hero it strikes rolls Tilt, or gets a status."}
+  afflict: {name: Afflict, note: "The first hero it strikes must keep cool (Tilt), or get a status."}
   summon: {name: Summon, note: "A friend joins after its strikes, twice a fight."}
   split: {name: Split, note: A beaten die above d4 splits into two smaller mobs.}
   pack: {name: Pack, note: "+1 for each wolf here, up to +3."}

@@ -65,15 +65,15 @@ roll:
   initiative: Roll Hands to go first.
   heal: Roll to heal.
   block: Roll to block.
-  tilt: Roll Tilt to keep your cool.
+  tilt: Keep your cool! Roll Tilt.
   parley: Roll Presence to talk them out of it.
   chandelier: Roll to see how many it lands on.
-  loot: Roll RNG for loot.
-  chest: Roll RNG to open the chest.
-  fish: Roll RNG to fish.
-  foil-pack: Roll RNG to look for a foil.
-  blinded: Roll RNG to find your target.
-  lost: Roll RNG to find the way.
+  loot: Roll your luck (RNG) for loot.
+  chest: Roll your luck (RNG) to open it.
+  fish: Roll your luck (RNG) to fish.
+  foil-pack: Roll your luck (RNG) for a foil.
+  blinded: Roll your luck (RNG) to find your target.
+  lost: Roll your luck (RNG) to find the way.
   strike: "Roll for the {name}."
   charmed: "{name} is charmed, and joins in."
   morale: "Will the {name} stay?"
@@ -102,8 +102,8 @@ roll:
 
 need:
   initiative: Go first
-  tilt: "Tilt: {status}"
-  parley: Parley
+  tilt: "Keep cool: {status}"
+  parley: Talk it out
   morale: To stay
   encounter: Someone turns up
   foil-pack: Find a foil
@@ -165,7 +165,7 @@ action:
   parley: {name: "Talk to the {mob}", note: "If it works they leave, with their loot."}
   flee: {name: Run away, note: "Win with Presence, and everyone escapes."}
   idea: {name: Try something else, note: "Attack with any skill, once a fight."}
-  tilt: {name: "Shake off {status}", note: Roll 4 or more on Tilt.}
+  tilt: {name: "Shake off {status}", note: "Keep your cool: roll 4 or more on Tilt."}
   pass: {name: That’s enough, note: End your turn.}
 hit:
   take: "Lose {n} Sync"
@@ -276,7 +276,7 @@ camp:
   crafted: "{name} holds up a brand-new {item}. Ta-da!"
   botched: "{name} has made… something. It rolls away."
   supplies: {name: 3 Supplies, note: Each hero eats one a hex.}
-  foil-pack: {name: Card pack, note: A 4 or more on RNG finds a foil.}
+  foil-pack: {name: Card pack, note: Roll 4+ on luck (RNG) for a foil.}
   sell: {name: Sell a Material, note: Get 2 Bytes.}
 
 barred:
@@ -347,7 +347,7 @@ why:
 log:
   chose: "{name}: {label}"
   arrived: "— {place} —"
-  dawned: "Day {day} of {last}."
+  dawned: "Day {day} of {last}. You have {moves} moves."
   round: "Round {n}."
   because: "{why}. {line}"
   gained: "You get {amount}, and have {total}."
@@ -373,6 +373,7 @@ log:
     gained: "{name} is {status}. {note}"
     ended: "{name} is no longer {status}."
   boon: "{name} has a d{sides} boon."
+  boon-spent: "{name}’s boon is used up."
   challenge: "Challenge: {wins} won, {losses} lost."
   joined:
     start: "You face {n} {mob}."

@@ -159,7 +159,7 @@ class Dawned(Event, frozen=True):
         state.done_today, state.done_here = [], []
 
     def describe(self, state: DotState) -> Words:
-        return phrase("log.dawned", day=self.day, last=state.last_day)
+        return phrase("log.dawned", day=self.day, last=state.last_day, moves=MOVES_A_DAY)
 
 
 class SkyChanged(Event, frozen=True):

@@ -178,8 +178,8 @@ class BoonSet(HeroEvent, frozen=True):
     def change(self, hero: Hero) -> None:
         hero.boon = self.sides
 
-    def describe(self, state: DotState) -> Words | None:
-        return self.line(state, "boon", sides=self.sides) if self.sides else None
+    def describe(self, state: DotState) -> Words:
+        return self.line(state, "boon" if self.sides else "boon-spent", sides=self.sides)
 
 
 class TokenSet(HeroEvent, frozen=True):

@@ -15,4 +15,14 @@ def texts() -> Texts:
         for page, place in region(name).places.items():
             pages[f"{page}.title"] = (without_blanks(place.title),)
             pages[f"rules.{page}"] = everything.entries[f"help.{place.help or name}"]
+    for key, title in everything.entries.items():
+        if key.startswith("help-title."):
+            part = key.removeprefix("help-title.")
+            pages[f"{help_page(part)}.title"] = title
+            pages[f"rules.{help_page(part)}"] = everything.entries[f"help.{part}"]
     return everything | Texts(pages)
+
+
+def help_page(part: str) -> str:
+    """Name a part of the help as a page. No place's id has a colon."""
+    return f"help:{part}"

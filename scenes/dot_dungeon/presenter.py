@@ -6,24 +6,25 @@ from game.dot_dungeon.events import CampMade, ChallengeChanged, Dawned, RegionEn
 from game.dot_dungeon.fight_events import FightBegan, FightEnded
 from game.dot_dungeon.looks import hero_look, stage_of
 from game.dot_dungeon.state import DotState
-from game.engine.drawings import hero_subject
 from game.engine.events import Event, PageTurned
 from game.engine.looks import Look
 from game.engine.requests import Option
-from scenes import theme
 from scenes.dot_dungeon.book.book import Book
 from scenes.dot_dungeon.book.ending import Ending
 from scenes.dot_dungeon.book.telling import changes_picture
 from scenes.dot_dungeon.book.whereabouts import whereabouts
 from scenes.dot_dungeon.camp.camp import Camp
 from scenes.dot_dungeon.fight.field import Battlefield
+from scenes.dot_dungeon.help_at_hand import help_at_hand
 from scenes.dot_dungeon.maps.chart import Chart
 from scenes.dot_dungeon.part import Spread
 from scenes.dot_dungeon.party.party import Party
+from scenes.dot_dungeon.recalling import recall_the_hit
 from scenes.dot_dungeon.refereeing import DotReferee
 from scenes.dot_dungeon.sheets.sheets import Sheets
 from scenes.dot_dungeon.sheets.sliding import Sliding
 from scenes.dot_dungeon.wording import words
+from scenes.table.heroes import HeroLooks, hero_of
 from scenes.table.part import PartedPresenter
 from scenes.table.playback import Pause
 from scenes.table.presenter import Subject
@@ -35,6 +36,7 @@ from scenes.widgets.layout import take_right
 class DotPresenter(PartedPresenter):
     def __init__(self, table: Table) -> None:
         self._table = table
+        self._looks = HeroLooks(table.sitting, hero_look)
         table.tray.referee = DotReferee(table)
         self.party, self.chart = Party(table), Chart(table)
         self.ending, self.sheets = Ending(table), Sheets(table)
@@ -60,21 +62,23 @@ class DotPresenter(PartedPresenter):
         return whereabouts(self._view), stage_of(self._view).title
 
     def look(self, seat: int) -> Look | None:
-        if seat >= len(self._view.heroes):
-            return None
-        drawing = self._table.sitting.drawings.get(hero_subject(seat))
-        return hero_look(self._view.heroes[seat], drawing)
+        return self._looks.at(self._view.heroes, seat)
 
     def look_of(self, option: Option) -> Look | None:
         return None if option.seat is None or option.art else self.look(option.seat)
 
     def subject(self, subject_id: str) -> Subject:
-        hero = next(it for it in self._view.heroes if hero_subject(it.seat) == subject_id)
-        look = hero_look(hero, self._table.sitting.drawings.get(subject_id))
-        return Subject(hero.name, look, theme.seat_color(hero.seat))
+        return self._looks.subject(hero_of(self._view.heroes, subject_id))
 
     def other_actor(self) -> tuple[str, Look] | None:
         return self.field.other_actor()
+
+    def help_page(self, page: str) -> str:
+        return help_at_hand(self._view, self._table.asked)
+
+    def hand_over(self) -> None:
+        self.book.teaming.update()
+        recall_the_hit(self._table)
 
     def dice_reminder(self) -> tuple[str, str, str]:
         return words("book.reminder.when"), "", words("book.reminder.rule")

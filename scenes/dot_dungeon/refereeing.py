@@ -31,7 +31,8 @@ class DotReferee(Referee):
             return table_tally(table, last, list(table.playback.upcoming))
         if last.roll.is_opposed:
             casts = [*casts, *map(Cast, last.roll.followers)]
-        events = list(table.playback.upcoming) if last.faces else table.match.events
+        is_being_played = last.faces and not table.is_settled  # and not recalled
+        events = list(table.playback.upcoming) if is_being_played else table.match.events
         tally = contest_tally(table, casts, events)
         if last.faces or last.roll.against is None:
             return tally

@@ -59,10 +59,16 @@ def _question(table: Table, roll: Roll) -> RollCard:
     return RollCard(_title(table, roll), "", spell_dice(roll.dice, roll.bonus), _icon(roll))
 
 
+def _plainly(table: Table, stat: str) -> str:
+    texts = table.match.texts
+    name, plain = texts(f"stat.{stat}.name"), f"stat.{stat}.plain"
+    return words("dice.plainly", name=name, plain=texts(plain)) if plain in texts else name
+
+
 def _sources(table: Table, roll: Roll) -> str:
     terms = [spell_dice(roll.dice)] if roll.need or roll.topic in STAT_BY_TOPIC else []
     if roll.topic in STAT_BY_TOPIC:
-        terms[0] = f"{table.match.texts(f'stat.{STAT_BY_TOPIC[roll.topic]}.name')} {terms[0]}"
+        terms[0] = f"{_plainly(table, STAT_BY_TOPIC[roll.topic])} {terms[0]}"
     if roll.bonus:
         kind = roll.topic if roll.topic in ("heal", "fish", "reaction") else "bonus"
         terms.append(f"{words(f'dice.source.{kind}')} {spell_dice((), roll.bonus)}")

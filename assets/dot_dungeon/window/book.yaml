@@ -30,6 +30,11 @@ asked:
   portal: Pick a place on the map, and step through!
   pack: Rummage, rummage…
 
+tip:
+  beat: "Roll higher than {dice} to win."
+  price: "It costs {n} {n|Byte|Bytes}."
+  dice: "Rolls {dice}"
+  world: The world rolls when nobody else is against you.
 times: "{n}×"
 chance: {long: "{n}% to win", short: "{n}%"}
 mobs: "{n} {mobs}"
@@ -66,6 +71,7 @@ news:
 face-off:
   versus: vs
   throw: {screen: Throw the dice in the tray!, real: "Roll your dice, and tap them in!"}
+  swap: Pick who rolls
   twice: "{dice} twice"
   won: "Won by {n}!"
   lost: "Lost by {n}"

@@ -20,5 +20,10 @@ sign:
 stray:
   ware: Drop it on a hero.
   die: Hand the die to a hero.
+price:
+  buy: Its price, in Bytes
+  train: Its price, in Bytes
+  craft: Its price, in Materials
+  sell: The Bytes that you get for one
 rest-dice: "{n} Rest {n|Die|Dice}"
 day: "Day {day} of {last}"

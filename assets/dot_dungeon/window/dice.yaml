@@ -29,6 +29,8 @@ reminder:
   camp: {when: At camp, rule: Rest Dice heal your Sync.}
   road: {when: On the road, rule: Each move eats Supplies.}
 
+plainly: "{name} ({plain})"
+
 source:
   boon: Boon
   friend: CrustWarrior

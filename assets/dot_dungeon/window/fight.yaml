@@ -56,6 +56,10 @@ tip:
   held: "Held: its trick stops for a turn."
   misses: "It skips {n} {n|turn|turns}."
   absorbed: It ate a spell, and adds a d10 to its next contest.
+  body: "{mob}: beat its {dice} to knock that off."
+  order: "Who goes when: {names}."
+  ally: "{name} attacks after {hero}."
+  out: "{name} is sitting out until the fight ends."
   boss: "A boss: beat it and the others leave."
 pop:
   hurt: "−{n}"

@@ -8,6 +8,8 @@ do:
   portal: Pick any glowing hex. The door opens there!
 stray: Put your party down on a place that glows.
 too-far: You can’t get there in one step.
+locked: This way is shut for now.
+party: Your party
 unexplored: You haven’t been here yet.
 unfold: Unfold the map (M)
 moves: "{n} {n|move|moves} left today"

@@ -12,6 +12,7 @@ card:
   skill: "{name} +{n}"
   present: "Its present: {note}"
   sign: "{name} sign"
+  stat: "{name} d{sides}: {note}."
 
 sheet:
   pack: "Pack: {n} of {slots}"
@@ -53,7 +54,7 @@ ask:
   cannot: "No {skill}"
   full: Pack is full
   drop: Pick one thing to leave behind.
-  unlucky: "That hero rolls Tilt, or gets a status."
+  unlucky: "That hero must keep cool (Tilt), or get a status."
   patient: It ends all of that hero’s bad statuses.
 
 # On a ready-made hero's seat in party setup.

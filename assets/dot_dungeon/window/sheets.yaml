@@ -35,6 +35,8 @@ weapon:
   stray: Drag it to your hero in the picture.
   rolls: "{weapon}: {dice}, {type}"
   drop: Drop it here!
+  type: "{type} damage. Some mobs are weak to it, and some shrug it off."
+  needs: "It needs the {skill} skill."
 trade:
   do: Pick your own weapon to keep it, or trade
   peek: Check the tags. A new skill can make another weapon better!

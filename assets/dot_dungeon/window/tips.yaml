@@ -11,10 +11,14 @@ page/challenge:
   dot/act-challenge: You can Challenge a boss instead of fighting. Win three checks before you lose three.
 page/camp:
   dot/act-camp: The party can move three hexes a day. Then make camp, but remember that summer won’t last!
-leader:
-  props/icon-players: A check takes the better of two rolls, so pick heroes with big dice. Beat the other side’s die!
+check:
+  props/icon-dice: The better of your two rolls has to beat the other side’s die. Bigger dice roll bigger numbers!
+loot:
+  dot/stat-rng: RNG is gamer talk for luck. Higher rolls find better loot!
+tilt:
+  dot/stat-tilt: Tilt is your die for keeping cool. A 4 or more keeps a nasty status away.
 initiative:
-  dot/stat-hands: Roll higher than the mobs’ Init, and you get to go before them.
+  dot/stat-hands: Roll the number in the tray or more, and you get to go before the mobs.
 turn/attack:
   dot/act-attack: Drag your hero onto a mob. Beat its roll to knock off a set of dice. None left? Pop!
 attack:

@@ -24,17 +24,17 @@ from scenes.dot_dungeon.book.headings import draw_aside, draw_heading
 from scenes.dot_dungeon.book.login import Login
 from scenes.dot_dungeon.book.news import News
 from scenes.dot_dungeon.book.picture import ENTRANCE, compose_scene, take_window
+from scenes.dot_dungeon.book.teaming import Teaming
 from scenes.dot_dungeon.book.telling import Telling, changes_picture
 from scenes.dot_dungeon.part import Spread
 from scenes.dot_dungeon.party.questions import PRIZE
-from scenes.dot_dungeon.party.reach import reachable
 from scenes.dot_dungeon.wording import words
 from scenes.table.open_book import margins_of
 from scenes.table.option_cards import compose_choice
 from scenes.table.table import Table
 from scenes.widgets.caching import cached
 from scenes.widgets.frame import Frame
-from scenes.widgets.layout import inset, take_bottom, take_left, take_top
+from scenes.widgets.layout import inset, reachable, take_bottom, take_left, take_top
 from scenes.widgets.long_text import LongText
 from scenes.widgets.targets import Target
 from scenes.widgets.text import wrapped_height
@@ -55,7 +55,7 @@ class Book(Spread):
         self.binding = wire_bound(table.motions)
         self.news, self.telling, self._choices = News(table), Telling(table), Choices(table)
         self._story, self._login = LongText(), Login(table)
-        self.face_off = FaceOff(table)
+        self.face_off, self.teaming = FaceOff(table), Teaming(table)
         self._is_map_large = False
 
     @property
@@ -66,6 +66,8 @@ class Book(Spread):
     def _request(self) -> Choose | None:
         """A card that shows its odds stays for its own roll. Others make way for the dice."""
         chosen, request = self.table.playback.chosen, self._choices.request
+        if request and self.teaming.presumes(request):
+            return None
         if request and chosen and not self.table.choice and self.face_off.is_shown:
             is_kept = chosen.option.chance is not None and request.topic not in HERO_TOPICS
             return request if is_kept else None
@@ -80,6 +82,7 @@ class Book(Spread):
         self.news.react(event)
         self.telling.react(event)
         self.face_off.react(event)
+        self.teaming.react(event)
         match event:
             case PageTurned() if self.view.at:
                 self.binding.turn()
@@ -221,7 +224,10 @@ class Book(Spread):
             frame.still(draw_aside, area, "dot/item-satchel", words("book.asked.pack"))
         elif not table.choice and self.face_off.is_shown:
             is_met = self.view.meeting or self.view.challenge
-            self.face_off.compose(frame, area, *self.telling.guests[: 1 if is_met else 0])
+            rival, can_swap = self.telling.guests[: 1 if is_met else 0], self.teaming.can_swap
+            footer = self.face_off.compose(frame, area, *rival, has_button=can_swap)
+            if can_swap:
+                self.teaming.compose(frame, footer)
 
 
 def _is_all_done(request: Choose) -> bool:

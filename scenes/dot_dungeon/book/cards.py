@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.dot_dungeon.dice import Dice
+from game.dot_dungeon.dice import Dice, spell_dice
 from game.engine.words import percent
 from scenes import theme
 from scenes.dot_dungeon.wording import words
@@ -15,6 +15,7 @@ from scenes.widgets.buttons import key_cap
 from scenes.widgets.caching import cached
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import centered, grid, inset, take_bottom, take_left, take_top
+from scenes.widgets.meters import chance_meter
 from scenes.widgets.text import Align, text_width, wrapped_height
 
 GAP = 10
@@ -22,7 +23,6 @@ _LARGEST = {True: (215, 290), False: (400, 150)}  # by whether a card is upright
 _ZOOMS = (1.0, 0.88, 0.76, 0.64, 0.5)
 _LABEL, _NOTE, _ODDS = HEADING.sized(23), NOTE.sized(17), LABEL.sized(17)
 _GOOD_PICTURE = 96
-_ODDS_COLORS = ((0.65, "#a9dc78"), (0.35, theme.YELLOW), (0, "#f9a3a3"))
 
 
 class Card(NamedTuple):
@@ -169,29 +169,26 @@ def _draw_footer(frame: Frame, area: Rect, card: Card, plan: Plan) -> None:
     elif plan.is_upright:
         area = centered(area, dice_width + (side + price_width if price else 0), side)
     if price:
-        frame.art("dot/byte", take_left(area, side))
+        frame.art("dot/byte", take_left(area, side), tip=words("book.tip.price", n=card.price))
         frame.name(price, take_left(area, price_width), style, "center")
     if dice_width:
         if count:
             frame.name(count, take_left(area, count_width), style, "center")
-        draw_die(frame, take_left(area, side, gap).inflate(gap, gap), card.dice[0])
+        tip = words("book.tip.beat", dice=spell_dice(card.dice))
+        draw_die(frame, take_left(area, side, gap).inflate(gap, gap), card.dice[0], tip)
     if card.chance is not None:
         draw_chance(frame, inset(area, 0, 1), card.chance, style)
 
 
-def draw_die(frame: Frame, area: Rect, sides: int) -> None:
-    frame.art(f"dot/die-{sides}", area)
+def draw_die(frame: Frame, area: Rect, sides: int, tip: str) -> None:
+    frame.art(f"dot/die-{sides}", area, tip=tip)
     digits = centered(area, max(20, area.width * 0.46), area.height * 0.36)
     frame.name(str(sides), digits.move(0, area.height * 0.08 * (sides == 4)), theme.TITLE, "center")
 
 
 def draw_chance(frame: Frame, area: Rect, chance: float, style: Style = _ODDS) -> None:
     """Fill a loading bar as far as the chance of winning."""
-    color = next(color for least, color in _ODDS_COLORS if chance >= least)
-    frame.panel(area, theme.INSET, radius=7)
-    with frame.clipped(Rect(area.topleft, (area.width * chance, area.height))):
-        frame.panel(area, color, radius=7)
-    frame.panel(area, "", INK, 7, 1.5)
+    chance_meter(frame, area, chance, 7)
     text = words("book.chance.long", n=percent(chance))
     if frame.width_of(text, style) + frame.m.px(8) > area.width:
         text = words("book.chance.short", n=percent(chance))

@@ -71,7 +71,8 @@ class Choices(Part):
         note, art = spell(option.reason or option.note or ""), option.art
         if foes:
             art = breed(foes[0].kind).art
-            note = note or reduce(_both, (_count_of(*it) for it in foes))
+            named = reduce(_both, (_count_of(*it) for it in foes))
+            note = note or named * (named.casefold() not in spell(option.label).casefold())
         tint = theme.TINTS[_TINTS.get("fight" if foes else option.verb, 1 + 4 * (number % 2))]
         if option.seat is not None:
             tint = theme.mix(theme.seat_color(option.seat), theme.WHITE, 0.72)
@@ -114,8 +115,7 @@ class Choices(Part):
             target = table.option_target(option, place) if table.choice else None
             if target:
                 target.number = card.number if card.number <= 9 else 0
-                is_cut = not plan.has_notes if plan else option.seat is None
-                target.tip = card.note if is_cut else ""
+                target.tip = "" if plan and plan.has_notes else card.note
                 place = raised(frame, target)
             if plan:
                 frame.still(cards.draw_card, place, card, plan)

@@ -14,7 +14,7 @@ from scenes.dot_dungeon.book.headings import draw_heading
 from scenes.dot_dungeon.book.picture import compose_scene, take_window
 from scenes.dot_dungeon.part import Spread
 from scenes.dot_dungeon.wording import words
-from scenes.table.effects import throw_confetti
+from scenes.table.effects import greet_ending
 from scenes.table.farewell import compose_farewell
 from scenes.table.figures import face
 from scenes.table.open_book import margins_of
@@ -28,7 +28,7 @@ Keepsake = tuple[str, str, str]  # an icon, a number, and what it counts
 
 def keepsakes_of(view: DotState) -> tuple[Keepsake, ...]:
     sync = "dot/sync", str(view.sync), words("book.keepsake.sync")
-    coins = "dot/byte", str(view.bytes), words("book.keepsake.bytes")
+    coins = "dot/item-wealth", str(view.bytes), words("book.keepsake.bytes")
     if view.region == "tutorial":
         rooms = len(view.visited)
         return ("dot/act-door", str(rooms), words("book.keepsake.rooms", n=rooms)), sync, coins
@@ -50,9 +50,7 @@ class Ending(Spread):
         if isinstance(event, Stopped) and is_ending(event.paragraph):
             self.table.playback.narration.mark_read()  # it is read on this page, with no wait
         elif isinstance(event, Ended):
-            self.table.motions.sound("fanfare" if event.result == "won" else "failure")
-            if event.result == "won":
-                throw_confetti(self.table.motions)
+            greet_ending(self.table.motions, event.result)
         return 0
 
     def compose(self, frame: Frame, area: Rect) -> None:

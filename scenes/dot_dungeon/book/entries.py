@@ -5,7 +5,7 @@ from pygame import Rect
 from game.dot_dungeon.bestiary import Breed, breed
 from game.dot_dungeon.dice import spell_dice
 from game.dot_dungeon.state import CHALLENGE_LENGTH, Challenge, Meeting
-from game.dot_dungeon.traits import name_of
+from game.dot_dungeon.traits import name_of, note_on
 from game.dot_dungeon.wording import texts
 from scenes import theme
 from scenes.dot_dungeon.book.binding import LILAC, PALE_LILAC
@@ -31,15 +31,20 @@ def _take_entry(frame: Frame, area: Rect, art: str, heading: str, tint: str) -> 
     return room
 
 
-def _facts_of(block: Breed) -> list[str]:
-    spell = texts().spell
-    facts = [
-        words(f"book.entry.{key}", types=", ".join(spell(name_of("type", it)) for it in types))
-        for key, types in (("weak", block.weak), ("immune", block.immune))
-        if types
-    ]
-    tricks = ", ".join(spell(name_of("ability", it)) for it in block.abilities)
-    return facts + [words("book.entry.tricks", tricks=tricks)] * bool(tricks)
+def _facts_of(block: Breed) -> list[tuple[str, str]]:
+    """Give each with its tooltip."""
+    spell, facts = texts().spell, []
+    for key, types in (("weak", block.weak), ("immune", block.immune)):
+        if names := ", ".join(spell(name_of("type", it)) for it in types):
+            fact = words(f"book.entry.{key}", types=names)
+            facts.append((fact, words(f"fight.tip.{key}", types=names)))
+    tricks = {
+        spell(name_of("ability", it)): spell(note_on("ability", it)) for it in block.abilities
+    }
+    if tricks:
+        tips = (words("fight.tip.ability", name=name, note=note) for name, note in tricks.items())
+        facts.append((words("book.entry.tricks", tricks=", ".join(tricks)), "\n".join(tips)))
+    return facts
 
 
 def draw_meeting(frame: Frame, area: Rect, meeting: Meeting) -> None:
@@ -55,11 +60,12 @@ def draw_meeting(frame: Frame, area: Rect, meeting: Meeting) -> None:
     frame.name(caption, take_top(room, m.line(18), m.px(4)), theme.LABEL.colored(theme.QUIET))
     dice, facts = sets[0], _facts_of(block)
     line = m.roomy(24)
-    for fact in facts[: max(0, (room.height - m.px(50)) // line)]:
-        frame.name(fact, take_bottom(room, line), theme.NOTE)
+    for fact, tip in facts[: max(0, (room.height - m.px(50)) // line)]:
+        frame.explain(frame.name(fact, take_bottom(room, line), theme.NOTE), tip)
     side = min(room.height, room.width // len(dice), m.px(104))
+    tip = words("book.tip.beat", dice=spell_dice(dice, block.bonus))
     for sides in dice if side >= 22 else ():
-        draw_die(frame, centered(take_left(room, side), side), sides)
+        draw_die(frame, centered(take_left(room, side), side), sides, tip)
 
 
 def draw_tally(frame: Frame, area: Rect, challenge: Challenge) -> None:

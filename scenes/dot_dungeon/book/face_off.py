@@ -78,7 +78,8 @@ class FaceOff(Part):
             self._follow(request)
         return bool(self._rolls) and self._of_view is self.view
 
-    def compose(self, frame: Frame, area: Rect, rival: str = "") -> None:
+    def compose(self, frame: Frame, area: Rect, rival: str = "", *, has_button: bool) -> Rect:
+        """Give the place of its last line, which is left blank if it `has_button`."""
         table, first = self.table, self._rolls[0]
         ours = [it for it in self._rolls if it.seat is not None and it.against is None]
         theirs = [it for it in self._rolls if it not in ours]
@@ -93,13 +94,21 @@ class FaceOff(Part):
         ]
         note = (
             words(f"book.face-off.throw.{table.match.settings.dice}")
-            if isinstance(table.asked, Roll)
+            if isinstance(table.asked, Roll) and not has_button
             else ""
         )
         if self._margin is not None:
             note = verdict_of(self._margin)
         color = theme.QUIET if not self._margin else theme.GREEN if self._margin > 0 else theme.RED
         frame.still(_draw, area, table.spell(first.prompt), *sides, note, color)
+        return _rows(frame.m, area)[2]
+
+
+def _rows(m: theme.Metrics, area: Rect) -> tuple[Rect, Rect, Rect]:
+    """Give the places for the title, the sides, and a line as tall as a button."""
+    room = inset(area, m.px(14), m.px(10))
+    title = take_top(room, min(m.roomy(36), room.height // 6), m.px(2))
+    return title, room, take_bottom(room, m.target, m.px(2))
 
 
 def _draw(
@@ -111,14 +120,13 @@ def _draw(
     note: str,
     color: str,
 ) -> None:
-    m, panel = frame.m, inset(area, 0, frame.m.px(4))
-    frame.panel(panel, PALE_LILAC, LILAC, 12)
-    room, heading = inset(panel, m.px(14), m.px(8)), theme.HEADING.colored(COVER)
-    line = min(m.roomy(36), room.height // 4)
-    frame.name(title, take_top(room, line, m.px(4)), heading, "center")
-    frame.name(note, take_bottom(room, line, m.px(4)), theme.HEADING.colored(color), "center")
+    m, heading = frame.m, theme.HEADING.colored(COVER)
+    frame.panel(inset(area, 0, m.px(4)), PALE_LILAC, LILAC, 12)
+    top, room, footer = _rows(m, area)
+    frame.name(title, top, heading, "center")
+    frame.name(note, footer, theme.HEADING.colored(color), "center")
     count, between = len(ours) + len(theirs), m.roomy(56) * bool(ours and theirs)
-    width = min((room.width - between) // count, round(room.height * 1.3))
+    width = min((room.width - between) // count, round(room.height * 1.8))
     room = centered(room, width * count + between, room.height)
     for index, side in enumerate((*ours, *theirs)):
         if between and index == len(ours):
@@ -133,11 +141,14 @@ def _draw_side(frame: Frame, area: Rect, side: Side) -> None:
         hand = take_bottom(stand, area.height * 0.42)
     height = round(min(stand.height * 0.92, stand.width * 1.45))
     if side.look:
-        frame.piece(figure(side.look, height), (stand.centerx, stand.centery + height / 2))
+        x = stand.centerx - height * 0.2 * (hand.left > stand.left)  # a weapon sticks out right
+        frame.piece(figure(side.look, height), (x, stand.centery + height / 2))
     else:
         frame.sticker(side.art, centered(stand, stand.width * 0.95, height))
+        frame.explain(stand, words("book.tip.world") * (side.art == _WORLD))
     line = min(frame.m.line(18), hand.height // 2)
     die = round(min(hand.width * 0.8, hand.height - line))
     hand = centered(hand, hand.width, die + line)
-    draw_die(frame, centered(take_top(hand, die), die), side.sides)
+    tip = words("book.tip.dice", dice=side.dice)
+    draw_die(frame, centered(take_top(hand, die), die), side.sides, tip)
     frame.name(side.dice, hand, theme.LABEL, "center")

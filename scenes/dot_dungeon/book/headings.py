@@ -4,18 +4,15 @@ from pygame import Rect
 
 from scenes import theme
 from scenes.dot_dungeon.book.binding import COVER, LILAC
-from scenes.widgets import shapes
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import centered, take_left
+from scenes.widgets.papers import ruled_heading
 
 _HEADING = theme.HEADING.sized(21).colored(COVER)
 
 
 def draw_heading(frame: Frame, row: Rect, text: str) -> None:
-    m = frame.m
-    left = frame.name(text, row, _HEADING).right + m.px(12)
-    if left < row.right:
-        frame.put(shapes.dashes(row.right - left, max(1, m.px(2)), LILAC), (left, row.centery))
+    ruled_heading(frame, row, text, _HEADING, LILAC)
 
 
 def draw_aside(frame: Frame, area: Rect, art: str, text: str) -> None:

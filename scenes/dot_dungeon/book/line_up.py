@@ -5,9 +5,11 @@ from pygame import Rect
 from game.engine.looks import Look
 from scenes import theme
 from scenes.dot_dungeon.book.cards import Card, draw_chance, draw_number
+from scenes.packs_in_use import has_packs
 from scenes.table.figures import figure
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import centered, grid, inset, take_bottom
+from scenes.widgets.text import wrapped_height
 
 _LARGEST = (200, 300)
 _NARROWEST = 112
@@ -28,8 +30,11 @@ def draw_candidate(frame: Frame, area: Rect, card: Card, look: Look | None, colo
     """Stand a figure on a plaque. With no `look`, the card's art stands in."""
     m = frame.m
     name, line = m.roomy(27), max(20, m.roomy(24))
-    lines = 2 if area.width < m.roomy(150) else 1
-    note, odds = lines * (line - 2) * bool(card.note), line * (card.chance is not None)
+    width = area.width - 2 * m.px(6)
+    needed = wrapped_height(card.note, _NOTE.face, m.smallest_font, width) + 2
+    has_note = bool(card.note) and needed <= area.height // 3  # or else its tip has it
+    note = max(needed, line - 2) * has_note
+    odds = line * (card.chance is not None)
     plaque = take_bottom(area.copy(), name + note + odds + m.px(16))
     frame.panel(area, card.tint, radius=12)
     frame.panel(plaque, theme.WHITE, theme.INK, 12, has_shadow=True)
@@ -43,6 +48,6 @@ def draw_candidate(frame: Frame, area: Rect, card: Card, look: Look | None, colo
     if card.chance is not None:
         draw_chance(frame, take_bottom(room, odds, m.px(3)), card.chance)
     if note:
-        frame.text(card.note, take_bottom(room, note), _NOTE, "center", may_clip=True)
+        frame.text(card.note, take_bottom(room, note), _NOTE, "center", may_clip=has_packs())
     frame.name(card.label, room, _NAME, "center")
     draw_number(frame, area.move(m.px(4), m.px(4)).topleft, card.number)

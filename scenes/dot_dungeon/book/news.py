@@ -14,7 +14,6 @@ from scenes.dot_dungeon.part import Part
 from scenes.dot_dungeon.wording import words
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import inset, take_left, take_top
-from scenes.widgets.targets import Target
 
 COUNTER_ICONS = {
     "bytes": "dot/byte",
@@ -96,9 +95,8 @@ class News(Part):
         rows = [take_top(room, height, m.px(3)) for _ in notices[-most:]]
         for notice, row in zip(notices[-most:], rows, strict=True):
             frame.still(_draw_notice, row, notice)
-        reach = Rect(rows[0].topleft, (room.width // 2, max(m.target, room.top - rows[0].top)))
-        tip = "\n".join(it.text for it in notices)
-        frame.add(Target("news", reach, tip=tip, is_focusable=False))
+        listed = Rect(rows[0].topleft, (room.width // 2, room.top - rows[0].top))
+        frame.explain(listed, "\n".join(it.text for it in notices))
 
 
 def _icon_of(event: Event) -> str:

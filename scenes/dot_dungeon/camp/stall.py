@@ -74,7 +74,7 @@ class Stall(Part):
     def _compose_tab(self, frame: Frame, area: Rect, name: str, *, has_words: bool) -> None:
         m, label = frame.m, words(f"camp.shelf.{name}")
         has_words &= text_width(label, theme.LABEL.face, m.smallest_font) <= area.width - m.px(8)
-        tip = "" if has_words or name == self._shelf else label
+        tip = "" if has_words else label
         target = Target(f"shelf:{name}", area, partial(self.open_shelf, name), tip=tip)
         is_open = name == self._shelf
         room = inset(button_face(frame, target, theme.YELLOW if is_open else theme.PAPER), m.px(4))
@@ -128,7 +128,8 @@ class Stall(Part):
         price = f"+{MATERIAL_WORTH}" if option.verb == "sell" else str(option.price)
         coin = "dot/material" if option.verb == "craft" else "dot/byte"
         corner = shelf.clip(spot.inflate(m.px(80), m.px(30)))
-        frame.still(stall_art.draw_price, corner, price, coin, _is_too_dear(option))
+        tip = words(f"camp.price.{option.verb}")
+        frame.still(stall_art.draw_price, corner, price, coin, tip, _is_too_dear(option))
         if 0 < number <= 9:
             frame.still(stall_art.draw_number, shelf.move(0, -m.px(8)), number)
         if target:

@@ -79,7 +79,7 @@ def draw_number(frame: Frame, area: Rect, number: int) -> None:
     key_cap(frame, Rect(0, 0, side, side).move_to(bottomleft=area.bottomleft), str(number))
 
 
-def draw_price(frame: Frame, area: Rect, price: str, icon: str, is_barred: bool) -> None:
+def draw_price(frame: Frame, area: Rect, price: str, icon: str, tip: str, is_barred: bool) -> None:
     """Pin a tag to the top right corner of an area."""
     m, style = frame.m, _PRICE.colored(theme.WHITE if is_barred else theme.INK)
     height = min(m.line(22) + m.px(4), max(24, area.height // 3))
@@ -94,4 +94,4 @@ def draw_price(frame: Frame, area: Rect, price: str, icon: str, is_barred: bool)
     )
     take_left(place, point + m.px(3))
     frame.line(price, take_left(place, digits + 1, m.px(3)), style)
-    frame.art(icon, centered(take_left(place, side), side))
+    frame.art(icon, centered(take_left(place, side), side), tip=tip)

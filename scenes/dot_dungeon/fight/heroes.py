@@ -5,8 +5,8 @@ from pygame import Rect, Surface, Vector2
 
 from game.dot_dungeon.bestiary import breed
 from game.dot_dungeon.cast import item
+from game.dot_dungeon.fight_offers import action, name_of_ally
 from game.dot_dungeon.state import Fight, Hero
-from game.dot_dungeon.traits import icon_of
 from game.engine.looks import Look
 from scenes import theme
 from scenes.dot_dungeon.fight.bodies import PlacedSet, draw_set, standing
@@ -14,9 +14,11 @@ from scenes.dot_dungeon.fight.formation import stepped, zigzag
 from scenes.dot_dungeon.fight.scenery import draw_spotlight
 from scenes.dot_dungeon.fight.staging import HERO, Staging
 from scenes.dot_dungeon.part import Part
+from scenes.dot_dungeon.party.badges import Badge, trait_badge
 from scenes.dot_dungeon.wording import words
 from scenes.table.carrying import Piece
 from scenes.table.figures import figure
+from scenes.table.table import Table
 from scenes.widgets.caching import cached
 from scenes.widgets.frame import Frame
 from scenes.widgets.pictures import Cutout
@@ -28,7 +30,7 @@ MOST_BADGES = 4
 FAINT = 95  # of 255
 _ATTACKING = ("turn", "berserk")
 _POINTER = f'<path d="M13 3H27V17H37L20 37L3 17H13Z" {paint(theme.YELLOW, theme.INK, 3)}/>'
-_TOKEN_ART = {"defending": "dot/act-defend", "aiming": "dot/act-aim"}
+_ACTIONS = {"defending": "defend", "aiming": "aim"}  # by the token that each leaves
 
 
 class Heroes(Part):
@@ -63,7 +65,7 @@ class Heroes(Part):
                 self._compose_ally(frame, hero, look, beside, height, staging)
             if "out" not in hero.tokens:
                 lowest = Vector2(-0.3, -0.66) if is_behind else Vector2(-0.22, -0.14)
-                _draw_badges(frame, hero, foot + lowest * height, height)
+                _draw_badges(frame, _badges(self.table, hero), foot + lowest * height, height)
             if asked and asked.seat == hero.seat and asked.topic in _ATTACKING:
                 self._point_at(frame, foot - (0, height * 0.96))
 
@@ -87,6 +89,7 @@ class Heroes(Part):
             frame.put(_outline(cutout.image), foot - cutout.origin)
             side = stepped(height * 0.3)
             frame.sticker("dot/respawn", Rect(0, 0, side, side).move_to(center=cell.center))
+            frame.explain(cell, words("fight.tip.out", name=hero.name))
             return
         if "invisible" in hero.statuses:
             cutout = Cutout(_faint(cutout.image), _faint(cutout.shadow), cutout.origin)
@@ -109,21 +112,25 @@ class Heroes(Part):
         side = stepped(small * 0.36, 2)
         for index, dice in reversed(list(enumerate(hero.ally.sets))):
             draw_set(frame, PlacedSet(dice, (side * (0.6 - 0.7 * index), 0), side), foot, color)
+        tip = words("fight.tip.ally", name=self.table.spell(name_of_ally(hero)), hero=hero.name)
+        frame.explain(self.table.spots["ally", hero.seat], tip)
 
 
-def _draw_badges(frame: Frame, hero: Hero, lowest: Vector2, height: int) -> None:
+def _draw_badges(frame: Frame, badges: list[Badge], lowest: Vector2, height: int) -> None:
     side = max(18, stepped(height * 0.2))
-    for index, art in enumerate(_badges(hero)[:MOST_BADGES]):
-        middle = lowest - (0, index * side)
-        frame.sticker(art, Rect(0, 0, side, side).move_to(center=middle))
+    for index, badge in enumerate(badges[:MOST_BADGES]):
+        place = Rect(0, 0, side, side).move_to(center=lowest - (0, index * side))
+        frame.sticker(badge.art, place)
+        frame.explain(place, badge.tip)
 
 
-def _badges(hero: Hero) -> list[str]:
+def _badges(table: Table, hero: Hero) -> list[Badge]:
+    actions = [action(verb) for token, verb in _ACTIONS.items() if token in hero.tokens]
     return [
-        *(art for token, art in _TOKEN_ART.items() if token in hero.tokens),
-        *(icon_of("status", status) for status in hero.statuses),
-        *([icon_of("aspect", hero.aspect)] if "aspect" in hero.tokens else []),
-        *(item(foil).art for foil in hero.foils),
+        *(Badge(it.art, table.spell(it.label), table.spell(it.note or "")) for it in actions),
+        *(trait_badge(table, "status", status) for status in hero.statuses),
+        *([trait_badge(table, "aspect", hero.aspect)] if "aspect" in hero.tokens else []),
+        *(Badge(it.art, it.name, it.note) for it in map(item, hero.foils)),
     ]
 
 

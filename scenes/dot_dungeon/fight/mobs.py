@@ -5,6 +5,7 @@ from functools import partial
 from pygame import Rect, Vector2
 
 from game.dot_dungeon.bestiary import breed
+from game.dot_dungeon.dice import spell_dice
 from game.dot_dungeon.state import Fight, Mob
 from scenes import theme
 from scenes.dot_dungeon.fight.bodies import PlacedSet, body_of, draw_body, figure_area, girth_of
@@ -82,6 +83,9 @@ class Mobs(Part):
         if (progress := table.motions.progress(("step-up", mob.id))) is not None:
             body = body._replace(sets=(_stepping_up(mob, cell, height, progress), *body.sets[1:]))
         draw_body(frame, body, foot, lean)
+        if not target:  # one that can be attacked shows its odds instead
+            dice = spell_dice(mob.sets[0])
+            frame.explain(cell, words("fight.tip.body", mob=breed(mob.kind).name, dice=dice))
         if {f"target/target:{mob.id}", f"mob:{mob.id}"} & {frame.hover, frame.focus}:
             frame.ring(cell.inflate(-m.px(8), -m.px(8)), 16)
         if len(heap) > 1:

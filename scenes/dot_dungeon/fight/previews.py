@@ -34,6 +34,9 @@ def compose_order(frame: Frame, row: Rect, table: Table, fight: Fight) -> None:
     pitch = min(row.height, (row.width - wide - 2 * pad) // max(1, len(actors)))
     bar = Rect(row.topleft, (wide + 2 * pad + pitch * len(actors), row.height))
     frame.panel(bar, theme.INK, theme.PAPER, 99, 2)
+    if actors:
+        names = (breed(it).name if isinstance(it, str) else it.name for it in actors)
+        frame.explain(bar, words("fight.tip.order", names=", ".join(names)))
     take_left(bar, pad)
     frame.line(text, take_left(bar, wide, pad // 2), style)
     side = pitch - max(6, m.px(10))

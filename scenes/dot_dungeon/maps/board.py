@@ -123,6 +123,10 @@ class Board:
         cutout, home = party_standee(looks, scale.pitch), scale.to_screen(at + FEET)
         piece = Piece(STANDEE, PARTY, cutout, home, words("map.stray"))
         hand.show(frame, piece)
+        here = next((it.tip for it in survey.sites if it.cell == survey.here), "")
+        frame.explain(
+            scale.square(survey.here), words("party.about", name=words("map.party"), note=here)
+        )
         if ways:
             target = hand.target_for(piece, scale.square(survey.here))
             target.bounds = view

@@ -15,6 +15,7 @@ from game.dot_dungeon.tables import Room
 from game.engine.events import Chose, Event
 from game.engine.requests import Cell, Choose, Request
 from scenes import theme
+from scenes.dot_dungeon.book.choices import is_only_travel_left
 from scenes.dot_dungeon.maps.board import HOP_SECONDS, STANDEE, Board
 from scenes.dot_dungeon.maps.footprints import compose_footprints
 from scenes.dot_dungeon.maps.survey import Kind, Survey, survey_region
@@ -32,7 +33,6 @@ if TYPE_CHECKING:
     from scenes.table.table import Table
 
 FLIP_SECONDS = 0.4
-_ALWAYS_THERE = ("go", "pack", "idea", "camp")
 
 
 class Chart(Part):
@@ -97,8 +97,9 @@ class Chart(Part):
         if request.topic == "portal":
             return words("map.do.portal")
         verbs = {option.verb for option in request.options}
-        is_time_to_go = "go" in verbs and verbs.issubset(_ALWAYS_THERE)
-        if is_time_to_go or (self.table.hand.holds(STANDEE) and verbs & {"go", "deeper"}):
+        if is_only_travel_left(request) or (
+            self.table.hand.holds(STANDEE) and verbs & {"go", "deeper"}
+        ):
             is_outdoors = self.view.region != "tutorial" and not self.view.is_delving
             return words("map.do.hex" if is_outdoors else "map.do.room")
         return ""

@@ -19,8 +19,9 @@ def compose_footprints(frame: Frame, column: Rect, moves: int) -> None:
     """Hang a strip from the top of a column. Spent moves stay on it, in gray."""
     slots = max(MOVES_A_DAY, moves)
     strip = take_top(column.copy(), min(column.height, (slots + 0.7) * column.width * 0.82))
-    frame.add(Target("moves", strip, tip=moves_left(moves), is_focusable=False))
+    frame.add(Target("moves", strip, is_focusable=False))  # it covers the map under it
     frame.still(_draw_strip, strip, moves, slots)
+    frame.explain(strip, moves_left(moves))
 
 
 def _draw_strip(frame: Frame, area: Rect, moves: int, slots: int) -> None:

@@ -8,6 +8,7 @@ from scenes import theme
 from scenes.dot_dungeon.maps.lens import HEX_HEIGHT, HEX_ROW, Scale
 from scenes.dot_dungeon.maps.survey import Corridor, Kind, Survey
 from scenes.dot_dungeon.maps.tile_art import washed
+from scenes.dot_dungeon.wording import words
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import centered
 from scenes.widgets.pictures import picture
@@ -75,4 +76,6 @@ def draw_locks(frame: Frame, survey: Survey, scale: Scale) -> None:
         if corridor.is_locked:
             end = scale.middle(corridor.end)
             door = end.move_towards(scale.middle(corridor.start), scale.pitch * 0.34)
-            frame.sticker("props/lock", centered(Rect(door, (0, 0)), scale.pitch * 0.36))
+            lock = centered(Rect(door, (0, 0)), scale.pitch * 0.36)
+            frame.sticker("props/lock", lock)
+            frame.explain(lock, words("map.locked"))

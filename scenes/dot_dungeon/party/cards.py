@@ -17,19 +17,18 @@ from scenes.dot_dungeon.party.hero_card import (
     WIDEST,
     HeroFace,
     Parts,
-    draw_empty_seat,
     draw_hero_card,
     parts_of,
 )
-from scenes.dot_dungeon.party.reach import reachable
 from scenes.dot_dungeon.party.sheet import HeroSheet
 from scenes.dot_dungeon.wording import words
 from scenes.table.playback import RolledTogether
+from scenes.table.seat_cards import draw_empty_seat, draw_pencil
 from scenes.table.table import Table
 from scenes.theme import Metrics
 from scenes.widgets.buttons import verdict_badge
 from scenes.widgets.frame import Frame
-from scenes.widgets.layout import grid
+from scenes.widgets.layout import grid, reachable
 from scenes.widgets.targets import Target
 
 
@@ -58,7 +57,7 @@ class Cards(Part):
             if seat == table.acting_seat:
                 frame.ring(parts.card.inflate(-2, -2))
             if seat >= len(self.view.heroes):
-                frame.still(draw_empty_seat, place, table.spell(self.view.name_of(seat)))
+                frame.still(draw_empty_seat, parts.card, table.spell(self.view.name_of(seat)))
                 continue
             hero = self.view.heroes[seat]
             face = self._face(hero)
@@ -95,9 +94,6 @@ class Cards(Part):
     def _add_doors(self, frame: Frame, place: Rect, parts: Parts, hero: HeroFace) -> None:
         body = Target(f"sheet:{hero.seat}", place, partial(self._sheet.toggle, hero.seat))
         body.is_focusable = False  # the pack leads to the same sheet
-        if frame.hover == body.id and self._sheet.hero is None:
-            lines = [badge.tip for badge in (*hero.conditions, *hero.powers)][:5]
-            body.tip = "\n".join([*lines, words("party.card.respawns", n=hero.respawns)])
         draw = partial(self.table.artwork.open_studio, hero_subject(hero.seat))
         door = Target(f"card:{hero.seat}", reachable(parts.portrait), draw, is_final=True)
         frame.targets += [body, door]
@@ -105,8 +101,7 @@ class Cards(Part):
             frame.ring(parts.portrait, 10)
         if door.id in (frame.hover, frame.focus):
             door.tip = words("party.card.draw", name=hero.name)
-            pencil = Rect(0, 0, frame.m.roomy(46), frame.m.roomy(46))
-            frame.sticker("props/icon-pencil", pencil.move_to(center=parts.portrait.topright))
+            draw_pencil(frame, parts.portrait)
 
     def _add_pack(self, frame: Frame, parts: Parts, hero: Hero) -> None:
         area, request = reachable(parts.pack), self.choice_of("page", "camp")

@@ -7,12 +7,14 @@ from pygame import Rect, Surface
 
 from assets.fonts import Face
 from game.dot_dungeon.state import RESPAWNS
-from game.dot_dungeon.traits import Stat, icon_of
+from game.dot_dungeon.traits import Stat, icon_of, name_of, note_on
+from game.dot_dungeon.wording import texts
 from game.engine.looks import Look
 from scenes import theme
 from scenes.dot_dungeon.party.badges import Badge
 from scenes.dot_dungeon.wording import words
 from scenes.table.figures import face, figure
+from scenes.table.seat_cards import draw_bot_mark
 from scenes.table.tabs import TabKind, Tabs, draw_tabs, tab, tab_places
 from scenes.theme import HEADING, INK, SMALLEST_TARGET, SMALLEST_TEXT, WHITE, Metrics
 from scenes.widgets.caching import cached
@@ -32,6 +34,7 @@ from scenes.widgets.pictures import grayed, picture
 RESPAWN = TabKind("dot/respawn", WHITE)
 CARD_HEIGHT, TAB_HEIGHT, WIDEST = 112, 30, 530
 _CELL = theme.mix(theme.INSET, theme.PALE_WOOD, 0.3)
+_SMALLEST_ICON = 20  # pixels
 _NUMBER_LEVEL = {4: 0.6, 8: 0.47}
 
 
@@ -89,16 +92,18 @@ def _parts(m: Metrics, box: Box) -> Parts:
 def draw_hero_card(frame: Frame, area: Rect, hero: HeroFace) -> None:
     m, parts = frame.m, parts_of(frame.m, area)
     name, powers = parts.name.copy(), list(hero.powers)
-    draw_tabs(frame, parts.tabs.move(0, -1), (Tabs(RESPAWN, hero.respawns, RESPAWNS),))
+    tip = words("party.card.respawns", n=hero.respawns)
+    draw_tabs(frame, parts.tabs.move(0, -1), (Tabs(RESPAWN, hero.respawns, RESPAWNS, tip),))
     side = min(name.height, m.roomy(36))
     beside_name = powers[: name.width // (2 * side)] if name.width > m.roomy(200) else []
     _draw_hanging(frame, parts, [*hero.conditions, *powers[len(beside_name) :]])
     frame.panel(parts.card, theme.GHOST if hero.is_out else theme.PAPER, has_shadow=True)
     draw_portrait(frame, parts.portrait, hero.look, hero.seat, parts.is_wide)
     for power in reversed(beside_name):
-        frame.art(power.art, centered(take_right(name, side), side), is_gray=power.is_spent)
+        place = centered(take_right(name, side), side)
+        frame.art(power.art, place, is_gray=power.is_spent, tip=power.tip)
     if hero.is_bot:
-        frame.art("props/icon-bot", centered(take_left(name, side * 0.7, 3), side * 0.7))
+        draw_bot_mark(frame, centered(take_left(name, side * 0.7, 3), side * 0.7))
     frame.name(hero.name, name, HEADING.sized(27 if parts.is_wide else 23))
     draw_dice(frame, parts.dice, hero.dice, hero.lit)
     _draw_pack(frame, parts, hero)
@@ -119,22 +124,33 @@ def draw_portrait(frame: Frame, area: Rect, look: Look, seat: int, is_whole: boo
 
 
 def draw_dice(frame: Frame, area: Rect, dice: tuple[int, ...], lit: Stat | None = None) -> None:
-    """Each die lies over a corner of its stat's picture."""
     cells = columns(area, len(Stat), frame.m.px(3))
     for stat, sides, cell in zip(Stat, dice, cells, strict=True):
         if stat is lit:
             frame.panel(cell.inflate(2, 2), theme.YELLOW, INK, 9)
         else:
             frame.panel(cell, _CELL, radius=9)
-        room = inset(cell, 1)
-        die = round(min(room.height * 0.86, max(room.width * 0.68, 23)))
-        small = round(min(room.height * 0.66, room.width * 0.54))
-        icon = Rect(room.topleft, (small, small))
-        frame.art(
-            icon_of("stat", stat), icon if sides else centered(cell, small), is_gray=not sides
-        )
-        if sides:
-            frame.put(numbered_die(sides, die), (room.right - die, room.bottom - die))
+        _draw_stat(frame, inset(cell, 1), icon_of("stat", stat), sides)
+        name, note = texts().spell(name_of("stat", stat)), texts().spell(note_on("stat", stat))
+        key = "party.card.stat" if sides else "party.about"
+        frame.explain(cell, words(key, name=name, note=note, sides=sides))
+
+
+def _draw_stat(frame: Frame, room: Rect, icon: str, sides: int) -> None:
+    """A die lies over a corner of the picture. If it would hide that, its number stands in."""
+    small = round(min(room.height * 0.66, room.width * 0.54))
+    if not sides:
+        frame.art(icon, centered(room, max(small, min(room.size) * 0.75)), is_gray=True)
+    elif small >= _SMALLEST_ICON:
+        die = round(min(room.height * 0.86, room.width * 0.68))
+        frame.art(icon, Rect(room.topleft, (small, small)))
+        frame.put(numbered_die(sides, die), (room.right - die, room.bottom - die))
+    else:
+        side = min(room.width, room.height - SMALLEST_TEXT // 2)
+        frame.art(icon, centered(room, side).move_to(top=room.top))
+        plate = Rect(0, 0, 21, SMALLEST_TEXT).move_to(midbottom=room.move(0, 2).midbottom)
+        frame.panel(plate, WHITE, radius=7)
+        frame.line(str(sides), plate, HEADING.sized(1), "center")
 
 
 @cached(18)
@@ -174,7 +190,7 @@ def _draw_pack(frame: Frame, parts: Parts, hero: HeroFace) -> None:
 
 
 def _draw_hanging(frame: Frame, parts: Parts, badges: list[Badge]) -> None:
-    """Hang tabs from the right. Those that don't fit are in the tip, and on the sheet."""
+    """Hang tabs from the right. Those that don't fit are on the sheet."""
     size, room = parts.respawns[0].size, parts.tabs.move(0, -1)
     take_left(room, parts.respawns[-1].right - room.left, frame.m.px(6))
     for badge in badges:
@@ -187,9 +203,4 @@ def _draw_hanging(frame: Frame, parts: Parts, badges: list[Badge]) -> None:
             frame.line(badge.mark, take_right(place, mark), theme.LABEL.sized(15))
         image = tab(TabKind(badge.art, badge.fill), size)
         frame.put(grayed(image) if badge.is_spent else image, place.topleft)
-
-
-def draw_empty_seat(frame: Frame, area: Rect, label: str) -> None:
-    card = parts_of(frame.m, area).card
-    frame.panel(card, theme.INSET)
-    frame.name(label, inset(card, frame.m.px(12)), HEADING.colored(theme.QUIET), "center")
+        frame.explain(place, badge.tip)

@@ -8,16 +8,16 @@ from game.dot_dungeon.at_a_glance import can_work, skill_needed
 from game.dot_dungeon.atlas import RIDER
 from game.dot_dungeon.cast import item
 from game.dot_dungeon.state import Hero
-from game.dot_dungeon.traits import FOUND_ROLES, icon_of, name_of
+from game.dot_dungeon.traits import FOUND_ROLES, Stat, icon_of, name_of
 from game.engine.options import target_in
-from game.engine.requests import Choose, Request
+from game.engine.requests import Choose, Option, Request
 from game.engine.words import Phrase, Words
 from scenes import theme
 from scenes.dot_dungeon.part import Part
 from scenes.dot_dungeon.party.badges import AILING, HELPING, keepsake_badge, trait_badge
+from scenes.dot_dungeon.party.covering import cover
 from scenes.dot_dungeon.party.gains import SOURCE
 from scenes.dot_dungeon.party.hero_card import draw_portrait
-from scenes.dot_dungeon.party.reach import cover
 from scenes.dot_dungeon.party.slots import item_note
 from scenes.dot_dungeon.wording import words
 from scenes.table.carrying import Piece
@@ -123,9 +123,9 @@ class Questions(Part):
             case "opener":
                 return "dot/item-foil-pack", table.spell(Phrase("camp.foil-pack.note"))
             case "patient":
-                return icon_of("role", "support"), words("party.ask.patient")
+                return "dot/act-cure", words("party.ask.patient")
             case _:
-                return "dot/act-trap", words("party.ask.unlucky")
+                return icon_of("stat", Stat.TILT), words("party.ask.unlucky")
         return badge.art, badge.note
 
     def _compose_prize(self, frame: Frame, room: Rect, request: Choose) -> None:
@@ -176,13 +176,16 @@ class Questions(Part):
         )
         frame.text(self.table.spell(request.prompt), head, HEADING, may_clip=True)
 
+    def _about(self, option: Option) -> str:
+        held = target_in(option.id)
+        return words("party.about", name=item(held).name, note=item_note(self.table, held))
+
     def _compose_full(self, frame: Frame, room: Rect, request: Choose) -> None:
         m, table = frame.m, self.table
         self._compose_asking(frame, room, request)
         about, text = take_bottom(room, m.roomy(72), 4), words("party.ask.drop")
         if attended := table.attended_option(frame):
-            held = target_in(attended.id)
-            text = words("party.about", name=item(held).name, note=item_note(table, held))
+            text = self._about(attended)
         frame.text(text, about, theme.STORY.sized(21), "center")
         cells = best_grid(room, len(request.offers), (m.roomy(110),) * 2, m.px(6))
         for option, cell in zip(request.offers, cells, strict=True):
@@ -190,6 +193,7 @@ class Questions(Part):
             shown = raised(frame, target) if target else cell
             frame.panel(shown, WHITE, INK, 12)
             frame.art(option.art, centered(shown, shown.width * 0.8))
+            frame.explain(cell, self._about(option))
             if target and target.number:
                 key_cap(frame, Rect(shown.topleft, (m.roomy(26),) * 2), str(target.number))
             if target and frame.focus == target.id:

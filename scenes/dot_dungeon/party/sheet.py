@@ -12,8 +12,8 @@ from game.engine.options import seat_in
 from game.engine.requests import Choose, Option, Request
 from scenes import theme
 from scenes.dot_dungeon.part import Part
+from scenes.dot_dungeon.party.covering import cover
 from scenes.dot_dungeon.party.gains import SOURCE
-from scenes.dot_dungeon.party.reach import cover
 from scenes.dot_dungeon.party.sheet_page import compose_page
 from scenes.dot_dungeon.party.slots import PACKED, Slots
 from scenes.dot_dungeon.wording import words

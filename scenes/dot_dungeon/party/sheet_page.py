@@ -8,7 +8,6 @@ from scenes import theme
 from scenes.dot_dungeon.party import badges
 from scenes.dot_dungeon.party.badges import Badge
 from scenes.dot_dungeon.party.hero_card import draw_dice, draw_portrait
-from scenes.dot_dungeon.party.reach import explain
 from scenes.dot_dungeon.wording import words
 from scenes.table.table import Table
 from scenes.theme import HEADING, NOTE, SMALLEST_TARGET, Metrics
@@ -37,18 +36,16 @@ def compose_page(frame: Frame, area: Rect, table: Table, hero: Hero) -> None:
     has_names = head.width > len(Stat) * 5 * m.smallest_font
     names = take_bottom(head, m.smallest_font + m.px(8)) if has_names else None
     frame.still(draw_dice, head, tuple([hero.dice.get(stat, 0) for stat in Stat]))
-    for index, (stat, cell) in enumerate(zip(stats, columns(head, len(Stat)), strict=True)):
-        explain(frame, f"sheet:stat:{index}", cell, stat.tip)
-        if names:
-            frame.line(stat.name, columns(names, len(Stat))[index], theme.CAPTION, "center")
+    for stat, cell in zip(stats, columns(names, len(Stat)), strict=True) if names else ():
+        frame.line(stat.name, cell, theme.CAPTION, "center")
     lists = (badges.conditions, badges.powers, badges.learning)
     entries = tuple([badge for listed in lists for badge in listed(table, hero)])
     if not entries:
         frame.text(words("party.sheet.blank"), area, theme.ASIDE.sized(22), "center")
     rows, tiles = _plan(m, area.size, entries)
     frame.still(_draw_entries, area, entries)
-    for index, tile in enumerate(tiles, len(rows)):
-        explain(frame, f"sheet:about:{index}", tile.move(area.topleft), entries[index].tip)
+    for badge, tile in zip(entries[len(rows) :], tiles, strict=True):
+        frame.explain(tile.move(area.topleft), badge.tip)
 
 
 def _icon_side(m: Metrics) -> int:

@@ -98,17 +98,19 @@ class Slots(Part):
             return lift(at) if lift else None
 
         target.act, target.grab, target.is_focusable = partial(self.pick, held, slot), grab, True
-        target.tip = "" if is_on else item(held).name
         frame.add(target)
         fill = HELPING if held == remedy_of(self.view, hero) else theme.PAPER
         frame.panel(cell, theme.PALE_YELLOW if is_on else fill, INK if is_on else "", 12, 3.5)
         if frame.focus == target.id:
             frame.ring(cell.inflate(-4, -4), 10)
         hand.show(frame, piece)
+        note = item_note(self.table, held)
+        frame.explain(cell, words("party.about", name=item(held).name, note=note))
         if held == hero.weapon and slot == hero.items.index(held):
             mark = Rect(0, 0, m.roomy(34), m.roomy(34)).move_to(bottomright=cell.bottomright)
             frame.panel(mark, WHITE, INK, 99, 2)
             frame.art("dot/act-fist", centered(mark, mark.width * 0.72))
+            frame.explain(mark, words("party.sheet.in-hand", item=item(held).name))
 
     def _compose_detail(self, frame: Frame, room: Rect, hero: Hero, held: str, why: str) -> None:
         m, thing = frame.m, item(held)
@@ -128,7 +130,7 @@ class Slots(Part):
         if gifts and (width := frame.width_of(give, LABEL)) + m.roomy(190) < row.width:
             frame.line(give, take_right(row, width + m.px(4), m.px(12)), LABEL)
         elif gifts:
-            frame.art("dot/act-give", take_right(row, row.height * 0.7, m.px(6)))
+            frame.art("dot/act-give", take_right(row, row.height * 0.7, m.px(6)), tip=give)
         deeds = {
             f"use:{held}": "cast" if thing.kind is Kind.TOME else "use",
             f"wield:{held}": "wield",

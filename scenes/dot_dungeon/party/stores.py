@@ -15,7 +15,6 @@ from scenes import theme
 from scenes.dot_dungeon.part import Part
 from scenes.dot_dungeon.party import sync_track
 from scenes.dot_dungeon.party.badges import KEY, Badge, keepsake_badge, trait_badge
-from scenes.dot_dungeon.party.reach import explain
 from scenes.dot_dungeon.wording import words
 from scenes.table.table import Table
 from scenes.theme import HEADING, Metrics
@@ -120,21 +119,19 @@ class Stores(Part):
         spots["sync",], spots["sync-track"] = places.number, places.track
         spots["day"], spots["keepsake", KEY] = places.corner, places.corner
         spots.update({("keepsake", keyword): places.goods[0] for keyword in COMPANIONS})
-        explain(
-            frame, "stores:track", places.track.union(places.marks), words("party.stores.track")
-        )
-        explain(frame, "stores:sync", places.number, self._about("sync"))
+        frame.explain(places.track.union(places.marks), words("party.stores.track"))
+        frame.explain(places.number, self._about("sync"))
         if tips := self._day_tip() + [badge.tip for badge in corner]:
-            explain(frame, "stores:day", places.corner, "\n".join(tips))
+            frame.explain(places.corner, "\n".join(tips))
         counters = dict(zip(GOODS, places.goods, strict=True))
         for name, place in (counters | {"seals": places.seals}).items():
             spots["counter", name] = place
             if name in counters or stock.seals is not None:
-                explain(frame, f"stores:{name}", place, self._about(name))
+                frame.explain(place, self._about(name))
         if company:
             spots.update({("keepsake", keyword): places.companions for keyword in COMPANIONS})
             tip = "\n".join(badge.tip for badge in company)
-            explain(frame, "stores:companions", places.companions, tip)
+            frame.explain(places.companions, tip)
 
     def _corner(self) -> list[Badge]:
         view, sky = self.view, self.view.sky

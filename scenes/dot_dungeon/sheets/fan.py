@@ -12,30 +12,37 @@ from scenes.widgets.frame import Frame
 from scenes.widgets.layout import centered, columns, inset, take_top
 
 _MOST_TURN = 11  # degrees, of the outermost cards
-_NOTE_WIDTH = 110  # the narrowest card that has room for its note
+_WIDE_CARD = 116  # a narrower one would hide its neighbor's words if it were turned
 
 
 class Fan(Board):
     def compose(self, frame: Frame, area: Rect, picking: Picking) -> None:
         m, offers, spell = frame.m, picking.request.offers, picking.table.spell
         put_backdrop(frame, area, shrine)
-        dealer = centered(area, area.height * 0.44).move_to(bottom=area.bottom + m.px(22))
+        lanes = columns(inset(area, round(area.width * 0.03), 0), len(offers))
+        is_narrow = lanes[0].width < _WIDE_CARD * max(1, m.scale)  # so taller, for its note
+        dealer = centered(area, area.height * (0.35 if is_narrow else 0.44)).move_to(
+            bottom=area.bottom + m.px(22)
+        )
         with frame.clipped(inset(area, 2)):
             frame.sticker("dot/npc-annwn", dealer)
-        lanes = columns(inset(area, round(area.width * 0.03), 0), len(offers))
-        height = round(min(area.height * 0.52, lanes[0].width * 2.05))
+        height = round(
+            area.height * 0.64 if is_narrow else min(area.height * 0.52, lanes[0].width * 2.05)
+        )
         for index, (option, lane) in enumerate(zip(offers, lanes, strict=True)):
             outward = 2 * index / (len(offers) - 1) - 1
-            top = area.top + area.height * (0.06 + 0.24 * outward**2)
+            top = area.top + area.height * (0.05 + 0.22 * outward**2)
             home = Rect(lane.left, top, lane.width, height)
             picking.offer(frame, option, home)
             is_attended = option == picking.attended(frame)
-            place = inset(home, m.px(3) if home.width > _NOTE_WIDTH else 0, 0).move(
+            place = inset(home, 1 if is_narrow else m.px(3), 0).move(
                 0, -m.px(18) if is_attended else 0
             )
             face = spell(option.label), spell(option.note or ""), option.art, index + 1
-            turn, is_ringed = round(outward * _MOST_TURN), picking.is_ringed(frame, option)
+            turn = 0 if is_narrow else round(outward * _MOST_TURN)
+            is_ringed = picking.is_ringed(frame, option)
             frame.still(_draw_card, place, *face, turn, is_attended, is_ringed)
+            picking.explain(frame, option, home)
             if option == picking.chosen:
                 tick(frame, place.midtop)
             takers = [it for it in picking.view.heroes if it.aspect == target_in(option.id)]
@@ -59,12 +66,11 @@ def _draw_card(
             frame.ring(inset(area, 3), 12)
         fill = theme.PALE_YELLOW if is_attended else theme.PAPER
         frame.panel(area, fill, theme.INK, 12, has_shadow=True)
-        room, has_note = inset(area, m.px(6)), area.width >= _NOTE_WIDTH * max(1, m.scale)
-        picture = take_top(room, room.height * (0.46 if has_note else 0.76))
+        room = inset(area, m.px(6))
+        picture = take_top(room, min(room.height * 0.46, room.width * 0.95))
         frame.panel(picture, theme.TINTS[number % len(theme.TINTS)], radius=8)
         frame.art(art, centered(picture, min(picture.height, picture.width * 1.1) * 0.96))
-        title = take_top(room, room.height * 0.26) if has_note else room.inflate(m.px(6), 0)
+        title = take_top(room, min(room.height * 0.26, m.line(22))).inflate(m.px(6), 0)
         frame.line(name, title, theme.HEADING.sized(22), "center")
-        if has_note:
-            frame.text(note, inset(room, m.px(3), 0), theme.NOTE.sized(17), "center", "top")
+        frame.text(note, room, theme.NOTE.sized(17), "center", "top")
         draw_key(frame, area.move(m.px(3), m.px(3)).topleft, number)

@@ -53,6 +53,7 @@ def _compose_sign(frame: Frame, area: Rect, picking: Picking, option: Option, ti
     frame.panel(place, GOLD, theme.INK, 999, has_shadow=True)
     frame.panel(inset(place, frame.m.px(7)), theme.WHITE if is_attended else tint, radius=999)
     frame.art(option.art, centered(place, place.width * (0.92 if is_attended else 0.74)))
+    picking.explain(frame, option, area)
     picking.mark(frame, option, place, 999)
     for art in _presents(option)[:1]:
         corner = inset(place, place.width // 7).bottomleft

@@ -8,6 +8,7 @@ from pygame import Rect
 from game.dot_dungeon.state import DotState, Hero
 from game.engine.requests import Choose, Option, Request
 from scenes import theme
+from scenes.dot_dungeon.wording import words
 from scenes.table.figures import face
 from scenes.table.table import Table, option_target_id
 from scenes.widgets.buttons import key_cap, raised, tick
@@ -83,6 +84,10 @@ class Picking:
             partial(self._tap, option),
         )
         return raised(frame, target)
+
+    def explain(self, frame: Frame, option: Option, area: Rect) -> None:
+        name, note = (self.table.spell(it or "") for it in (option.label, option.note))
+        frame.explain(area, words("party.about", name=name, note=note))
 
     def is_ringed(self, frame: Frame, option: Option) -> bool:
         is_focused = frame.focus == option_target_id(self.request, option.id)

@@ -35,6 +35,7 @@ def _compose_role(frame: Frame, cell: Rect, picking: Picking, option: Option) ->
     air = cell.copy()
     stone = take_bottom(air, cell.height * _PILLAR)
     frame.sticker(option.art, centered(air, min(air.size) * 0.74).move(0, 3 * rise + m.px(8)))
+    picking.explain(frame, option, air)
     plaque = centered(stone, stone.width * 0.94, max(100, stone.height * 0.62))
     fill = theme.PALE_YELLOW if is_attended else theme.PAPER
     frame.panel(plaque, fill, theme.INK, 12, has_shadow=True)

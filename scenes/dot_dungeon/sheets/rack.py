@@ -6,6 +6,7 @@ from game.dot_dungeon.cast import item
 from game.dot_dungeon.dice import spell_dice
 from game.dot_dungeon.traits import icon_of, name_of
 from game.dot_dungeon.trying_on import hand_with
+from game.dot_dungeon.wording import texts
 from game.engine.options import target_in
 from game.engine.requests import Option
 from scenes import theme
@@ -84,6 +85,7 @@ def _compose_weapon(frame: Frame, cell: Rect, picking: Picking, option: Option) 
         frame.art(option.art, stand, is_gray=True)
     elif option != picking.chosen:
         hand.show(frame, piece)
+    picking.explain(frame, option, stand)
     is_attended = option == picking.attended(frame)
     fill = theme.DISABLED if option.reason else theme.PALE_YELLOW if is_attended else theme.PAPER
     dice, bonus, _ = hand_with(picking.view, hero, weapon)
@@ -108,10 +110,13 @@ def _draw_label(
     side = min(room.height, round(room.width * 0.24))
     if not roll:
         room = centered(room, 2 * side, side)
-        frame.art("props/lock", take_left(room, side))
-        frame.art(icon_of("skill", weapon.skill or "melee"), room)
+        skill = weapon.skill or "melee"
+        tip = words("sheets.weapon.needs", skill=texts().spell(name_of("skill", skill)))
+        frame.art("props/lock", take_left(room, side), tip=tip)
+        frame.art(icon_of("skill", skill), room, tip=tip)
         return
     frame.piece(loose_die(sides, seat, round(side * 0.9)), take_left(room, side).center)
     if weapon.type:
-        frame.art(icon_of("type", weapon.type), take_right(room, side))
+        tip = words("sheets.weapon.type", type=texts().spell(name_of("type", weapon.type)))
+        frame.art(icon_of("type", weapon.type), take_right(room, side), tip=tip)
     frame.line(roll, room, style.sized(26), "center")

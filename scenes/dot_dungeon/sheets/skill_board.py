@@ -27,13 +27,12 @@ from scenes.widgets.layout import (
     take_right,
     take_top,
 )
-from scenes.widgets.targets import Target
+from scenes.widgets.meters import MOOD_COLORS, chance_meter, mood_of
 
 PLANETARIUM = "room-9"
 _TINTS = dict(zip(SKILLS, ("#fde2bf", "#fcdde6", "#dccdf2", "#bfeae5"), strict=True))
 _WANDER = (0.1, 0.9, 0, 1, 0.35, 0.8, 0.1, 0.6)  # how far each star strays from its column
 _JOB_AND_SKILL = 62  # the height that has room for both
-_GOOD_CHANCE, _POOR_CHANCE = 0.6, 0.4
 
 
 class Setting(NamedTuple):
@@ -137,8 +136,7 @@ def _compose_heading(frame: Frame, area: Rect, picking: Picking, stat: Stat) -> 
         note = spell(note_on("stat", stat))
         key = "sheets.skill.your-die" if picking.hero else "sheets.skill.best-die"
         tip = words(key, name=owner.name, sides=sides, stat=name, note=note)
-        reach = area.move_to(height=max(area.height, theme.SMALLEST_TARGET), bottom=area.bottom)
-        frame.add(Target(f"stat:{stat}", reach, tip=tip, is_focusable=False))
+        frame.explain(area, tip)
         label = take_right(room, frame.width_of("d20", style))
         frame.line(spell_dice((sides,)), label, style.colored(theme.YELLOW), "right")
     frame.line(name, inset(room, 1, 0), style.colored(theme.WHITE), "center")
@@ -170,7 +168,7 @@ def _compose_skill(
         place.height - 4,
     )
     label = spell(option.label if option else name_of("skill", skill))
-    style = _in_pixels(frame, theme.LABEL, width / 9.8).colored(color)
+    style = theme.LABEL.sized(int(width / 9.8 / frame.m.scale)).colored(color)
     if option and option.chance is not None and not is_out:
         _draw_chance(frame, room, icon, option.chance)
     take_left(room, frame.m.px(4) if setting.is_starry and width > 160 else 0)
@@ -179,6 +177,8 @@ def _compose_skill(
         small = _in_pixels(frame, theme.NOTE, width / 12).colored(color)
         frame.name(taught, take_bottom(room, room.height * 0.34, -2), small, "center")
     frame.text(label, room, style, "left" if setting.is_starry else "center")
+    name, note = spell(name_of("skill", skill)), spell(note_on("skill", skill))
+    frame.explain(icon, words("party.about", name=name, note=note))
     if level:
         _draw_pill(frame, (icon.left + icon.width // 5, place.top + 6), f"+{level}", theme.YELLOW)
     elif option and is_out:
@@ -191,18 +191,13 @@ def _compose_skill(
 
 def _draw_chance(frame: Frame, room: Rect, icon: Rect, chance: float) -> None:
     """Take a row of `room` for a meter, or if it is cramped, label the icon."""
-    is_good, is_poor = chance >= _GOOD_CHANCE, chance < _POOR_CHANCE
-    color = "#b5e08a" if is_good else "#fbb4a8" if is_poor else theme.PALE_YELLOW
     text = words("sheets.skill.chance", n=percent(chance))
     if room.height < 58:
-        _draw_pill(frame, (icon.centerx + 2, room.bottom - 7), text, color)
+        _draw_pill(frame, (icon.centerx + 2, room.bottom - 7), text, MOOD_COLORS[mood_of(chance)])
         return
     room.height -= (height := max(20, frame.m.px(24))) + 3
     meter = Rect(room.left + 3, room.bottom, room.width - 8, height)
-    frame.panel(meter, theme.WHITE, radius=99)
-    with frame.clipped(Rect(meter.topleft, (meter.width * chance, height))):
-        frame.panel(meter, color, radius=99)
-    frame.panel(meter, "", theme.INK, 99, 1.5)
+    chance_meter(frame, meter, chance)
     frame.line(text, meter, _in_pixels(frame, theme.LABEL, height * 0.75), "center")
 
 

@@ -39,18 +39,6 @@ def test_logging_in_asks_for_nothing_real():
     assert player.table.view.heroes[0].name == "Zoë 2000"
 
 
-def test_the_leader_and_the_helper_are_picked_by_their_standees():
-    player = at("room-6", heroes=3)
-    player.choose("do:sneak")
-    player.choose("hero:2")
-    assert player.find("helper/hero:2") is None
-    player.key(pygame.K_2)
-    player.settle()
-    first = player.table.asked
-    player.table.match.throw()
-    assert (first.seat, player.table.match.request.seat) == (2, 1)
-
-
 def test_the_fullest_page_keeps_its_cards_and_its_map_in_the_smallest_window():
     text.clipped.clear()
     player = at("hex-6", heroes=5, text_percent=150, bytes=100)
@@ -121,14 +109,6 @@ def test_a_hero_of_ones_own_starts_blank_and_goes_to_the_studio():
     assert isinstance(player.scene, Studio)
 
 
-def test_a_leader_can_be_picked_in_the_picture():
-    player = at("room-6", heroes=3)
-    player.choose("do:sneak")
-    player.click("figure:2")
-    player.settle()
-    assert [it.seat for it in player.table.asked.options] == [0, 1]  # who might help
-
-
 def test_a_prize_can_be_dropped_on_a_hero_in_the_picture():
     sitting = played_until(lambda view, request: request.topic == "taker" and view.page == "room-8")
     player = Player(sitting, SMALL, "instant")
@@ -141,7 +121,6 @@ def test_a_prize_can_be_dropped_on_a_hero_in_the_picture():
 def test_an_undo_leaves_some_story_on_the_page():
     player = at("room-6", heroes=3)
     player.choose("do:sneak")
-    player.choose("hero:0")
     player.click("undo")
     player.table.playback.narration.clear()
     assert guide(player).telling.text == book()["room-6"].text
