@@ -115,7 +115,8 @@ class DiceTray:
         rolling = self.rolling
         is_contest = rolling and rolling.tally and rolling.rolls[0].request.is_opposed
         if rolling is None or not (rolling.clash or rolling.contest or is_contest):
-            self._begin((rolled,), None, False, self._tally_of((rolled,))).land(RECALL_SECONDS)
+            is_wide = len(rolled.faces) > MOST_DICE_IN_TRAY
+            self._begin((rolled,), None, is_wide, self._tally_of((rolled,))).land(RECALL_SECONDS)
 
     def _tally_of(self, rolls: Sequence[Rolled]) -> Tally | None:
         if rolls[0].request.topic == TIE_BREAK:

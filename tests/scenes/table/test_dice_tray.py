@@ -192,6 +192,16 @@ def test_the_choices_stay_on_the_page_while_a_die_settles_them(sit):
     assert table.tray.result and (shown_choice(table), table.playback.chosen) == (request, None)
 
 
+def test_a_recalled_roll_lies_in_the_tray_however_many_dice_it_has(sit):
+    player = sit(at_page("top"), (1024, 640))
+    player.read_on()
+    felt = player.find("dice").area.inflate(0, 200)
+    for count in (1, 4, 12):
+        player.table.tray.recall(Rolled(Roll("many", 0, "", (6,) * count), (5,) * count))
+        fives = [it.area for it in player.scene.frame().tooltips if it.words.endswith("shows 5.")]
+        assert len(fives) == count and all(felt.collidepoint(it.center) for it in fives)
+
+
 def test_a_die_tells_its_shape_and_once_thrown_its_number(sit):
     player = sit(at_page("top", seed=SEED), speed="normal")
     player.read_on()
