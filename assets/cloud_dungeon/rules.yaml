@@ -8,12 +8,14 @@ rules:
   creation: |-
     Pick a hero, a pet if you like, and a name. Then add one die to each of your three stats.
     A throwback has no numbers, and shares 7 points among stats and armor instead.
+    A pet costs some health, but takes as many hits for you.
     Quirks are just for fun. The lower your stats, the more gold you start with.
   prologue: |-
     Everyone throws a die. Starting with the highest, take turns claiming a creature.
     Throw two dice, again on doubles, and draw both results on your creature.
     Then pass your heroes to the left. Throw a die for the hero you hold, and draw that part of any creature on them. Keep passing until your hero is home.
     Two players draw twice on each other’s hero. Alone, you draw twice on your own.
+    Last, the team may swap one table of quirks for magic ones.
     Only your looks are at stake. Be as kind as you hope your neighbor will be.
   boots: |-
     Decide together. Paying costs 2 gold each.
@@ -24,6 +26,7 @@ rules:
   rats: |-
     On your turn, flip a card. Then fight any face-up rat, or flip a second card and fight that one.
     Roll the stat on the card, with the card’s plus or minus added to your stat. If you make it, you get the bounty. If not, the rat stays.
+    You may adopt a rat that you beat. It is just for fun.
     The job ends when a turn starts with no card left to flip.
   armor: |-
     Take turns buying one thing, starting with the poorest, until everyone is done.
@@ -55,7 +58,7 @@ rules:
     Each door takes one hero, or two in a game of six. The hero with the lowest smarts picks first.
     What you carry may help.
   pits: What happens here depends on how you treated the traveler.
-  market: The hat is free, and does nothing at all. A rope costs the party 2 gold.
+  market: The hat is free, and does nothing at all. A rope costs the party 2 gold. If you have a map, its shortcut skips the next page.
   pit: |-
     With a rope, a living hero with strength 7 or more pulls everyone out.
     Otherwise, make sanity rolls until you are out. Each miss costs you 1 sanity, and the next hero 1 health.

@@ -40,6 +40,11 @@ happened:
   marked: Circle {mark} on the decision card.
   bunny: "The bunny loses {n} {n|heart|hearts}, with {left} left."
   dragon: "The dragon loses {n} {n|heart|hearts}, with {left} left."
+  dragon-woke: The dragon has {n} {n|heart|hearts}.
+  distracted: The dragon’s next roll counts as 1 less.
+  pet: "{name} now has {health} health, and {n} pet {n|tab|tabs}."
+  round: Round {n} of {of}.
+  stock: "{item}: {n} left in the shop."
   ghost: "{name} is out of health, and becomes a ghost! Ghosts still play. They are just harder to hug."
   nap: "{name}’s pet has been very brave, and is now taking a nap."
 
@@ -603,7 +608,7 @@ dragon:
     - "{name} slips on a coin. Ouch."
   helped:
     ask: Who gets +1 strength?
-    too-strong: Strong enough already
+    too-strong: Strong enough
   cheered: "{name} shouts good advice, and {other} feels mightier."
   cheered-self: "{name} has a clever idea, and feels mightier."
   muddled: "{name} tries to think of a plan, and thinks of teeth instead."

@@ -31,7 +31,7 @@ ware: "{name}: {effect}."
 purse: "{n} gold"
 not-your-turn: "{name} is shopping just now."
 drop-on-hero: Drop it on your hero to buy it.
-prize: "First up: {n}"
+prize: "First up: {n} gold"
 drop-on-lit: Drop your hero on a lit space.
 space-taken: "{name} is already there."
 too-far: That’s too far. You can move one space.
@@ -57,7 +57,7 @@ attacks:
   fire: All lose {health} health or {strength} strength
 ending:
   before-after: Before and after
-  print: Print cards
+  print: Print cards  # unused, but packs may set it
   title: What became of {name}
   before: Before
   after: After
@@ -65,3 +65,45 @@ ending:
   ghost: is a friendly ghost
   souvenir: Print a souvenir page
 result: {won: You won!, lost: Happy haunting!}
+tip:
+  smarts: "Smarts {n}: to be clever, roll {n} or under."
+  strength: "Strength {n}: to be strong, roll {n} or under."
+  sanity: "Sanity {n}: to keep calm, roll {n} or under."
+  gold: "{n} gold, to spend along the way."
+  pet: A pet takes hits for you, until it needs a nap.
+  pet-tabs: "Pet tabs: {n} of {of}. They tear off before your health does."
+  armor: "Armor: {n} of {of}. These tabs tear off first."
+  ghost: A ghost has no health left, but still chooses and rolls.
+  decision-card: The story circles what you did here, and remembers it later.
+  made-it: "{name} made the roll."
+  missed: "{name} missed the roll."
+  waiting: "{name} has yet to roll."
+  rat: "{name}: make a {stat} roll to win {n} gold."
+  easier-rat: You may roll {n} higher than usual.
+  harder-rat: You must roll {n} lower than usual.
+  face-down: A slime rat is hiding under this card.
+  price: It costs {n} gold.
+  stock: "{n} left."
+  bunny: "{name}’s bunny has {n} {n|heart|hearts} left."
+  spider: A spider. Stand next to it, and you can shoo it with a sanity roll.
+  web: A web. A spider started here.
+  top-row: The top row. Get here first to win the gold.
+  chest: Whoever reaches the top first gets {n} gold. A tie shares it.
+  rounds: If nobody is at the top after {n} rounds, nobody wins.
+  skull: Keep the skull away from its body!
+  time-meter: Each roll that you make fills a box. Fill them all, and you are through.
+  skeleton-meter: Each roll that you miss wakes a skeleton. If they all wake up, you sneak away in the muddle.
+  dragon: Tear off all of the dragon’s hearts to win. He has {n} left.
+  distracted: The dragon’s next roll counts as 1 less.
+# What a circle on the decision card stands for.
+marks:
+  a1: You gave the traveler coins.
+  a2: You just waved at the traveler.
+  a3: You bought the traveler lunch.
+  a4: You all obeyed the sign.
+  a5: Somebody did not obey the sign.
+  b1: You panicked in the trap.
+  b2: The criminal fined you, and gave you a map.
+  b3: You kept calm in the trap.
+  b4: You said sorry to the traveler.
+  b5: You did not say sorry to the traveler.

@@ -37,6 +37,10 @@ class PetChosen(HeroEvent, frozen=True):
         hero.pet, hero.pet_tabs = self.pet, self.tabs
         hero.health = hero.full_health = self.health
 
+    def describe(self, state: CloudState) -> Words:
+        name = state.name_of(self.seat)
+        return phrase("happened.pet", name=name, health=self.health, n=self.tabs)
+
 
 class QuirkGained(HeroEvent, frozen=True):
     quirk: str

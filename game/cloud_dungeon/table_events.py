@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from game.cloud_dungeon.content import content
 from game.cloud_dungeon.state import (
     BUNNY_HEARTS,
     SKELETON_BOXES,
@@ -49,6 +50,9 @@ class RoundBegan(Event, frozen=True):
 
     def apply(self, state: CloudState) -> None:
         state.round, state.rounds = self.number, self.of
+
+    def describe(self, state: CloudState) -> Words | None:
+        return phrase("happened.round", n=self.number, of=self.of) if self.of else None
 
 
 class TableChanged(Event, frozen=True):
@@ -113,6 +117,11 @@ class Sold(Event, frozen=True):
     def apply(self, state: CloudState) -> None:
         assert state.shop
         state.shop.stock[self.item] = self.left
+
+    def describe(self, state: CloudState) -> Words | None:
+        if self.left is None:
+            return None
+        return phrase("happened.stock", item=content().items[self.item].name, n=self.left)
 
 
 class BunniesDealt(TableChanged, frozen=True):
@@ -221,6 +230,9 @@ class DragonWoke(TableChanged, frozen=True):
     def apply(self, state: CloudState) -> None:
         state.dragon = Dragon(self.hearts, self.hearts, self.is_sapphire)
 
+    def describe(self, state: CloudState) -> Words:
+        return phrase("happened.dragon-woke", n=self.hearts)
+
 
 class DragonHit(Event, frozen=True):
     lost: int
@@ -238,6 +250,9 @@ class DragonDistracted(Event, frozen=True):
     def apply(self, state: CloudState) -> None:
         assert state.dragon
         state.dragon.is_distracted = True
+
+    def describe(self, state: CloudState) -> Words:
+        return phrase("happened.distracted")
 
 
 class DragonAttacked(Event, frozen=True):

@@ -175,23 +175,27 @@ class Bones(Stage):
             target.act = table.throw
             frame.add(target)
         table.hand.show(frame, piece)
+        frame.explain(centered(Rect(home, (0, 0)), self._side), ui("cloud.tip.skull"))
 
 
 def _draw_meters(frame: Frame, area: Rect, time: int, time_boxes: int, skeletons: int) -> None:
     m = frame.m
     frame.panel(area, theme.PAPER, radius=12, has_shadow=True)
     meters = (
-        ("cloud.time-meter", time, time_boxes, "props/footsteps"),
-        ("cloud.skeleton-meter", skeletons, SKELETON_BOXES, "props/skull"),
+        ("time-meter", time, time_boxes, "props/footsteps"),
+        ("skeleton-meter", skeletons, SKELETON_BOXES, "props/skull"),
     )
     for room, (title, filled, boxes, icon) in zip(
         rows(inset(area, m.px(12), m.px(6)), 2, m.px(4)), meters, strict=True
     ):
         frame.line(
-            ui(title), take_top(room, min(m.line(22), room.height * 0.42)), theme.HEADING.sized(21)
+            ui(f"cloud.{title}"),
+            take_top(room, min(m.line(22), room.height * 0.42)),
+            theme.HEADING.sized(21),
         )
         side = min(room.width // 6, room.height)
         for index, box in enumerate(grid(room, boxes, min(boxes, 6), m.px(4), (side, side))):
             frame.panel(box, theme.PALE_YELLOW if index < filled else theme.INSET, theme.INK, 7, 2)
             if index < filled:
                 frame.art(icon, centered(box, min(box.size) * 0.8))
+        frame.explain(room, ui(f"cloud.tip.{title}"))

@@ -6,6 +6,7 @@ from game.cloud_dungeon.content import content
 from game.cloud_dungeon.shapes import Stat
 from game.engine.requests import Choose
 from scenes import theme
+from scenes.cloud_dungeon.doors import is_choosing_door
 from scenes.cloud_dungeon.ending import compose_ending
 from scenes.cloud_dungeon.illustration import compose_illustration
 from scenes.cloud_dungeon.stage import Stage
@@ -25,6 +26,7 @@ from scenes.widgets.layout import (
 )
 from scenes.widgets.long_text import LongText
 from scenes.widgets.papers import ruled_heading
+from scenes.widgets.text import wrapped_height
 from scenes.wording import ui
 
 MOST_CARDS_BESIDE_A_PICTURE = 6
@@ -51,26 +53,40 @@ class Book(Stage):
         page = inset(area, m.px(34), m.px(26))
         turning = self.motions.progress("page")
         with frame.warped(squeeze=1 if turning is None else max(0.02, 1 - (1 - turning) ** 2)):
-            picture = None
             if cards > MOST_CARDS_BESIDE_A_PICTURE:
                 lines = 2 if is_wide else 2.8
-                words = take_top(page, m.line(34) + lines * m.line(23) + m.px(10), m.px(2))
+                picture, words = None, take_top(page, m.line(34) + lines * m.line(23), m.px(12))
             elif is_spread:
-                picture = take_left(page, page.width * _picture_share(m), m.px(56))
-                share = 0.34 if cards > 3 else 0.46 if cards else 0.6
-                words = take_top(page, page.height * share, m.px(10))
-            elif cards:
-                words = take_top(page, page.height * (0.56 if cards <= 3 else 0.48), m.px(10))
-                width = min(words.height * 1.5, words.width * (_picture_share(m) + 0.08))
-                picture = take_left(words, width, m.px(22))
+                picture, words = self._share_spread(m, page, cards)
             else:
-                top = take_top(page, page.height * (_picture_share(m) + 0.155), m.px(10))
-                picture = centered(top, min(top.width, top.height * 1.45), top.height)
-                words = take_top(page, page.height - max(m.target, m.roomy(84)))
+                picture, words = self._share_page(m, page, cards)
             if picture:
                 compose_illustration(frame, picture, table)
             self._compose_words(frame, words, "\n" if picture else " ")
             self._compose_actions(frame, page, request)
+
+    def _share_spread(self, m: theme.Metrics, page: Rect, cards: int) -> tuple[Rect, Rect]:
+        """Take the picture and the words from two facing pages. The rest is for the choices."""
+        picture = take_left(page, page.width * _picture_share(m), m.px(56))
+        usual = page.height * (0.34 if cards > 3 else 0.46 if cards else 0.6)
+        text, style = self.table.playback.narration.text, theme.STORY
+        least = m.line(40) + m.px(4) + wrapped_height(text, style.face, m.smallest_font, page.width)
+        return picture, take_top(page, max(usual, min(least, page.height * 0.55)), m.px(10))
+
+    def _share_page(self, m: theme.Metrics, page: Rect, cards: int) -> tuple[Rect, Rect]:
+        """Do the same on one tall page."""
+        if cards:
+            words = take_top(page, page.height * (0.56 if cards <= 3 else 0.48), m.px(10))
+            width = min(words.height * 1.5, words.width * (_picture_share(m) + 0.08))
+            picture = take_left(words, width, m.px(22))
+            if is_choosing_door(self.table):  # a taller picture would lose its outer doors
+                picture = centered(picture, picture.width, min(picture.height, picture.width))
+            return picture, words
+        row = max(m.target, m.roomy(72)) + m.px(14)
+        more_buttons = row if self.view.result else 0
+        top = take_top(page, page.height * (_picture_share(m) + 0.155) - more_buttons, m.px(10))
+        picture = centered(top, min(top.width, top.height * 1.45), top.height)
+        return picture, take_top(page, page.height - row - more_buttons - m.px(6), m.px(10))
 
     def _compose_words(self, frame: Frame, area: Rect, line_break: str) -> None:
         view, texts = self.view, self.table.match.texts
@@ -93,7 +109,7 @@ class Book(Stage):
         elif request:
             name = table.spell(self.view.name_of(request.seat))
             _compose_heading(frame, area, ui("cloud.decides", name=name))
-        elif table.playback.roll_call and not table.playback.pause:
+        elif len(table.playback.roll_call) > 1 and not table.playback.pause:
             self._compose_roll_call(frame, area)
         is_casting = request is not None and request.topic == "creation.hero"
         self._cards.compose(frame, area, _starting_numbers() if is_casting else None)
@@ -113,6 +129,8 @@ class Book(Stage):
                 )
             if verdict is not None:
                 verdict_badge(frame, circle.move(-m.px(12), -m.px(12)).bottomright, verdict, 44)
+            key = "waiting" if verdict is None else "made-it" if verdict else "missed"
+            frame.explain(circle, ui(f"cloud.tip.{key}", name=self.view.heroes[seat].name))
 
 
 def _compose_heading(frame: Frame, area: Rect, heading: str) -> None:

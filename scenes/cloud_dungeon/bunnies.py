@@ -109,6 +109,7 @@ class Bunnies(Stage):
                 "props/rabbit-part",
                 inset(bunny, bunny.width // 4, bunny.height // 4).move(0, height // 6),
             )
+        frame.explain(bunny, ui("cloud.tip.bunny", name=self.view.heroes[seat].name, n=hearts))
         self.put_hero(frame, seat, feet, height)
         width = min(lane.width - m.px(12), round(row.height * 0.8 * 1.2 * BUNNY_HEARTS))
         strip = (

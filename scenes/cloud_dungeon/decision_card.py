@@ -39,6 +39,7 @@ def _draw(frame: Frame, area: Rect, circles: tuple[tuple[str, float], ...]) -> N
             shapes.dashes(room.width, max(1, m.px(2)), theme.PALE_WOOD),
             room.move(0, -m.px(3)).topleft,
         )
+        frame.explain(area, ui("cloud.tip.decision-card"))
         drawn = dict(circles)
         for mark, cell in zip(MARKS, grid(room, len(MARKS), 5), strict=True):
             color = theme.INK if mark in drawn else theme.QUIET
@@ -48,6 +49,7 @@ def _draw(frame: Frame, area: Rect, circles: tuple[tuple[str, float], ...]) -> N
                 frame.center(
                     shapes.shape(_loop(drawn[mark]), size, (-60, -60, 120, 120)), cell.center
                 )
+                frame.explain(cell, ui(f"cloud.marks.{mark.lower()}"))
     pencil = Rect(0, 0, m.px(66), m.px(66)).move_to(center=area.move(-m.px(30), m.px(20)).topright)
     frame.art("props/icon-pencil", pencil)
 

@@ -125,7 +125,7 @@ class DragonBattle(Stage):
             self.compose_caption(frame, picture)
             if self._dragon.is_distracted:
                 middle = body.centerx, body.bottom - frame.m.px(40)
-                tag(
+                label = tag(
                     frame,
                     ui("cloud.distracted"),
                     middle,
@@ -133,6 +133,7 @@ class DragonBattle(Stage):
                     fill=theme.PALE_YELLOW,
                     within=picture,
                 )
+                frame.explain(label, ui("cloud.tip.distracted"))
             if not table.playback.narration.lines and self._dragon.hearts:
                 bubble(
                     frame,
@@ -190,6 +191,7 @@ class DragonBattle(Stage):
             else max(0.01, abs(math.cos(folding * 2.5 * math.pi)) * (1 - folding))
         ):
             frame.piece(cut_picture(art, body.size), at.center)
+        frame.explain(table.spots["guest"], ui("cloud.tip.dragon", n=self._dragon.hearts))
         return body
 
     def _compose_heroes(self, frame: Frame, picture: Rect, ground: int, dragon: Rect) -> None:

@@ -66,6 +66,7 @@ def draw_hearts(frame: Frame, area: Rect, hearts: int, full: int, is_sapphire: b
     name = ui("cloud.sapphire" if is_sapphire else "cloud.ruby")
     frame.line(name, take_top(room, room.height * 0.58), theme.HEADING.colored(theme.WHITE))
     frame.line(ui("cloud.hearts-left", n=hearts), room, theme.CAPTION.colored(theme.WHITE))
+    frame.explain(paper, ui("cloud.tip.dragon", n=hearts))
 
 
 def draw_attacks(frame: Frame, area: Rect, power: int) -> None:

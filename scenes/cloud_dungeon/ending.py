@@ -10,6 +10,7 @@ from game.engine.looks import Look
 from game.engine.words import capitalized
 from scenes import routes, theme
 from scenes.menus.dialog import Dialog
+from scenes.table.farewell import compose_farewell
 from scenes.table.figures import face, figure
 from scenes.table.table import Table
 from scenes.widgets import pictures
@@ -32,20 +33,17 @@ from scenes.wording import ui
 
 def compose_ending(frame: Frame, area: Rect, table: Table) -> None:
     """Offer what there is to do once the story is over."""
-    m, app = frame.m, table.app
-    height = max(m.target, m.roomy(72))
-    show = Target("before-after", area, lambda: app.push(BeforeAndAfter(table)), is_final=True)
-    if area.height >= 2 * height + m.px(16):
-        area = centered(area, area.width, 2 * height + m.px(16))
-        show.area = take_top(area, height, m.px(16))
-        printing, shelf = columns(area, 2, m.px(16))
-    else:
-        show.area, printing, shelf = columns(centered(area, area.width, height), 3, m.px(12))
-    button(frame, show, ui("cloud.ending.before-after"), "props/icon-album", fill=theme.YELLOW)
-    target = Target("print", printing, partial(routes.to_party_print, app, table.sitting))
-    button(frame, target, ui("cloud.ending.print"), "props/icon-print")
-    target = Target("shelf", shelf, partial(routes.to_title, app), is_final=True)
-    button(frame, target, ui("pause.shelf"), "props/icon-home")
+    m, gap = frame.m, frame.m.px(12)
+    height = min(max(m.target, m.roomy(72)), (area.height - gap) // 2)
+    rest = centered(area, area.width, 2 * height + gap)
+    show = partial(_show_keepsakes, table)
+    target = Target("before-after", take_top(rest, height, gap), show, is_final=True)
+    button(frame, target, ui("cloud.ending.before-after"), "props/icon-album", fill=theme.YELLOW)
+    compose_farewell(frame, rest, table)
+
+
+def _show_keepsakes(table: Table) -> None:
+    table.app.push(BeforeAndAfter(table))
 
 
 class BeforeAndAfter(Dialog):

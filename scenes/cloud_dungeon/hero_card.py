@@ -9,6 +9,7 @@ from game.cloud_dungeon.content import content
 from game.cloud_dungeon.shapes import Stat
 from game.cloud_dungeon.state import Hero
 from game.engine.looks import Look
+from game.engine.words import capitalized
 from scenes import theme
 from scenes.table.figures import face, figure
 from scenes.table.seat_cards import draw_bot_mark
@@ -24,10 +25,13 @@ from scenes.widgets.layout import (
     take_right,
 )
 from scenes.widgets.papers import counter, tag
+from scenes.widgets.text import text_width
 from scenes.wording import ui
 
 PET = TabKind("props/icon-paw", "#fde2bf")
 ARMOR = TabKind("props/shield", "#dbeafb")
+
+_TIGHTEST = 0.86  # of its width, that a line of quirks is narrowed to
 
 
 class HeroFace(NamedTuple):
@@ -35,7 +39,7 @@ class HeroFace(NamedTuple):
 
     seat: int
     name: str
-    quirk: str
+    quirks: tuple[str, ...]
     look: Look
     stats: tuple[int, ...]
     stat_names: tuple[str, ...]
@@ -61,9 +65,13 @@ def tabs_of(hero: Hero) -> tuple[Tabs, ...]:
     """List a hero's tabs from left to right. The rightmost tear first."""
     return (
         Tabs(HEALTH, hero.health, hero.full_health),
-        Tabs(PET, hero.pet_tabs, content().cast.pet_tabs if hero.pet else 0),
-        Tabs(ARMOR, hero.armor, hero.full_armor),
+        _tabs(PET, hero.pet_tabs, content().cast.pet_tabs if hero.pet else 0, "pet-tabs"),
+        _tabs(ARMOR, hero.armor, hero.full_armor, "armor"),
     )
+
+
+def _tabs(kind: TabKind, left: int, full: int, tip: str) -> Tabs:
+    return Tabs(kind, left, full, ui(f"cloud.tip.{tip}", n=left, of=full) if full else "")
 
 
 def parts_of(m: Metrics, area: Rect) -> Parts:
@@ -99,9 +107,11 @@ def draw_hero_card(frame: Frame, area: Rect, hero: HeroFace) -> None:
     if hero.is_bot:
         draw_bot_mark(frame, centered(take_left(name, frame.m.line(20), 3), frame.m.line(20)))
     frame.name(hero.name, name, HEADING.sized(29 if parts.is_wide else 24))
-    if parts.quirk and hero.quirk:
-        frame.name(hero.quirk, parts.quirk, theme.ASIDE)
-    counter(frame, gold, "props/coin", hero.gold, parts.is_wide)
+    if parts.quirk:
+        _draw_quirks(frame, parts.quirk, hero.quirks)
+    counter(
+        frame, gold, "props/coin", hero.gold, parts.is_wide, tip=ui("cloud.tip.gold", n=hero.gold)
+    )
     for stat, value, label, box in zip(Stat, hero.stats, hero.stat_names, parts.stats, strict=True):
         if stat == hero.lit_stat:
             frame.panel(box, theme.PALE_YELLOW, INK, 9)
@@ -114,10 +124,22 @@ def draw_hero_card(frame: Frame, area: Rect, hero: HeroFace) -> None:
             frame.line(str(value), room, HEADING, "center")
         else:
             counter(frame, room, f"props/{stat}", value, parts.is_wide)
+        frame.explain(box, ui(f"cloud.tip.{stat}", n=value))
     if is_ghost:
         style = theme.CAPTION.colored(theme.WHITE)
         middle = parts.tabs.centerx, parts.tabs.top + parts.tabs.height // 4
-        tag(frame, ui("cloud.ghost"), middle, "props/icon-ghost", fill=theme.PLUM, style=style)
+        label = tag(
+            frame, ui("cloud.ghost"), middle, "props/icon-ghost", fill=theme.PLUM, style=style
+        )
+        frame.explain(label, ui("cloud.tip.ghost"))
+
+
+def _draw_quirks(frame: Frame, area: Rect, quirks: tuple[str, ...]) -> None:
+    """Name them all if they fit, or else one that does. The card's tooltip has every one."""
+    for text in filter(None, (", ".join(quirks), *reversed(quirks))):
+        if text_width(text, theme.ASIDE.face, frame.m.smallest_font) * _TIGHTEST <= area.width:
+            frame.name(capitalized(text), area, theme.ASIDE)
+            return
 
 
 def _draw_portrait(frame: Frame, parts: Parts, hero: HeroFace) -> None:
@@ -134,7 +156,8 @@ def _draw_portrait(frame: Frame, parts: Parts, hero: HeroFace) -> None:
         frame.center(face(hero.look, min(area.size), color, m.px(10)), area.center)
     if hero.pet:
         side = round(area.height * 0.46)
-        frame.sticker(
-            hero.pet,
-            Rect(0, 0, side, side).move_to(bottomleft=(area.left - m.px(8), area.bottom + m.px(4))),
+        pet = Rect(0, 0, side, side).move_to(
+            bottomleft=(area.left - m.px(8), area.bottom + m.px(4))
         )
+        frame.sticker(hero.pet, pet)
+        frame.explain(pet, ui("cloud.tip.pet"))

@@ -41,7 +41,9 @@ def compose_illustration(frame: Frame, area: Rect, table: Table) -> None:
             right = _put_guest(frame, area, guest, ground, unit, table)
         compose_doors(frame, area, backdrop, table)
         heroes = _heroes_shown(table)
-        tallest = unit * (0.6 if len(heroes) == 1 and not is_choosing_door(table) else 0.48)
+        is_alone = len(heroes) == 1 and not is_choosing_door(table)
+        # A crowd stands smaller, so as not to hide what the page is about.
+        tallest = unit * (0.6 if is_alone else 0.48 if len(heroes) <= 3 else 0.39)
         places, height = crowd(
             len(heroes), area.left + area.width * 0.02, right, ground + unit * 0.03, tallest
         )
@@ -129,6 +131,7 @@ def _put_hero(
         table.hand.show(frame, piece)
     else:
         frame.piece(figure(look, round(height)), at)
+    frame.explain(body, hero.name)
     if hero.pet and not sunk:
         side = round(height * 0.44)
         pet = Rect(0, 0, side, side).move_to(midbottom=feet + Vector2(height * 0.3, unit * 0.03))

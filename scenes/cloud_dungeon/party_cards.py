@@ -9,7 +9,6 @@ from game.cloud_dungeon.shapes import Stat
 from game.cloud_dungeon.state import CloudState, Hero
 from game.engine.drawings import hero_subject
 from game.engine.requests import Roll
-from game.engine.words import capitalized
 from scenes.cloud_dungeon.hero_card import (
     HeroFace,
     draw_hero_card,
@@ -39,7 +38,7 @@ def compose_party(frame: Frame, places: list[Rect], table: Table, stage: Stage) 
             target = stage.card_target(hero, parts.card)
             frame.add(target or _studio_door(frame, table, hero, parts.card))
             shown = place.move(table.motions.shake(("hurt", seat), frame.m.px(9)), 0)
-            frame.still(draw_hero_card, shown, _face(table, hero, parts.is_wide))
+            frame.still(draw_hero_card, shown, _face(table, hero))
             if (verdict := table.playback.roll_call.get(seat)) is not None:
                 verdict_badge(frame, parts.portrait.move(-6, -6).bottomright, verdict)
             if f"card:{seat}" in (frame.hover, frame.focus) and not target:
@@ -54,14 +53,13 @@ def _studio_door(frame: Frame, table: Table, hero: Hero, area: Rect) -> Target:
     return Target(name, area, draw, tip=tip, is_final=True)
 
 
-def _face(table: Table, hero: Hero, is_wide: bool) -> HeroFace:
+def _face(table: Table, hero: Hero) -> HeroFace:
     look = table.look(hero.seat)
     assert look
-    quirk = ", ".join(content().quirk(it).text for it in hero.quirks[0 if is_wide else -1 :])
     return HeroFace(
         hero.seat,
         hero.name,
-        capitalized(quirk),
+        tuple([content().quirk(it).text for it in hero.quirks]),
         look,
         (hero.smarts, hero.strength, hero.sanity),
         _stat_names(table),

@@ -41,6 +41,7 @@ _BLOBS = "".join(
 class _Face(NamedTuple):
     rat: Rat
     roll: str
+    about: str
 
 
 class Rats(Stage):
@@ -135,10 +136,17 @@ class Rats(Stage):
     def _face(self, index: int, card: RatCard) -> _Face:
         rat, request = content().rats[card.rat], self.table.choice
         option = request and request.offer(f"rat:{index}")
+        texts = self.table.match.texts
+        about = ui(
+            "cloud.tip.rat", name=rat.name, stat=texts(f"stat-word.{rat.stat}"), n=rat.bounty
+        )
+        if rat.modifier:
+            key = "easier-rat" if rat.modifier > 0 else "harder-rat"
+            about += "\n" + ui(f"cloud.tip.{key}", n=abs(rat.modifier))
         if option and option.need:
-            return _Face(rat, need_text(option.need))
-        stat = self.table.match.texts(f"stat.{rat.stat}")
-        return _Face(rat, f"{stat} {signed(rat.modifier)}" if rat.modifier else stat)
+            return _Face(rat, need_text(option.need), about)
+        stat = texts(f"stat.{rat.stat}")
+        return _Face(rat, f"{stat} {signed(rat.modifier)}" if rat.modifier else stat, about)
 
     def _target(self, index: int, card: RatCard, place: Rect) -> Target | None:
         request = self.table.choice
@@ -183,6 +191,7 @@ def _draw_back(frame: Frame, area: Rect) -> None:
     circle = centered(area, min(area.size) * 0.56)
     frame.panel(circle, theme.WHITE, theme.INK, 200)
     frame.art("props/icon-help", centered(circle, circle.width * 0.7))
+    frame.explain(area, ui("cloud.tip.face-down"))
 
 
 def _draw_face(frame: Frame, area: Rect, face: _Face) -> None:
@@ -199,10 +208,15 @@ def _draw_face(frame: Frame, area: Rect, face: _Face) -> None:
         frame.art(
             rat.art, Rect(0, 0, room.width, room.height * 1.08).move_to(midbottom=room.midbottom)
         )
+    _draw_bounty(frame, room, rat)
+    frame.explain(area, face.about)
+
+
+def _draw_bounty(frame: Frame, room: Rect, rat: Rat) -> None:
     if rat.bounty > MOST_COINS:
         tag(frame, str(rat.bounty), room.topright, "props/coin", fill=theme.WHITE, within=room)
         return
-    coin = min(m.px(30), room.height // MOST_COINS)
+    coin = min(frame.m.px(30), room.height // MOST_COINS)
     for index in range(rat.bounty):
         frame.art(
             "props/coin", Rect(room.right - coin - 2, room.top + 2 + index * coin * 0.8, coin, coin)

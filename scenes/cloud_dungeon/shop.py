@@ -6,12 +6,13 @@ from typing import NamedTuple
 from msgspec.structs import replace
 from pygame import Rect, Vector2
 
+from game.cloud_dungeon.asking import item_effect
 from game.cloud_dungeon.content import content
 from game.cloud_dungeon.shapes import Item, Stat
 from game.cloud_dungeon.state import Hero
 from game.cloud_dungeon.table_events import Sold
 from game.engine.events import Event
-from game.engine.requests import Choose, Option, Request
+from game.engine.requests import Choose, Request
 from game.engine.words import Texts, signed
 from scenes import theme
 from scenes.cloud_dungeon.stage import Stage
@@ -56,19 +57,11 @@ def _effects(item: Item, texts: Texts) -> tuple[tuple[str, str, str], ...]:
 class Shop(Stage):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
-        self._attended: Option | None = None
         self._pager = Pager("shelves")
 
     def bring_forward(self, option_id: str) -> None:
         if self.view.shop and option_id in self.view.shop.stock:
             self._pager.show(list(self.view.shop.stock).index(option_id))
-
-    def caption(self) -> str:
-        """Spell out what the thing under the pointer does."""
-        option, spell = self._attended, self.table.spell
-        if option and option.price and option.note:
-            return ui("cloud.ware", name=spell(option.label), effect=spell(option.note))
-        return super().caption()
 
     def instruction(self, request: Request) -> str:
         if request is not self._buying:
@@ -108,7 +101,6 @@ class Shop(Stage):
         width = min(area.width, m.roomy(760)) if is_picking_stat else m.roomy(210)
         if is_picking_stat and area.width - width < m.roomy(300):
             width = area.width
-        self._attended = table.attended_option(frame)
         controls = self.take_strip(frame, area, width, m.roomy(104 if is_picking_stat else 72))
         with self.field(frame, area) as (picture, ground):
             room = inset(picture, m.px(12))
@@ -221,6 +213,16 @@ class Shop(Stage):
             fill=theme.WHITE,
             within=inset(area, m.px(3)),
         )
+        if not table.hand.piece:
+            frame.explain(area, self._about(item, left))
+
+    def _about(self, item: Item, left: int | None) -> str:
+        effect = self.table.spell(item_effect(item)).rstrip(".")
+        facts = [
+            ui("cloud.ware", name=item.name, effect=effect),
+            ui("cloud.tip.price", n=item.price),
+        ]
+        return " ".join(facts if left is None else [*facts, ui("cloud.tip.stock", n=left)])
 
 
 def _draw_label(frame: Frame, area: Rect, label: _Label) -> None:

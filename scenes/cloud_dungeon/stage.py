@@ -90,6 +90,7 @@ class Stage:
         shake = self.motions.shake(("hurt", seat), frame.m.px(10))
         frame.piece(self.standee(seat, height), feet + Vector2(shake, 0))
         body = self.table.spots["hero", seat] = body_of(feet, height)
+        frame.explain(body, self.view.heroes[seat].name)
         return body
 
     @contextmanager
@@ -132,7 +133,7 @@ class Stage:
             text, room = self.caption(), inset(strip, m.px(16), m.px(6))
             frame.text(text, room, _CAPTION, may_clip=has_packs())
             if overflows(frame, text, room, _CAPTION):
-                frame.add(Target("caption", strip, tip=text, is_focusable=False))
+                frame.explain(strip, text)
         if self.table.playback.pause:
             compose_choice(frame, controls, self.table)
         return controls
@@ -150,7 +151,8 @@ class Stage:
     def compose_round(self, frame: Frame, middle: tuple[float, float], within: Rect) -> None:
         if self.view.rounds:
             text = ui("cloud.round", n=self.view.round, of=self.view.rounds)
-            tag(frame, text, middle, "props/icon-hourglass", within=within)
+            label = tag(frame, text, middle, "props/icon-hourglass", within=within)
+            frame.explain(label, ui("cloud.tip.rounds", n=self.view.rounds))
 
 
 def body_of(feet: Vector2, height: float) -> Rect:

@@ -146,6 +146,7 @@ class Wall(Stage):
             midbottom=(sky.left + sky.width * 0.47, sky.bottom + 2)
         )
         frame.sticker("props/chest", chest)
+        frame.explain(chest, ui("cloud.tip.chest", n=PRIZE))
         self.table.spots["guest"] = chest
         prize = Rect(
             chest.right, sky.top, sky.right - chest.right - frame.m.target - 12, sky.height
@@ -166,6 +167,7 @@ class Wall(Stage):
 
     def _compose_pieces(self, frame: Frame, viewport: Rect) -> None:
         race, camera, table = self._race, self.camera, self.table
+        about_spider = ui("cloud.tip.spider")
         for index, cell in enumerate(race.spiders):
             at = self.motions.glide(("spider", index), self.place_of(cell), SCUTTLE_SECONDS)
             is_on_a_head = cell in race.climbers.values()
@@ -173,12 +175,14 @@ class Wall(Stage):
                 self._spider(),
                 camera.to_screen(at + Vector2(0.22, -0.42) * is_on_a_head - (0, 0.14)),
             )
+            frame.explain(self._board.inside(cell), about_spider)
         places = {seat: self.place_of(cell) for seat, cell in race.climbers.items()}
         for seat, place in sorted(places.items(), key=lambda entry: entry[1].y):
             at = self.motions.glide(("climber", seat), place, HOP_SECONDS, hop=0.3)
             feet, height = camera.to_screen(at + FEET), camera.scale * STANDEE_HEIGHT
             table.spots["hero", seat] = body_of(feet, height)
             self._compose_standee(frame, seat, feet, viewport)
+            frame.explain(self._board.inside(race.climbers[seat]), self.view.heroes[seat].name)
 
     def _compose_standee(self, frame: Frame, seat: int, feet: Vector2, bounds: Rect | None) -> None:
         table, width = self.table, self.camera.scale

@@ -9,6 +9,7 @@ from scenes.cloud_dungeon.wall_art import GRAY, ROW_HEIGHT
 from scenes.table.camera import Camera
 from scenes.widgets import pictures, shapes
 from scenes.widgets.frame import Frame
+from scenes.wording import ui
 
 _BOARD_MARGIN = Vector2(0.2, 0.12)
 _CHEVRONS = (
@@ -39,11 +40,18 @@ class WallBoard:
             middle = origin.topleft + self.place_of(cell) * width
             fill = GRAY if cell in self.wall.gray else theme.PAPER
             frame.center(shapes.hexagon(round(width * 0.965), fill, theme.INK, line), middle)
+            inside = Rect(0, 0, width, width).scale_by(0.8).move_to(center=middle)
             if cell in self.wall.webs:
                 frame.center(pictures.picture("props/web", (side, side)), middle)
+                frame.explain(inside, ui("cloud.tip.web"))
             elif cell[1] == self.wall.top_row:
                 frame.center(shapes.shape(_CHEVRONS, (side, side), (0, 0, 100, 100)), middle)
+                frame.explain(inside, ui("cloud.tip.top-row"))
 
     def space(self, cell: Cell) -> Rect:
         width = self.camera.scale
         return Rect(0, 0, width, width).move_to(center=self.camera.to_screen(self.place_of(cell)))
+
+    def inside(self, cell: Cell) -> Rect:
+        """Give the part of a space that no neighbor's corner reaches into."""
+        return self.space(cell).scale_by(0.8)

@@ -124,4 +124,6 @@ class WallMoves(TablePart[CloudState]):
             compose_path(frame, [Vector2(self._board.space(here).center), Vector2(to.center)])
             self.table.hand.label = cost, icon
         else:
-            tag(frame, cost, (to.centerx, to.centery - to.width * 0.72), icon, within=within)
+            # A tooltip goes under the space for a mouse, and over it for a finger.
+            down = to.width * (0.72 if self.table.pointer.is_finger else -0.72)
+            tag(frame, cost, (to.centerx, to.centery + down), icon, within=within)

@@ -8,13 +8,13 @@ from tests.scenes.positions import at_page
 
 @pytest.mark.parametrize("size", [(1024, 640), (1600, 900)])
 def test_the_ring_around_whoever_rolls_keeps_clear_of_the_story(sit, monkeypatch, size):
-    player = sit(at_page("entrance", *[{}] * 6), size)
+    player = sit(at_page("top", *[{}] * 6), size)
     player.read_on()
     stories, rings = [], []
     write, ring = Frame.text, Frame.ring
 
     def noting_text(frame, text, area, *others, **named):
-        if "boarded up" in text:
+        if "glowing stone" in text:
             stories.append(area.copy())
         return write(frame, text, area, *others, **named)
 
