@@ -60,6 +60,10 @@ class Book(Stage):
                 picture, words = self._share_spread(m, page, cards)
             else:
                 picture, words = self._share_page(m, page, cards)
+            if picture and is_choosing_door(table):  # a taller one would lose its outer doors
+                picture = centered(
+                    picture, picture.width, min(picture.height, picture.width * 0.92)
+                )
             if picture:
                 compose_illustration(frame, picture, table)
             self._compose_words(frame, words, "\n" if picture else " ")
@@ -79,8 +83,6 @@ class Book(Stage):
             words = take_top(page, page.height * (0.56 if cards <= 3 else 0.48), m.px(10))
             width = min(words.height * 1.5, words.width * (_picture_share(m) + 0.08))
             picture = take_left(words, width, m.px(22))
-            if is_choosing_door(self.table):  # a taller picture would lose its outer doors
-                picture = centered(picture, picture.width, min(picture.height, picture.width))
             return picture, words
         row = max(m.target, m.roomy(72)) + m.px(14)
         more_buttons = row if self.view.result else 0
