@@ -55,6 +55,14 @@ heroes:
       hammer: {name: Divine Hammer, note: 3 dice at a monster next to you, icon: crawl/icon-hammer, dice: 3, cost: spell}
       heal: {name: Heal, note: Roll a die and heal that much, icon: crawl/icon-heal, cost: spell}
 
+# What a hero with each picture wears here. The pictures are The Cloud Dungeon's too, so that a hero
+# from the album can play both games.
+gear:
+  figures/hero-barbarian: [crawl/gear-broadsword]
+  figures/hero-dwarf: [crawl/gear-mask, crawl/gear-sling]
+  figures/hero-wizard: [crawl/gear-elf-ears, crawl/gear-flame]
+  figures/hero-cleric: [crawl/gear-mace]
+
 # What every hero can do.
 actions:
   move: {name: Move, note: Up to 6 steps a turn, icon: crawl/icon-move}

@@ -84,6 +84,7 @@ class Cast(Struct, frozen=True):
     heroes: dict[str, HeroCard]
     actions: dict[str, Ability]  # what every hero can do, by verb
     monsters: dict[str, MonsterKind]
+    gear: dict[Picture, Annotated[tuple[Picture, ...], Meta(max_length=6)]] = {}  # by figure
 
 
 @content_cache

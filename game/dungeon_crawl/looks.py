@@ -6,9 +6,9 @@ from game.dungeon_crawl.cast import cast
 from game.dungeon_crawl.content import scenarios
 from game.dungeon_crawl.state import CrawlState, Furniture, Hero, Monster
 from game.engine.drawings import Drawing
-from game.engine.looks import Look
+from game.engine.looks import Look, wear
 
-OUTSIDE = "scenery/crawl-stairs"
+_OUTSIDE = "scenery/crawl-stairs"
 
 
 class Decor(NamedTuple):
@@ -18,7 +18,13 @@ class Decor(NamedTuple):
 
 
 def hero_look(hero: Hero, drawing: Drawing | None = None) -> Look:
-    return Look(cast().heroes[hero.id].art, drawing=drawing or Drawing())
+    return card_look(hero.id, drawing)
+
+
+def card_look(hero_id: str, drawing: Drawing | None = None) -> Look:
+    figure = cast().heroes[hero_id].art
+    gear = tuple([(art, "") for art in cast().gear.get(figure, ())])
+    return Look(figure, wear(figure, gear), drawing or Drawing())
 
 
 def monster_look(view: CrawlState, monster: Monster) -> Look:
@@ -29,7 +35,7 @@ def scenery_of(view: CrawlState) -> str:
     """Picture the room last opened, or the way in, or the ending."""
     if view.result:
         return scenarios()[view.scenario].endings[view.result]
-    return room_scenery(view, view.page) if view.rooms else OUTSIDE
+    return room_scenery(view, view.page) if view.rooms else _OUTSIDE
 
 
 def room_scenery(view: CrawlState, room_id: str) -> str:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.dungeon_crawl.content import texts
-from game.dungeon_crawl.looks import OUTSIDE
 from game.dungeon_crawl.scenario import INN, INN_SHIELD, Scenario
 from printables.chapters import ruled_pages
 from printables.dungeon_crawl.rooms import room_section
@@ -44,7 +43,7 @@ def _opening(scenario: Scenario, heroes: int) -> Strip:
     lines = [bulleted([Span(line, BODY.sized(10))], width - 5) for line in steps.splitlines()]
     intro = text_strip([Span("\n".join(scenario.intro), BODY.sized(12))], width)
     words = stacked([intro, padded(stacked(lines, 0.8), 2.5, 2, CREAM)], 2.5)
-    return _illustrated(OUTSIDE, _OPENING_PICTURE, words)
+    return _illustrated(scenario.first_room.scenery, _OPENING_PICTURE, words)
 
 
 def _ending(scenario: Scenario, result: str, paragraphs: Sequence[str]) -> Strip:

@@ -5,12 +5,12 @@ from functools import partial
 from pygame import Rect
 
 from game.dungeon_crawl.cast import SUCCESS, ability_of, cast
-from game.dungeon_crawl.looks import hero_look, monster_look
+from game.dungeon_crawl.looks import card_look, hero_look, monster_look
 from game.dungeon_crawl.state import CrawlState, Hero
 from game.engine.drawings import hero_subject
 from game.engine.events import Event
 from game.engine.looks import Look
-from game.engine.requests import Request, Roll
+from game.engine.requests import Option, Request, Roll
 from scenes.dungeon_crawl.actions import compose_actions, compose_end_turn
 from scenes.dungeon_crawl.aiming import Aim
 from scenes.dungeon_crawl.board import Board
@@ -58,6 +58,9 @@ class CrawlPresenter(Presenter):
 
     def look(self, seat: int) -> Look | None:
         return self._looks.at(self._view.heroes, seat)
+
+    def look_of(self, option: Option) -> Look | None:
+        return None if self._view.rooms else card_look(option.id)
 
     def subject(self, subject_id: str) -> Subject:
         hero = hero_of(self._view.heroes, subject_id)

@@ -5,9 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.dungeon_crawl.cast import cast
-from game.dungeon_crawl.looks import hero_look
+from game.dungeon_crawl.looks import card_look, hero_look
 from game.dungeon_crawl.state import CrawlState
-from game.engine.looks import Look
 from game.sitting import Sitting
 from scenes.table.heroes import HeroLooks
 from scenes.table.presenter import FigureChoice, GameScreens, Glance, Presenter
@@ -24,7 +23,7 @@ def _presenter(table: Table) -> Presenter:
 
 def _figures() -> list[FigureChoice]:
     heroes = cast().heroes.items()
-    return [FigureChoice(key, it.name, Look(it.art), True, it.blurb) for key, it in heroes]
+    return [FigureChoice(key, it.name, card_look(key), True, it.blurb) for key, it in heroes]
 
 
 def _glance(sitting: Sitting) -> Glance:

@@ -3,7 +3,7 @@
 from assets import art_names
 from game.dungeon_crawl.cast import cast
 from game.dungeon_crawl.content import scenarios
-from game.dungeon_crawl.looks import monster_look
+from game.dungeon_crawl.looks import card_look, monster_look
 from tests.game.dungeon_crawl.script import position
 
 
@@ -35,3 +35,9 @@ def test_a_costume_changes_the_look_and_not_what_is_saved():
     state, _ = position(doors, mode="cake", chunk=(10, 4))
     boss = state.monster("sir-crumbs")
     assert (boss.art, monster_look(state, boss).figure) == ("figures/skeleton", "crawl/sir-crumbs")
+
+
+def test_every_hero_has_gear_of_their_own():
+    worn = [[piece.art for piece in card_look(hero_id).gear] for hero_id in cast().heroes]
+    pieces = [art for gear in worn for art in gear]
+    assert all(worn) and len(set(pieces)) == len(pieces)
