@@ -4,6 +4,19 @@ ring: {title: Fetch the Ring}
 getaway: {title: Run for It!}
 orders: {title: Sealed Orders}
 play-out: {title: The Turn Plays Out}
+about:
+  tiles: {title: Laying a Tile}
+  fights: {title: Fights}
+  helping: {title: Helping a Friend}
+  shots: {title: "Bows, Fireballs and Bombs"}
+  traps: {title: Spikes and Rocks}
+  healing: {title: Healing}
+  items: {title: Your Things}
+  route: {title: Drawing a Route}
+  fight-plan: {title: Planning for a Fight}
+  answers: {title: Answering Friends}
+  packing: {title: Packing}
+  talk: {title: News and Whispers}
 ending:
   won: {title: The Ring Is Out!}
   lost: {title: Back in the Bag!}
@@ -283,3 +296,4 @@ report:
   countdown: Hurry!
   ending: The end
   stayed: "{name} stays put."
+  walked: "{name} walks {way}, and has {left} action {left|point|points} left."

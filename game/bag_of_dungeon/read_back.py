@@ -78,6 +78,11 @@ def say_condition(condition: Condition, names: Names, texts: Texts) -> str:
     return _clause(condition, names, texts, is_so=True).words
 
 
+def say_way(way: Way, texts: Texts) -> str:
+    """Say `2 north, then 1 east`."""
+    return _chain("next", [_leg(it, len(list(run)), texts) for it, run in groupby(way)], texts)
+
+
 def _parts(action: Action, names: Names, texts: Texts) -> list[str]:
     if isinstance(action, str):
         return [texts(f"orders.step.{action}")]
@@ -91,8 +96,7 @@ def _parts(action: Action, names: Names, texts: Texts) -> list[str]:
 
 def _deed(deed: Deed, names: Names, texts: Texts) -> str:
     if deed.move:
-        legs = [_leg(way, len(list(run)), texts) for way, run in groupby(deed.move)]
-        return texts("orders.step.move", way=_chain("next", legs, texts))
+        return texts("orders.step.move", way=say_way(deed.move, texts))
     for verb in ("equip", "unequip", "drop", "take", "give", "use"):
         if held := getattr(deed, verb):
             name = names[deed.to] if deed.to else ""

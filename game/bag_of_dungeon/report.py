@@ -1,12 +1,16 @@
 """A postal turn report. The window and the printer both lay it out."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
+from game.bag_of_dungeon.read_back import say_way
 from game.bag_of_dungeon.state import BagState
+from game.bag_of_dungeon.tiles import DIRECTIONS
 from game.engine.words import Texts
 
 _ENDINGS = ("won", "won-some", "too-late", "all-out")
+_MOST_AP = 20  # more than any card and boots give
 
 
 class Passage(NamedTuple):
@@ -53,7 +57,27 @@ def turn_report(view: BagState, chapter: Sequence[str], texts: Texts) -> Report:
         elif line not in printed:
             passages[-1].lines.append(line)
     for passage in passages:
-        if passage.seat is not None and not passage.lines:
-            passage.lines.append(texts("report.stayed", name=passage.title))
+        if passage.seat is not None:
+            stayed = texts("report.stayed", name=passage.title)
+            passage.lines[:] = _with_walks_joined(passage, texts) or [stayed]
     inside = [seat for seat in view.order if view.heroes[seat].at and not view.result]
     return Report(turn, [it for it in passages if it.lines], press, inside)
+
+
+def _with_walks_joined(passage: Passage, texts: Texts) -> list[str]:
+    """The log has a line for each step, which would make a dull newspaper."""
+    name, told = passage.title, []
+    steps = {
+        texts("log.stepped", name=name, way=texts(f"direction.{way}"), left=left): (way, left)
+        for way in DIRECTIONS
+        for left in range(_MOST_AP)
+    }
+    if len(steps) < len(DIRECTIONS) * _MOST_AP:  # a pack's wording leaves out the way or the count
+        return passage.lines
+    for is_walk, run in groupby(passage.lines, steps.__contains__):
+        lines = list(run)
+        if is_walk and lines[1:]:
+            way = say_way(tuple(steps[it][0] for it in lines), texts)
+            lines = [texts("report.walked", name=name, way=way, left=steps[lines[-1]][1])]
+        told += lines
+    return told

@@ -4,17 +4,18 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from game.bag_of_dungeon.numbers import spell_dice
 from game.engine.looks import Look
 from game.engine.words import percent as rounded_percent
 from scenes import theme
+from scenes.bag_of_dungeon.explaining import dice_in_words
 from scenes.bag_of_dungeon.wording import words
 from scenes.table.figures import figure
 from scenes.widgets import pictures
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import centered, columns, inset, take_left, take_right, take_top
+from scenes.widgets.meters import chance_meter, mood_of
 from scenes.widgets.papers import tag
-
-FAIR_CHANCE, GOOD_CHANCE = 0.35, 0.65
 
 
 class Fighter(NamedTuple):
@@ -22,7 +23,8 @@ class Fighter(NamedTuple):
     color: str
     look: Look | str  # a hero's, or a monster's picture
     health: int
-    dice: str
+    dice: int
+    bonus: int
 
 
 class Lineup(NamedTuple):
@@ -72,7 +74,10 @@ def draw_plates(frame: Frame, area: Rect, lineup: Lineup) -> None:
         health = take_left(room, room.width * 0.4)
         frame.art("props/heart", centered(take_left(health, side, 1), side))
         frame.line(str(fighter.health), health, theme.HEADING.sized(20))
-        frame.line(fighter.dice, room, theme.HEADING.sized(20), "right")
+        frame.line(spell_dice(fighter.dice, fighter.bonus), room, theme.HEADING.sized(20), "right")
+        dice = dice_in_words(fighter.dice, fighter.bonus)
+        tip = words("board.walk.monster", name=fighter.name, health=fighter.health, dice=dice)
+        frame.explain(place, tip)
 
 
 def percent(chance: float) -> int:
@@ -81,14 +86,9 @@ def percent(chance: float) -> int:
 
 
 def draw_chance(frame: Frame, area: Rect, chance: float) -> None:
-    mood = "good" if chance >= GOOD_CHANCE else "fair" if chance >= FAIR_CHANCE else "poor"
-    color = {"good": "#b5dd8b", "fair": theme.YELLOW, "poor": "#f9a3a0"}[mood]
-    frame.panel(area, theme.INSET, radius=99)
-    filled = Rect(area.topleft, (area.width * percent(chance) / 100, area.height))
-    with frame.clipped(filled):
-        frame.panel(area, color, radius=99)
-    frame.panel(area, "", theme.INK, 99, 2)
+    chance_meter(frame, area, percent(chance) / 100)
     room = inset(area, frame.m.px(12), 1)
     number = words("fight.chance", n=percent(chance))
     frame.line(number, take_right(room, room.width * 0.52), theme.LABEL, "right")
-    frame.line(words(f"fight.mood.{mood}"), room, theme.HEADING.sized(19))
+    frame.line(words(f"fight.mood.{mood_of(chance)}"), room, theme.HEADING.sized(19))
+    frame.explain(area, words("fight.about-chance", n=percent(chance)))

@@ -66,6 +66,8 @@ def _compose_bag(frame: Frame, area: Rect, laying: Laying) -> None:
     string = Rect(0, 0, side * 0.36, side * 0.144)
     string.bottomright = label.move(frame.m.px(22), frame.m.px(20)).topleft
     frame.put(shapes.shape(_STRING, string.size, (0, 0, 100, 40)), string.topleft)
+    if not target:
+        frame.explain(area, words(f"board.bag.about.{view.mode}"))
 
 
 def _draw_count(frame: Frame, area: Rect, count: int, caption: str) -> None:

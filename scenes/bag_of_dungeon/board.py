@@ -138,6 +138,8 @@ class Board(Part):
         taken: list[Cell] = [*self.view.floor.tiles, *self.laying.doorways(), *self.laying.fits()]
         with frame.clipped(self.mat.viewport):
             self.troupe.compose(frame, taken)
+            if self.view.fight:
+                self.walking.compose_escapes(frame)
             self._compose_signpost(frame)
             self.deeds.compose(frame)
         self.mat.compose_rim(frame)
@@ -157,3 +159,4 @@ class Board(Part):
         angle = 15 * round(Vector2(1, 0).angle_to(Vector2(square.center) - sign.center) / 15)
         frame.put(shapes.shape(_SIGNPOST.format(angle), sign.size, (0, 0, 100, 100)), sign.topleft)
         frame.art(goal.art, centered(sign, sign.width * (0.75 if "overlay" in goal.art else 0.5)))
+        frame.explain(sign, goal.text)

@@ -13,7 +13,7 @@ from scenes.bag_of_dungeon.score_sheet import ScoreLine, draw_scores
 from scenes.bag_of_dungeon.wording import words
 from scenes.table.best_score import Standing, compare_with_best, draw_team_score
 from scenes.table.crowd import crowd
-from scenes.table.effects import throw_confetti
+from scenes.table.effects import greet_ending
 from scenes.table.farewell import compose_farewell
 from scenes.table.figures import figure
 from scenes.table.table import Table
@@ -34,9 +34,7 @@ class Ending(Part):
     def react(self, event: Event) -> float:
         if isinstance(event, Ended):
             self._standing = None  # an undo may have led to another ending
-            self.table.motions.sound("fanfare" if event.result == "won" else "failure")
-            if event.result == "won":
-                throw_confetti(self.table.motions)
+            greet_ending(self.table.motions, event.result)
         return 0
 
     def compose(self, frame: Frame, area: Rect) -> None:

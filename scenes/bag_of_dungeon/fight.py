@@ -4,7 +4,7 @@ from pygame import Rect
 
 from game.bag_of_dungeon import events, fight_events
 from game.bag_of_dungeon.cast import cast
-from game.bag_of_dungeon.numbers import HERO_DICE, combat_bonus, spell_dice
+from game.bag_of_dungeon.numbers import HERO_DICE, combat_bonus
 from game.bag_of_dungeon.odds import chance_to_win
 from game.bag_of_dungeon.state import Hero
 from game.bag_of_dungeon.table_events import TurnBegan
@@ -93,14 +93,15 @@ class FightPanel(Part):
     def _lineup(self) -> Lineup | None:
         view, table = self.view, self.table
         if view.fight and (foe := view.foe):
-            art, dice = cast().monsters[foe.id].art, spell_dice(foe.dice, foe.bonus)
+            art = cast().monsters[foe.id].art
             helpers = tuple(
                 (look, theme.seat_color(seat))
                 for seat in view.fight.helpers
                 if (look := table.look(seat))
             )
             hero = self._fighter(view.heroes[view.fight.fighter], foe.id, bool(helpers))
-            return Lineup(hero, Fighter(foe.name, theme.RED, art, foe.health, dice), helpers)
+            monster = Fighter(foe.name, theme.RED, art, foe.health, foe.dice, foe.bonus)
+            return Lineup(hero, monster, helpers)
         self._duel = self._duel or self._duel_under_way()
         if self._duel and (table.request is None or isinstance(table.request, Roll)):
             traitor, victim = view.heroes[self._duel.seat], view.heroes[self._duel.victim]
@@ -120,10 +121,10 @@ class FightPanel(Part):
         return None
 
     def _fighter(self, hero: Hero, foe_id: str = "", has_help: bool = False) -> Fighter:
-        dice = spell_dice(HERO_DICE + has_help, combat_bonus(hero, foe_id))
+        dice, bonus = HERO_DICE + has_help, combat_bonus(hero, foe_id)
         look = self.table.look(hero.seat)
         assert look
-        return Fighter(hero.name, theme.seat_color(hero.seat), look, hero.health, dice)
+        return Fighter(hero.name, theme.seat_color(hero.seat), look, hero.health, dice, bonus)
 
     def _chance(self, *, with_help: bool = False) -> float | None:
         fight, foe = self.view.fight, self.view.foe

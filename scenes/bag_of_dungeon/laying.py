@@ -13,6 +13,7 @@ from game.engine.events import Event
 from game.engine.requests import Cell, Option, Request
 from scenes import theme
 from scenes.bag_of_dungeon import spots
+from scenes.bag_of_dungeon.explaining import tile_tip
 from scenes.bag_of_dungeon.mat import Mat
 from scenes.bag_of_dungeon.part import Part
 from scenes.bag_of_dungeon.tile_art import loose_tile
@@ -260,7 +261,7 @@ class Laying(Part):
         if self.choice_of("lay") is None:
             return
         target = table.hand.target_for(piece, self._rest)
-        target.act = self.turn
+        target.act, target.tip = self.turn, tile_tip(tile)
         frame.add(target)
         same = "" if len(turnings(tile.doors)) > 1 else words("board.lay.same")
         place = centered(column, column.width - m.px(20), max(m.target, m.roomy(60)))

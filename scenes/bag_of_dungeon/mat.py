@@ -9,6 +9,7 @@ from game.bag_of_dungeon.state import BagState
 from game.bag_of_dungeon.tiles import Tile
 from game.engine.requests import Cell
 from scenes import theme
+from scenes.bag_of_dungeon.explaining import tile_tip
 from scenes.bag_of_dungeon.following import FollowingCamera
 from scenes.bag_of_dungeon.tile_art import draw_items, draw_tile, draw_tile_shadow
 from scenes.bag_of_dungeon.wording import words
@@ -117,6 +118,7 @@ class Mat:
         frame.panel(centered(letter, letter.height), theme.PAPER, theme.INK, 99, 2)
         frame.line(words("board.north"), letter, theme.HEADING.sized(18), "center")
         frame.put(shape(_COMPASS, (m.target, m.target), (0, 0, 100, 100)), letter.bottomleft)
+        frame.explain(letter.move_to(height=letter.height + m.target), words("board.compass"))
 
     def _progress(self, motion: str, tile: Tile) -> float | None:
         return self._motions.progress((motion, tile.at)) if self._motions else None
@@ -135,6 +137,8 @@ class Mat:
         elif not self._is_landing(tile):
             jolt = self._motions.shake(("jolt", tile.at), side / 14) if self._motions else 0
             draw_tile(frame, square.move(jolt, 0), tile, side, tile.at in self.lit)
+            if tile.at not in self.lit:  # or the route's label says what is there
+                frame.explain(square, tile_tip(tile))
 
 
 @cached(2)

@@ -17,7 +17,7 @@ from game.engine.events import Event
 from game.engine.requests import Request
 from scenes.bag_of_dungeon.cards import large_card, papers, small_card, trimmings
 from scenes.bag_of_dungeon.cards.destinations import Destinations
-from scenes.bag_of_dungeon.cards.faces import HeroFace, face_of, tips_of
+from scenes.bag_of_dungeon.cards.faces import HeroFace, face_of
 from scenes.bag_of_dungeon.cards.handling import VERBS, Handling, Thing, token_for
 from scenes.bag_of_dungeon.cards.large_card import LargeLayout
 from scenes.bag_of_dungeon.cards.reactions import CardReactions
@@ -194,13 +194,6 @@ class PartyCards(Part):
         self.table.spots["card", hero.seat] = place
         return place.move(self.table.motions.shake(("card-hurt", hero.seat), frame.m.px(9)), 0)
 
-    def _tip(self, frame: Frame, places: list[tuple[Rect, str]], otherwise: str) -> str:
-        """Icons are too small to be targets, so one target explains whichever is pointed at."""
-        at = None if frame.focus else self.table.pointer.position
-        return next(
-            (tip for area, tip in reversed(places) if at and area.collidepoint(at)), otherwise
-        )
-
     def _compose_large(
         self, frame: Frame, place: Rect, hero: Hero, handling: Handling | None
     ) -> None:
@@ -211,20 +204,14 @@ class PartyCards(Part):
             frame.ring(parts.card.inflate(-2, -2))
         packed, hint = len(hero.pack) + len(hero.fresh), _pack_hint(hero, handling)
         frame.still(large_card.draw_large_card, place, face, is_healer, packed, hint)
-        trimmings.draw_state(frame, parts.card, parts.about.centerx, face.state)
-        tips, badges = tips_of(hero, face), trimmings.badge_places(parts.badges, len(face.badges))
-        explained = [(getattr(parts, it), tips[it]) for it in ("lives", "combat", "skill", "ap")]
-        explained += [(parts.name, tips["health"]), (parts.points, tips["points"])]
-        explained += zip(badges, (badge.tip for badge in face.badges), strict=True)
+        under_pack = parts.pack.whole.centerx, parts.tabs.centery  # clear of the story above
+        trimmings.draw_state(frame, parts.card, under_pack, face.state)
         studio = partial(self.table.artwork.open_studio, hero_subject(seat))
-        invitation = self._tip(frame, explained, words("cards.tip.portrait", name=hero.name))
-        summary = [tips["health"], tips["skill"], *(badge.tip for badge in face.badges)]
+        invitation = words("cards.tip.portrait", name=hero.name)
+        summary = [face.tips.health, face.tips.skill, *(badge.tip for badge in face.badges)]
         for target in (
             Target(f"portrait:{seat}", parts.portrait, studio, tip=invitation, is_final=True),
-            Target(
-                f"about:{seat}", parts.about, tip=self._tip(frame, explained, "\n".join(summary))
-            ),
-            Target("wearing", parts.wearing.whole, tip=tips["block"], is_focusable=False),
+            Target(f"about:{seat}", parts.about, tip="\n".join(summary)),
         ):
             frame.add(target)
             if frame.focus == target.id:
@@ -234,15 +221,14 @@ class PartyCards(Part):
     def _compose_small(self, frame: Frame, place: Rect, hero: Hero) -> None:
         face, place = self._face(hero), self._shaken(frame, place, hero)
         parts = self.layouts[hero.seat] = small_card.lay_out(frame.m, place, len(face.badges))
-        tips = tips_of(hero, face)
-        summary = f"{tips['health']}\n{tips['points']}\n{words('cards.tip.look')}"
-        tip = self._tip(frame, small_card.tip_places(parts, face, tips), summary)
+        tip = f"{face.tips.health}\n{face.tips.points}\n{words('cards.tip.look')}"
         look = partial(self._look_at, hero.seat)
         frame.add(Target(f"card:{hero.seat}", parts.card, look, tip=tip, is_final=True))
         if hero.seat == self._acting or frame.focus == f"card:{hero.seat}":
             frame.ring(parts.card.inflate(-4, -4))
         frame.still(small_card.draw_small_card, place, face)
-        trimmings.draw_state(frame, parts.card, parts.card.centerx, face.state)
+        above = parts.card.move(0, -frame.m.px(8)).midtop
+        trimmings.draw_state(frame, parts.card, above, face.state)
 
 
 def _pack_hint(hero: Hero, handling: Handling | None) -> str:

@@ -2,13 +2,11 @@
 
 from pygame import Rect
 
+from game.bag_of_dungeon.cast import cast
 from game.bag_of_dungeon.looks import hero_look
 from game.bag_of_dungeon.state import BagState
-from game.engine.drawings import hero_subject
-from game.engine.events import Event
 from game.engine.looks import Look
 from game.engine.requests import Option
-from scenes import theme
 from scenes.bag_of_dungeon.bag_corner import compose_bag_corner
 from scenes.bag_of_dungeon.board import Board
 from scenes.bag_of_dungeon.ending import Ending
@@ -20,19 +18,31 @@ from scenes.bag_of_dungeon.postal.desk import PostalDesk
 from scenes.bag_of_dungeon.reactions import Reactions
 from scenes.bag_of_dungeon.story import Story
 from scenes.bag_of_dungeon.wording import words
+from scenes.table.heroes import HeroLooks, hero_of
 from scenes.table.option_cards import compose_choice
 from scenes.table.part import PartedPresenter
-from scenes.table.playback import Pause
 from scenes.table.presenter import Subject
 from scenes.table.table import Table
 from scenes.table.tabs import HEALTH, Tabs
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import take_bottom, take_right, take_top
 
+# The rules that F1 shows for a request. A `turn` gets those of its page.
+HELP_TOPICS = {
+    "lay": "tiles",
+    **dict.fromkeys(("fight", "combat", "monster"), "fights"),
+    **dict.fromkeys(("accept", "loot"), "helping"),
+    **dict.fromkeys(("shot", "bomb"), "shots"),
+    **dict.fromkeys(("spikes", "rocks", "disarm"), "traps"),
+    "heal": "healing",
+    "excess": "items",
+}
+
 
 class BagPresenter(PartedPresenter):
     def __init__(self, table: Table) -> None:
         self._table = table
+        self._looks = HeroLooks(table.sitting, hero_look)
         self.mat = Mat(table.motions, table.on_empty_click)
         self.board = Board(table, self.mat)
         self.laying = self.board.laying
@@ -68,28 +78,32 @@ class BagPresenter(PartedPresenter):
         return words("board.game"), where if view.round else words("board.setting-out")
 
     def look(self, seat: int) -> Look | None:
-        if seat >= len(self._view.heroes):
-            return None
-        drawing = self._table.sitting.drawings.get(hero_subject(seat))
-        return hero_look(self._view.heroes[seat], drawing)
+        return self._looks.at(self._view.heroes, seat)
 
     def look_of(self, option: Option) -> Look | None:
         return None if option.seat is None else self.look(option.seat)
 
     def subject(self, subject_id: str) -> Subject:
-        hero = next(it for it in self._view.heroes if hero_subject(it.seat) == subject_id)
-        look = hero_look(hero, self._table.sitting.drawings.get(subject_id))
+        hero = hero_of(self._view.heroes, subject_id)
         tabs = (Tabs(HEALTH, hero.health, hero.full_health),)
-        return Subject(hero.name, look, theme.seat_color(hero.seat), (), tabs)
+        return self._looks.subject(hero)._replace(tabs=tabs)
+
+    def other_actor(self) -> tuple[str, Look] | None:
+        request, foe = self._table.request, self._view.foe
+        if request and request.topic == "monster" and foe:
+            return foe.name, Look(cast().monsters[foe.id].art)
+        return None
+
+    def has_room_for_story(self) -> bool:
+        return self.story.is_news
+
+    def help_page(self, page: str) -> str:
+        request = self._table.match.request
+        topic = HELP_TOPICS.get(request.topic) if request else None
+        return f"about.{topic}" if topic else page
 
     def dice_reminder(self) -> tuple[str, str, str]:
         return words("board.reminder.when"), "", words("board.reminder.rule")
-
-    def changes_scene(self, event: Event) -> bool:
-        return False
-
-    def pause_before(self, event: Event) -> Pause:
-        return "read-on"
 
     def hand_over(self) -> None:
         self.desk.hand_over()

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.bag_of_dungeon.numbers import Score
+from game.bag_of_dungeon.state import LIFE_POINTS, RING_POINTS
 from game.engine.looks import Look
 from scenes import theme
 from scenes.bag_of_dungeon.wording import words
@@ -67,12 +68,13 @@ def _draw_line(frame: Frame, area: Rect, line: ScoreLine) -> None:
         )
         frame.text(why, cells[0].union(cells[-1]), theme.ASIDE, "center")
         return
-    for (_, icon), points, cell in zip(_TERMS, line.score, cells, strict=True):
+    for (term, icon), points, cell in zip(_TERMS, line.score, cells, strict=True):
         size = round(min(cell.height, m.px(40), cell.width * 0.42))
         width = min(cell.width, size + m.px(4) + frame.width_of(str(points), _NUMBER))
         room = centered(cell, width, cell.height)
         frame.art(icon, centered(take_left(room, size, m.px(4)), size), is_gray=not points)
         frame.line(str(points), room, _NUMBER if points else _NUMBER.colored(theme.QUIET))
+        frame.explain(cell, words(f"ending.about.{term}", life=LIFE_POINTS, ring=RING_POINTS))
         if cell is not cells[-1]:
             plus = centered(cell, m.px(18) + 4, cell.height).move_to(left=cell.right - 2)
             frame.line("+", plus, theme.HEADING.sized(20).colored(theme.QUIET), "center")

@@ -8,11 +8,10 @@ from game.bag_of_dungeon.cast import cast, kind_of
 from game.bag_of_dungeon.looks import hero_look
 from game.bag_of_dungeon.numbers import HERO_DICE, spell_dice
 from game.bag_of_dungeon.state import BagState
-from game.engine.drawings import hero_subject
 from game.engine.looks import Look
 from game.sitting import Sitting
 from scenes.bag_of_dungeon.wording import words
-from scenes.packs_in_use import sit_down
+from scenes.table.heroes import HeroLooks
 from scenes.table.presenter import FigureChoice, GameScreens, Glance, Presenter, Stat
 
 if TYPE_CHECKING:
@@ -22,7 +21,6 @@ if TYPE_CHECKING:
 def _presenter(table: Table) -> Presenter:
     from scenes.bag_of_dungeon.presenter import BagPresenter
 
-    sit_down(table.app, table.match)
     return BagPresenter(table)
 
 
@@ -49,11 +47,8 @@ def _glance(sitting: Sitting) -> Glance:
         f"ending.{view.result}.title" if view.result else f"{view.page}.title"
     )
     when = words(f"board.round.{view.mode}", n=view.round)
-    return Glance(
-        words("board.place", when=when, title=title),
-        [hero.name for hero in view.heroes],
-        [hero_look(hero, sitting.drawings.get(hero_subject(hero.seat))) for hero in view.heroes],
-    )
+    place = words("board.place", when=when, title=title)
+    return HeroLooks(sitting, hero_look).glance(place, view.heroes)
 
 
 SCREENS = GameScreens(

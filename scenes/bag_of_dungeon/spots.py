@@ -29,6 +29,7 @@ _WORDS = theme.HEADING.sized(21)
 def draw_open_end(frame: Frame, square: Rect) -> None:
     """Hint at a doorway that a hero could go to."""
     frame.put(shapes.shape(_OPEN_END, square.size, (0, 0, 100, 100)), square.topleft)
+    frame.explain(square, words("board.open-end"))
 
 
 def draw_doorway(frame: Frame, square: Rect, is_attended: bool) -> None:

@@ -9,10 +9,11 @@ from pygame import Rect, Vector2
 from game.bag_of_dungeon.cast import cast
 from game.bag_of_dungeon.numbers import spell_dice
 from game.bag_of_dungeon.state import BagState, Hero
-from game.bag_of_dungeon.tiles import Monster
+from game.bag_of_dungeon.tiles import Monster, beside
 from game.engine.looks import Look
 from game.engine.requests import Cell
 from scenes import theme
+from scenes.bag_of_dungeon.explaining import standee_tip
 from scenes.bag_of_dungeon.mat import Mat
 from scenes.bag_of_dungeon.tile_art import draw_ring, resized
 from scenes.table.figures import figure
@@ -89,6 +90,10 @@ def body_of(standee: Standee, mat: Mat) -> Rect:
     return Rect(0, 0, height * 0.66, height).move_to(midbottom=feet)
 
 
+def explain_standee(frame: Frame, mat: Mat, standee: Standee) -> None:
+    frame.explain(body_of(standee, mat), standee_tip(standee.who))
+
+
 def draw_standees(frame: Frame, mat: Mat, view: BagState, looks: Sequence[Look]) -> None:
     """Stand everyone still where they are. `looks` are the heroes', by seat."""
     standees = line_up(view)
@@ -96,12 +101,13 @@ def draw_standees(frame: Frame, mat: Mat, view: BagState, looks: Sequence[Look])
         for it in standees:
             look = looks[it.who.seat] if isinstance(it.who, Hero) else None
             frame.piece(cutout_of(it, mat, look), mat.camera.to_screen(it.feet))
+            explain_standee(frame, mat, it)
         for it in standees:
-            draw_marks(frame, mat, it, it.feet, view.floor.tiles)
+            draw_marks(frame, mat, it, it.feet, view, view.floor.tiles)
 
 
 def draw_marks(
-    frame: Frame, mat: Mat, standee: Standee, feet: Vector2, taken: Collection[Cell]
+    frame: Frame, mat: Mat, standee: Standee, feet: Vector2, view: BagState, taken: Collection[Cell]
 ) -> None:
     """Show a hero's Ring, or a monster's numbers: in full if that hides no cell that is `taken`."""
     m, who, side = frame.m, standee.who, mat.camera.goal_side
@@ -118,19 +124,16 @@ def draw_marks(
         if mat.clear.contains(place) and place.collidelist([mat.square(it) for it in taken]) < 0:
             facts = who.name, str(who.health), dice, place.x > square.x
             frame.still(_draw_monster_tag, place, *facts)
+            frame.explain(place, standee_tip(who))
             return
     text = f"{who.health} · {dice}" if side >= m.font(100) else str(who.health)
-    # Below the tile, so as to leave its number in view.
-    under = square.centerx + side * 0.14, square.bottom + m.line(16) * 0.6
-    tag(
-        frame,
-        text,
-        under,
-        "props/heart",
-        fill=theme.RED,
-        style=_BADGE,
-        within=square.inflate(999, 999),
-    )
+    # Off the tile, so as to leave its number in view, and not over a hero who stands below.
+    is_above = bool(view.heroes_at(beside(standee.cell, "south")))
+    gap = m.line(16) * 0.6
+    middle = square.centerx + side * 0.14, square.top - gap if is_above else square.bottom + gap
+    anywhere = square.inflate(999, 999)
+    badge = tag(frame, text, middle, "props/heart", fill=theme.RED, style=_BADGE, within=anywhere)
+    frame.explain(badge, standee_tip(who))
 
 
 def _draw_monster_tag(

@@ -19,6 +19,7 @@ from scenes.widgets.text import wrapped_height
 _STORY = theme.STORY.sized(21)
 _REMARK, _LOGGED = theme.LABEL.sized(20), theme.NOTE.sized(19)
 _PAD, _ICON = 14, 40
+NEWS_LINES = 4  # of the log; a turn's opening lines may follow what was said
 # The dice and the top bar tell these, and a roll must not be given away.
 _TOLD_ELSEWHERE = (Chose, Rolled, Said, TurnBegan, RoundBegan)
 
@@ -43,9 +44,17 @@ class Story(Part):
         if self._told_view is not self.view:  # an undo takes its lines back
             self._told_view, self._untold = self.view, None
             self._logged.clear()
+            self._is_remark_stale = not self.is_news
         if self._untold and (line := self._untold.describe(self.view)):
             self._logged.append(self.table.spell(line))
         self._untold = None
+
+    @property
+    def is_news(self) -> bool:
+        """Whether the latest narration is worth showing again, after an undo or on resuming."""
+        match = self.table.match
+        latest = match.log(max(0, match.log_length - NEWS_LINES))
+        return any(self.table.spell(said.words) in latest for said in match.narration[-1:])
 
     @property
     def _story(self) -> str:
@@ -68,7 +77,7 @@ class Story(Part):
         remarks = narration.lines[-1:] if narration.is_fresh and not self._is_remark_stale else []
         logged = [*self._logged][len(remarks) - 2 :]
         if not (remarks or logged) and table.request:
-            logged = table.match.log(max(0, table.match.log_length - 2))
+            logged = table.match.log(max(0, table.match.log_length - 1))
         return (*((it, True) for it in remarks), *((it, False) for it in logged))
 
     def compose(self, frame: Frame, paper: Rect) -> None:

@@ -6,12 +6,15 @@ from pygame import Rect, Surface, Vector2
 from game.bag_of_dungeon.cast import RING, item
 from game.bag_of_dungeon.tiles import Doors, Tile, shape_of
 from scenes import theme
+from scenes.bag_of_dungeon.explaining import item_tip
 from scenes.widgets import shapes
 from scenes.widgets.caching import cached
 from scenes.widgets.frame import Frame
+from scenes.widgets.layout import centered
 from scenes.widgets.pictures import Cutout, cut_out, cut_picture, grayed, picture, svg_body
 
 MOST_ITEMS_SHOWN = 3
+SMALLEST_NUMBERED = 56  # on a smaller tile, a beaten lair's number would only hide its doors
 _LIT_FLOOR = {
     "#ead3a4": "#f2b62e",
     "#fbecc8": "#ffdc62",
@@ -41,7 +44,8 @@ def draw_tile(
 
 
 def draw_number(frame: Frame, square: Rect, tile: Tile) -> None:
-    if tile.number:
+    is_done_with = not (tile.is_guarded or tile.items or tile.kind == "exit")
+    if tile.number and not (is_done_with and square.width < SMALLEST_NUMBERED):
         m, text = frame.m, f"M{tile.number}"
         size = max(m.smallest_font, min(m.font(_NUMBER.size), square.width // 5))
         style = _NUMBER.sized(int(size / m.text_scale))
@@ -98,7 +102,8 @@ def draw_items(frame: Frame, square: Rect, tile: Tile, art_side: int, is_crowded
     for index, item_id in enumerate(shown):
         across = index - (len(shown) - 1) / 2
         at = Vector2(0.16, 0.17 + 0.19 * index) if is_aside else Vector2(0.5 + 0.2 * across, 0.5)
-        frame.piece(cut_picture(item(item_id).art, box), square.topleft + at * square.width)
+        place = frame.piece(cut_picture(item(item_id).art, box), square.topleft + at * square.width)
+        frame.explain(centered(place, box[0]), item_tip(item_id))
     if RING in tile.items:
         at = Vector2(0.78, 0.22) if is_crowded or tile.is_guarded else Vector2(0.5, 0.5)
         draw_ring(
@@ -109,3 +114,4 @@ def draw_items(frame: Frame, square: Rect, tile: Tile, art_side: int, is_crowded
 def draw_ring(frame: Frame, middle: Vector2, size: float) -> None:
     frame.center(shapes.shape(_GLORY, (round(size),) * 2, (-52, -52, 104, 104)), middle)
     frame.center(picture(item(RING).art, (round(size * 0.66),) * 2), middle)
+    frame.explain(Rect(0, 0, size * 0.66, size * 0.66).move_to(center=middle), item_tip(RING))

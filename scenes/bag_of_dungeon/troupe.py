@@ -8,6 +8,7 @@ from game.bag_of_dungeon.state import Hero
 from game.bag_of_dungeon.tiles import beside
 from game.engine.requests import Cell
 from scenes import theme
+from scenes.bag_of_dungeon.explaining import standee_tip
 from scenes.bag_of_dungeon.mat import Mat
 from scenes.bag_of_dungeon.part import Part
 from scenes.bag_of_dungeon.standees import Key, Standee, body_of, cutout_of, draw_marks, line_up
@@ -65,6 +66,7 @@ class Troupe(Part):
                     walker = standee, piece
             else:
                 frame.piece(cutout, at)
+            frame.explain(table.spots[standee.key], standee_tip(standee.who))
         for cell in dict.fromkeys(it.cell for it, _ in placed):
             draw_number(frame, self.mat.square(cell), self.view.tile(cell))
         for standee, feet in placed:
@@ -95,7 +97,7 @@ class Troupe(Part):
             return
         if self.view.fight and standee.key == ("monster", self.view.fight.lair):
             return  # the fight's panel gives its numbers
-        draw_marks(frame, self.mat, standee, feet, taken)
+        draw_marks(frame, self.mat, standee, feet, self.view, taken)
         above = beside(standee.cell, "north")
         is_under_a_spot = above in taken and above not in self.view.floor.tiles
         has_headroom = standee.feet.y - standee.cell[1] < FRONT_RANK and not is_under_a_spot
@@ -114,9 +116,7 @@ class Troupe(Part):
             targets[0].id = "own-tile"
             for friend in friends:
                 area = _at_least(body_of(friend, self.mat))
-                targets.append(
-                    Target(f"friend:{friend.key[1]}", area, None, reason, friend.who.name)
-                )
+                targets.append(Target(f"friend:{friend.key[1]}", area, None, reason))
             targets.append(hand.target_for(piece, _at_least(body_of(walker, self.mat))))
         for target in targets:
             target.bounds, target.is_focusable = viewport, False

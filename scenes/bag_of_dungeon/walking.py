@@ -2,7 +2,7 @@
 
 from pygame import Rect, Vector2
 
-from game.bag_of_dungeon.numbers import escape_cost, spell_dice
+from game.bag_of_dungeon.numbers import escape_cost
 from game.bag_of_dungeon.reach import is_hazard
 from game.bag_of_dungeon.state import Hero
 from game.bag_of_dungeon.tiles import Tile
@@ -49,12 +49,20 @@ class Walking(Part):
             target = self.table.option_target(option, square) if option else None
             if target is None:
                 reason = refusal or words("board.walk.no-escape")
-                target = Target(f"tile:{tile.at}", square, reason=reason, tip=_tip_for(tile))
+                target = Target(f"tile:{tile.at}", square, reason=reason)
             target.accepts, target.bounds, target.number = WALKER, self.mat.viewport, 0
             target.grab, target.is_focusable = self.mat.camera.grab, not target.reason
             frame.add(target)
             if not target.reason and tile.at in self.mat.lit:
                 _draw_lit(frame, square, tile, bool(self.view.fight))
+
+    def compose_escapes(self, frame: Frame) -> None:
+        """Label each way out of a fight, over any friends who stand there."""
+        text, style = words("board.walk.escape-here"), theme.CAPTION.colored(theme.INK)
+        for square in map(self.mat.square, self.mat.lit):
+            if frame.width_of(text, style) + frame.m.px(24) <= square.width * 1.15:
+                under = square.centerx, square.bottom - square.width * 0.22
+                tag(frame, text, under, fill=theme.YELLOW, style=style)
 
     def attended(self, frame: Frame) -> Option | None:
         """Find the tile that the standee is carried over, or the pointer or the focus is on."""
@@ -106,15 +114,9 @@ class Walking(Part):
         for tile in tiles:
             if is_hazard(tile, hero) or (tile.kind == "item" and not tile.is_spent):
                 return words(f"board.walk.to-{tile.kind}", steps=steps), f"bag/overlay-{tile.kind}"
+        if (kind := tiles[-1].kind) in ("pool", "exit"):
+            return words(f"board.walk.to-{kind}", steps=steps), f"bag/overlay-{kind}"
         return steps, FOOTSTEPS
-
-
-def _tip_for(tile: Tile) -> str:
-    if foe := tile.monster:
-        dice = spell_dice(foe.dice, foe.bonus)
-        return words("board.walk.monster", name=foe.name, health=foe.health, dice=dice)
-    is_done_with = tile.kind == "plain" or (tile.is_spent and tile.kind != "exit")
-    return "" if is_done_with else words(f"board.tile.{tile.kind}")
 
 
 def _draw_lit(frame: Frame, square: Rect, tile: Tile, is_escape: bool) -> None:
@@ -122,10 +124,5 @@ def _draw_lit(frame: Frame, square: Rect, tile: Tile, is_escape: bool) -> None:
     frame.panel(inset(square, max(2, side // 36)), "", theme.YELLOW, 6, 3)
     if is_escape:
         frame.sticker(FOOTSTEPS, centered(square, side * 0.4).move(0, -side * 0.14))
-        under = square.centerx, square.bottom - side * 0.22
-        style = theme.CAPTION.colored(theme.INK)
-        words_there = words("board.walk.escape-here")
-        if frame.width_of(words_there, style) + frame.m.px(24) <= side * 1.15:
-            tag(frame, words_there, under, fill=theme.YELLOW, style=style)
     elif tile.kind == "plain" and not tile.items:
         frame.panel(centered(square, side * 0.2), theme.WHITE, theme.INK, 99, 2)

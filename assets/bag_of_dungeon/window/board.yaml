@@ -3,6 +3,10 @@ game: Bag of Dungeon
 round: {table: "Round {n}", postal: "Turn {n}"}
 setting-out: Setting out
 north: "N"
+compass: North is up, east is right, south is down and west is left.
+open-end: A door leads here. Stand next to it to pull a new tile.
+dice: "{n} {n|die|dice}"
+dice-and-bonus: "{n} {n|die|dice} plus {bonus}"
 no-zoom-in: That’s as close as it goes.
 no-zoom-out: That’s as far as it goes. Drag the mat to see more.
 
@@ -10,6 +14,9 @@ bag:
   left: "{n|tile|tiles} left"
   hidden: still dark
   tip: Pull a tile, for 1 action point
+  about:
+    table: The tiles still in the bag. The Ring appears when they are all out.
+    postal: The tiles still hidden. The Ring appears when they have all turned over.
   pull: Pull a tile
   countdown: {table: "{n} {n|round|rounds} left!", postal: "{n} {n|turn|turns} left!"}
   next: Next
@@ -41,6 +48,8 @@ walk:
   to-spikes: "{steps}, over spikes!"
   to-rocks: "{steps}, under loose rocks!"
   to-item: "{steps}, to treasure!"
+  to-pool: "{steps}, to the healing pool"
+  to-exit: "{steps}, to the exit"
   escape: "Escape: 1 AP and 1 health"
   escape-nimble: "Escape: 1 AP"
   escape-free: Escape for free
@@ -55,6 +64,13 @@ tile:
   rocks: Loose rocks fall on the first visitor
   pool: The pool heals each hero once
   exit: The way out
+  plain: A passage. You can walk wherever two doors meet.
+  home: Lair M{number}. Step in, and you fight its monster.
+spent:
+  lair: Lair M{number}. Its monster is beaten.
+  item: An empty chest. Not even a crumb.
+  spikes: These spikes are disarmed, and safe.
+  rocks: These rocks have already fallen.
 
 deed: {disarm: Disarm, drink: Drink, leave: Leave!, attack: Attack}
 
@@ -75,7 +91,7 @@ do:
   leave: Leave with the Ring, and win!
   pull: Pull a tile from the bag
   pull-or-walk: Pull a tile, or drag your hero
-  find-door: Drag your hero to a door with a + outside
+  find-door: Walk up to a +, where a new tile can go
   fetch: Drag your hero toward the Ring
   to-exit: Drag your hero toward the exit
   end: Sort your things, then end your turn

@@ -10,12 +10,13 @@ trophies: Monsters beaten
 no-trophies: None yet. They are hiding.
 floor: On the floor
 floor-ring: The Ring! Pick it up!
+more: "+{n}"
 heal: Heal
 state: {out: Out of lives, escaped: Escaped!, helping: Helping, spent: Misses a turn}
 
 pack-hint:
   turn: {long: "Drag to wear, use, give or drop", short: Drag or press an item}
-  fight: {long: Gold ones work in a fight, short: Gold ones work now}
+  fight: {long: "Ones marked ! work in a fight", short: "! works now"}
   excess: {long: Too full! It won’t close., short: Too full!}
   fresh: {long: New finds work next turn, short: "New: next turn"}
   empty: {long: Nothing in here but crumbs, short: Only crumbs}

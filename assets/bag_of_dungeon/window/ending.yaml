@@ -1,5 +1,9 @@
 # The score sheet.
 term: {monsters: Monsters, lives: Lives, ring: Ring}
+about:
+  monsters: A point for each health that your beaten monsters had.
+  lives: "{life} points for each life you have left."
+  ring: "{ring} points for carrying out the Ring."
 fate:
   winner: The winner!
   shared: Shares the win!

@@ -12,6 +12,7 @@ do:
 loses: "{name} loses {n} health"
 blocked: Gear blocked {n}
 chance: "{n}% to win"
+about-chance: If you fought this 100 times, with no more items, you would win about {n}.
 mood: {good: Looks good, fair: Risky…, poor: Uh-oh!}
 with-help: "Adds a die: {n}% to win"
 call: "Call for help: {n}% to win"

@@ -26,6 +26,7 @@ report:
   press: Stop the press!
   quote: "{name}: “{text}”"
   health: "{n}/{of}"
+  ap: "{n} action {n|point|points} to spend this turn."
   place-1: Goes first
   place-2: Goes second
   place-3: Goes third
@@ -33,7 +34,7 @@ report:
   escaped: Escaped!
   inside: Left behind
   out: Out of lives
-  pdf: PDF
+  pdf: Print
   pdf-tip: Make a PDF of this report, to print or send
   to-orders: Write orders
   to-scores: The scores
@@ -49,13 +50,15 @@ form:
   no-undo: There is nothing to take back yet.
   spent: You gave up this turn to help, so your route will be skipped.
   excess: "Your pack is too full! This will fall out: {items}."
+  refused: "The letter won’t close: {fault}"
   stuck: A wall or tired legs will stop this route early.
   past-monster: A fight ends your walk. You only get past if the monster is already beaten.
 
 route:
   name: Route
   do: Drag your hero, or tap a lit tile
-  ap: "{n} AP left"
+  ap: "{n} action {n|point|points} left"
+  about-ap: Each step costs 1 action point. You get them all back next turn.
   too-far: You can’t get there this turn. Pick a lit tile.
   stray: Put your hero down on a lit tile.
   empty: No steps yet. Where would you like to go?
@@ -136,7 +139,7 @@ pack:
   ap: "{n} AP"
 
 press:
-  name: Press
+  name: Talk
   do: Say something, loudly or softly
   title: Tell everyone, in the next report
   blank: Boast, warn or tell a joke.
@@ -175,7 +178,7 @@ if:
   no-further: It goes no further.
   health: {name: My health}
   monster-health: {name: Monster’s health}
-  ap: {name: My AP}
+  ap: {name: Action points}
   collected: {name: A chest, so: Has emptied it, not: Has not emptied it}
   monster-at: {name: A monster, so: It is there, not: It is gone}
   hero-at: {name: A hero, so: Is there, not: Is not there}
@@ -187,10 +190,28 @@ if:
 files:
   title: Whose letter is it?
   none: No files of orders yet
-  where: "Drop a YAML file of orders on this window, or put it in this folder:\n{folder}"
-  where-else: "Drop a YAML file of orders on this window, or put it in Downloads, Documents or this folder:\n{folder}"
+  where: "Orders can come by email! Drop a .yaml file of them on this window, or put it in this folder:\n{folder}"
+  where-else: "Orders can come by email! Drop a .yaml file of them on this window, or put it in Downloads, Documents or this folder:\n{folder}"
   not-yet: Open the right player’s orders first, and then drop the file.
   loaded: Loaded {name}. Check the letter, and then seal it.
   faulty: Return to sender!
   nothing-changed: These orders were not loaded. Fix the file, and try again.
   line: "Line {n}: {fault}"
+
+# Each is shown once to each player.
+tip:
+  report: Everyone writes secret orders. Then they all play out, and this paper tells what happened.
+  news: The cards show who goes first this turn. That changes every turn!
+  route: Drag your hero along the lit tiles to plan your walk.
+  seal: This letter is your plan. When you like it, seal it!
+  fork: Might a friend grab that chest first? Try “If… otherwise…”.
+  fight: Fights play out by themselves. Tap a card now to be ready.
+  friends: Nobody can ask you during the turn, so answer now.
+  pack: Packing happens first. Things only help while you wear them.
+  press: Everyone reads your news. Only a friend close by hears a whisper.
+
+unsealed:
+  title: Your letter isn’t sealed!
+  story: The game is saved, but the orders that {name} is writing are not. If you leave now, they start over.
+  leave: Leave anyway
+  stay: Keep writing

@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from game.bag_of_dungeon import numbers
-from game.bag_of_dungeon.cast import item
+from game.bag_of_dungeon.cast import RING
 from game.bag_of_dungeon.state import BagState, Hero
 from game.engine.looks import Look
 from scenes import theme
+from scenes.bag_of_dungeon.explaining import combat_tip, health_tip
 from scenes.bag_of_dungeon.wording import words
 from scenes.table.tabs import HEALTH, Tabs
 
@@ -14,6 +15,19 @@ from scenes.table.tabs import HEALTH, Tabs
 class Badge(NamedTuple):
     icon: str
     tip: str
+
+
+class Tips(NamedTuple):
+    """What each part of a card means."""
+
+    health: str
+    lives: str
+    combat: str
+    block: str
+    skill: str
+    ap: str
+    ap_each_turn: str
+    points: str
 
 
 class HeroFace(NamedTuple):
@@ -33,6 +47,7 @@ class HeroFace(NamedTuple):
     badges: tuple[Badge, ...]
     items: tuple[str, ...]
     fresh: int  # how many of the items, at the end, can't be used yet
+    tips: Tips
 
 
 def face_of(view: BagState, hero: Hero, look: Look, *, is_bot: bool) -> HeroFace:
@@ -43,7 +58,8 @@ def face_of(view: BagState, hero: Hero, look: Look, *, is_bot: bool) -> HeroFace
         (hero.is_spent, "props/icon-hourglass", "spent"),
         (is_bot, "props/icon-bot", "bot"),
     )
-    full_ap = numbers.full_ap(view, hero)
+    full_ap = max(numbers.full_ap(view, hero), hero.ap)
+    points = numbers.score_if_escaped(hero).total if hero.lives else 0
     return HeroFace(
         hero.name,
         look,
@@ -54,15 +70,16 @@ def face_of(view: BagState, hero: Hero, look: Look, *, is_bot: bool) -> HeroFace
         numbers.block(hero),
         hero.kind.skill,
         hero.ap,
-        max(full_ap, hero.ap),
+        full_ap,
         hero.debt,
-        numbers.score_if_escaped(hero).total if hero.lives else 0,
+        points,
         _state(view, hero),
         tuple(
             Badge(icon, words(f"cards.tip.{key}", n=hero.brew)) for on, icon, key in badges if on
         ),
-        (*["ring"] * hero.has_ring, *hero.worn, *hero.pack, *hero.fresh),
+        (*[RING] * hero.has_ring, *hero.worn, *hero.pack, *hero.fresh),
         len(hero.fresh),
+        tips_of(hero, foe.id if foe else "", full_ap, points),
     )
 
 
@@ -74,26 +91,20 @@ def _state(view: BagState, hero: Hero) -> str:
     return "spent" if hero.is_spent else ""
 
 
-def tips_of(hero: Hero, face: HeroFace) -> dict[str, str]:
-    """Explain each part of a card."""
+def tips_of(hero: Hero, foe_id: str, full_ap: int, points: int) -> Tips:
     kind = hero.kind
 
     def tip(key: str, /, **blanks: str | int) -> str:
         return words(f"cards.tip.{key}", name=hero.name, title=kind.title, **blanks)
 
-    debt = f" {tip('debt', n=face.debt)}" if face.debt else ""
-    return {
-        "health": tip("health", n=hero.health, full=hero.full_health),
-        "lives": tip("lives", n=hero.lives),
-        "combat": tip("combat", dice=face.combat),
-        "block": tip("block", n=face.block),
-        "skill": tip("skill", note=kind.note),
-        "ap": tip("ap", n=face.ap, full=face.full_ap) + debt,
-        "ap-each-turn": tip("ap-each-turn", full=face.full_ap) + debt,
-        "points": tip("scored" if hero.has_escaped else "points", n=face.points),
-    }
-
-
-def item_tip(item_id: str, key: str = "item") -> str:
-    thing = item(item_id)
-    return words(f"cards.tip.{key}", item=thing.name, note=thing.note)
+    debt = f" {tip('debt', n=hero.debt)}" if hero.debt else ""
+    return Tips(
+        health_tip(hero),
+        tip("lives", n=hero.lives),
+        combat_tip(hero, foe_id),
+        tip("block", n=numbers.block(hero)),
+        tip("skill", note=kind.note),
+        tip("ap", n=hero.ap, full=full_ap) + debt,
+        tip("ap-each-turn", full=full_ap) + debt,
+        tip("scored" if hero.has_escaped else "points", n=points),
+    )

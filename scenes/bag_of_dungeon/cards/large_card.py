@@ -120,11 +120,14 @@ def draw_large_card(
     _draw_portrait(frame, parts, hero)
     frame.name(hero.name, parts.name, HEADING)
     trimmings.draw_lives(frame, parts.lives, hero.lives)
-    trimmings.draw_number(frame, parts.combat, trimmings.COMBAT, hero.combat)
+    trimmings.draw_number(frame, parts.combat, trimmings.COMBAT, hero.combat, hero.tips.combat)
     trimmings.draw_badges(frame, parts.badges, hero)
     frame.line(hero.skill, parts.skill, theme.ASIDE)
+    frame.explain(parts.skill, hero.tips.skill)
     _draw_bolts(frame, parts.ap, hero)
+    frame.explain(parts.ap, hero.tips.ap)
     _draw_wearing(frame, parts.wearing, hero.block)
+    frame.explain(parts.wearing.whole, hero.tips.block)
     _draw_pack(frame, parts.pack, packed, hint)
 
 
@@ -138,7 +141,7 @@ def _draw_portrait(frame: Frame, parts: LargeLayout, hero: HeroFace) -> None:
     style = HEADING.sized(16)
     width = frame.width_of(str(hero.points), style) + parts.points.height
     room = centered(parts.points, min(width, parts.points.width - 6), parts.points.height - 2)
-    trimmings.draw_number(frame, room, trimmings.POINTS, str(hero.points), style)
+    trimmings.draw_number(frame, room, trimmings.POINTS, str(hero.points), hero.tips.points, style)
 
 
 def _draw_bolts(frame: Frame, area: Rect, hero: HeroFace) -> None:

@@ -8,8 +8,8 @@ from game.bag_of_dungeon.state import PACK_SIZE
 from game.bag_of_dungeon.tiles import DIRECTIONS
 from game.engine.requests import Choose
 from scenes import theme
-from scenes.bag_of_dungeon.cards.faces import item_tip
 from scenes.bag_of_dungeon.cards.handling import Handling, Thing
+from scenes.bag_of_dungeon.explaining import item_tip
 from scenes.bag_of_dungeon.wording import words
 from scenes.table.figures import face
 from scenes.table.option_cards import compose_choice
@@ -127,7 +127,6 @@ def compose_excess(frame: Frame, within: Rect, handling: Handling) -> None:
             *handling.offered("use", held),
         ):
             _compose_button(frame, take_bottom(inner, m.target, m.px(6)), handling, act)
-        frame.add(Target(f"about:{held}", inner.copy(), tip=item_tip(held), is_focusable=False))
         frame.still(_draw_item, inner, held, hero.pack.count(held), index, picture_height)
 
 
@@ -135,7 +134,7 @@ def _draw_item(
     frame: Frame, area: Rect, item_id: str, copies: int, index: int, picture_height: int
 ) -> None:
     m, thing = frame.m, item(item_id)
-    picture = take_top(area, picture_height, m.px(4))
+    whole, picture = area.copy(), take_top(area, picture_height, m.px(4))
     frame.panel(picture, theme.TINTS[index % len(theme.TINTS)], radius=9)
     frame.sticker(thing.art, centered(picture, min(picture.size) * 0.85))
     name = f"{thing.name} ×{copies}" if copies > 1 else thing.name
@@ -144,6 +143,7 @@ def _draw_item(
     frame.text(name, take_top(area, m.line(19) * (1 if is_one_line else 2)), style, "center")
     if _height_of(frame, thing.note, NOTE.sized(1), area.width) <= area.height:
         frame.text(thing.note, area, NOTE, "center", "top")
+    frame.explain(whole, item_tip(item_id))
 
 
 def compose_loot(frame: Frame, within: Rect, table: Table, request: Choose) -> None:

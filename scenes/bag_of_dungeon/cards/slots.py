@@ -12,11 +12,11 @@ from game.bag_of_dungeon.cast import RING, SLOTS, Use, item
 from game.bag_of_dungeon.numbers import working_gear
 from game.bag_of_dungeon.state import PACK_SIZE, Hero
 from scenes import theme
-from scenes.bag_of_dungeon.cards.faces import item_tip
 from scenes.bag_of_dungeon.cards.handling import Handling, Thing, token_for
 from scenes.bag_of_dungeon.cards.large_card import LargeLayout
 from scenes.bag_of_dungeon.cards.papers import ITEM_PAPER
 from scenes.bag_of_dungeon.cards.trimmings import draw_gap, draw_pip
+from scenes.bag_of_dungeon.explaining import item_tip
 from scenes.bag_of_dungeon.wording import words
 from scenes.table.table import option_target_id
 from scenes.theme import HEADING, INK, WHITE
@@ -27,7 +27,7 @@ from scenes.widgets.targets import Target
 if TYPE_CHECKING:
     from scenes.table.table import Table
 
-_GHOSTS = ("bag/sword", "bag/wooden-shield", "bag/chain-mail", "bag/swift-boots")
+GHOSTS = ("bag/sword", "bag/wooden-shield", "bag/chain-mail", "bag/swift-boots")
 FLOOR_ACROSS = 5
 
 
@@ -44,21 +44,23 @@ class Slots:
         show = partial(self._compose_thing, frame, hero, handling)
         if hero.kind.can_heal:
             show(Thing("skill"), parts.healing)
-        for use, ghost, slot in zip(SLOTS, _GHOSTS, parts.wearing.slots, strict=True):
+        for use, ghost, slot in zip(SLOTS, GHOSTS, parts.wearing.slots, strict=True):
             if worn := hero.wearing(use):
                 show(Thing("worn", worn), slot)
                 draw_pip(frame, slot, _bonus(hero, worn))
             else:
-                _compose_gap(frame, slot, use.value, use.value)
+                draw_gap(frame, slot)
                 frame.art(ghost, centered(slot, slot.width * 0.6), is_gray=True)
                 frame.panel(inset(slot, 4), theme.PAPER, radius=8, opacity=0.55)
+                frame.explain(slot, words(f"cards.tip.empty.{use.value}"))
         things = [Thing("pack", it, hero.pack[:i].count(it)) for i, it in enumerate(hero.pack)]
         things += [Thing("fresh", it, hero.fresh[:i].count(it)) for i, it in enumerate(hero.fresh)]
         for index, slot in enumerate(parts.pack_slots(len(things))):
             if index < len(things):
                 show(things[index], slot, is_extra=index >= PACK_SIZE)
             else:
-                _compose_gap(frame, slot, str(index), "pack")
+                draw_gap(frame, slot)
+                frame.explain(slot, words("cards.tip.empty.pack"))
         if hero.has_ring:
             show(Thing("pack", RING), parts.ring)
 
@@ -160,12 +162,6 @@ class Slots:
 def arrival(seat: int | None, source: str, item_id: str) -> tuple[object, ...]:
     """Name the motion during which an item is still on its way to its slot."""
     return "arriving", seat, source, item_id
-
-
-def _compose_gap(frame: Frame, slot: Rect, name: str, tip_key: str) -> None:
-    tip = words(f"cards.tip.empty.{tip_key}")
-    frame.add(Target(f"gap:{name}", slot, tip=tip, is_focusable=False))
-    draw_gap(frame, slot)
 
 
 def _bonus(hero: Hero, worn: str) -> str:

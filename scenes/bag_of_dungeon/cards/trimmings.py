@@ -2,9 +2,11 @@
 
 from pygame import Rect
 
+from game.bag_of_dungeon.cast import item
 from game.bag_of_dungeon.state import LIVES
 from scenes import theme
 from scenes.bag_of_dungeon.cards.faces import HeroFace
+from scenes.bag_of_dungeon.explaining import item_tip
 from scenes.bag_of_dungeon.wording import words
 from scenes.theme import CAPTION, HEADING, INK, WHITE, Metrics, Style
 from scenes.widgets import shapes
@@ -13,6 +15,7 @@ from scenes.widgets.layout import centered, columns, inset, take_bottom, take_le
 from scenes.widgets.papers import tag
 
 COMBAT, BLOCK, AP, POINTS = "crawl/icon-attack", "props/shield", "bag/icon-ap", "props/icon-star"
+SMALLEST_ITEM = 24
 PACK_TINT = "#d3eeea"
 NUMBER = HEADING.sized(22)
 _STATE_FILLS = {"out": theme.PLUM, "escaped": theme.GREEN, "helping": theme.GREEN}
@@ -33,6 +36,7 @@ def draw_lives(frame: Frame, area: Rect, lives: int) -> None:
         frame.art("bag/icon-life", place, is_gray=index >= lives)
         if index >= lives:
             frame.art("props/icon-cross", centered(place, place.width * 0.85))
+    frame.explain(area, words("cards.tip.lives", n=lives))
 
 
 def badge_places(area: Rect, count: int) -> list[Rect]:
@@ -44,10 +48,12 @@ def badge_places(area: Rect, count: int) -> list[Rect]:
 
 def draw_badges(frame: Frame, area: Rect, hero: HeroFace) -> None:
     for badge, place in zip(hero.badges, badge_places(area, len(hero.badges)), strict=True):
-        frame.art(badge.icon, place)
+        frame.art(badge.icon, place, tip=badge.tip)
 
 
-def draw_number(frame: Frame, area: Rect, icon: str, text: str, style: Style = NUMBER) -> None:
+def draw_number(
+    frame: Frame, area: Rect, icon: str, text: str, tip: str, style: Style = NUMBER
+) -> None:
     """Write a number after its icon, which gives way where there is no room for both."""
     m, room = frame.m, area.copy()
     least = frame.width_of(text, style.sized(1)) + 3
@@ -55,12 +61,28 @@ def draw_number(frame: Frame, area: Rect, icon: str, text: str, style: Style = N
     if side >= 10:
         frame.art(icon, centered(take_left(room, side, 3), side))
     frame.line(text, room, style)
+    frame.explain(area, tip)
 
 
-def draw_state(frame: Frame, card: Rect, middle: int, state: str) -> None:
+def draw_belongings(frame: Frame, area: Rect, items: tuple[str, ...], fresh: int) -> None:
+    """Show as many as fit at a size that can be made out, and count the rest."""
+    frame.panel(area, theme.INSET, radius=9)
+    room = inset(area, 3, 1)
+    fitting = max(2, room.width // min(room.height, max(SMALLEST_ITEM, frame.m.px(30))))
+    shown = len(items) if len(items) <= fitting else fitting - 1
+    pitch = min(round(room.height * 1.08), room.width // max(1, min(len(items), fitting)))
+    for index, item_id in enumerate(items[:shown]):
+        is_fresh, place = index >= len(items) - fresh, take_left(room, pitch)
+        tip = item_tip(item_id, "fresh" if is_fresh else "item")
+        frame.art(item(item_id).art, centered(place, min(place.size)), is_gray=is_fresh, tip=tip)
+    if rest := [item(it).name for it in items[shown:]]:
+        frame.line(words("cards.more", n=len(rest)), room, HEADING.sized(18), "center")
+        frame.explain(room, ", ".join(rest))
+
+
+def draw_state(frame: Frame, card: Rect, at: tuple[int, int], state: str) -> None:
     if state:
         fill, style = _STATE_FILLS.get(state, theme.PLUM), CAPTION.colored(WHITE).sized(14)
-        at = middle, card.top - frame.m.px(8)
         within = card.inflate(frame.m.px(12), card.height)
         tag(frame, words(f"cards.state.{state}"), at, fill=fill, style=style, within=within)
 

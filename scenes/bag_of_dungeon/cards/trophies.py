@@ -5,18 +5,13 @@ from pygame import Rect
 from game.bag_of_dungeon.cast import cast
 from game.bag_of_dungeon.state import Hero
 from scenes import theme
-from scenes.bag_of_dungeon.cards.small_card import item_places
 from scenes.bag_of_dungeon.wording import words
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import inset, take_top
-from scenes.widgets.targets import Target
 
 
 def compose_trophies(frame: Frame, area: Rect, hero: Hero) -> None:
     frame.still(_draw_trophies, area, tuple(hero.slain))
-    beaten = (cast().monsters[slain] for slain in hero.slain)
-    tip = " ".join(words("cards.tip.trophy", monster=it.name, n=it.health) for it in beaten)
-    frame.add(Target("trophies", area, tip=tip, is_focusable=False))
 
 
 def _draw_trophies(frame: Frame, area: Rect, slain: tuple[str, ...]) -> None:
@@ -28,5 +23,16 @@ def _draw_trophies(frame: Frame, area: Rect, slain: tuple[str, ...]) -> None:
     frame.panel(room, theme.INSET, radius=10)
     if not slain:
         frame.text(words("cards.no-trophies"), inset(room, m.px(8)), theme.ASIDE, "center")
-    for monster, place in zip(slain, item_places(room, len(slain)), strict=True):
-        frame.art(cast().monsters[monster].art, place)
+    for monster_id, place in zip(slain, _fanned(room, len(slain)), strict=True):
+        monster = cast().monsters[monster_id]
+        tip = words("cards.tip.trophy", monster=monster.name, n=monster.health)
+        frame.art(monster.art, place, tip=tip)
+
+
+def _fanned(area: Rect, count: int) -> list[Rect]:
+    """Many overlap, like a hand of cards."""
+    room = inset(area, 3, 2)
+    side = min(room.height, max(room.height * 0.6, 1.3 * room.width / max(1, count)))
+    pitch = min(side * 1.08, (room.width - side) / max(1, count - 1))
+    top = room.centery - side / 2
+    return [Rect(room.left + index * pitch, top, side, side) for index in range(count)]

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from pygame import Rect
+from pygame import K_F1, Event, Rect
 
 from game.bag_of_dungeon.cast import RING, cast, item
 from game.bag_of_dungeon.orders import ANYONE, Condition, Sighting, Span, Way
@@ -86,6 +86,12 @@ class ConditionSheet(Dialog):
         self.app.pop()
         if self._condition != self._first:
             self._keep(self._condition)
+
+    def on_key(self, event: Event) -> bool:
+        if event.key != K_F1:
+            return False
+        self._form.open_help()
+        return True
 
     def on_wheel(self, notches: int) -> None:
         if self._open in _PLACES and not self.pointer.gesture:

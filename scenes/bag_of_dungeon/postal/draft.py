@@ -40,6 +40,11 @@ class Draft:
     def _pack(self) -> None:
         self.packed = after_packing(self.view, self.seat, self.plan.inventory)
 
+    def see(self, view: BagState) -> None:
+        """Keep the plan, though the table has changed."""
+        self.view = view
+        self._pack()
+
     def rehearse(self, steps: Iterable[Action]) -> Rehearsal:
         return Rehearsal(self.packed, self.seat, steps)
 

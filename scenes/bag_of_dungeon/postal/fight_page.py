@@ -41,7 +41,7 @@ NEARLY_BEATEN = Facts(health=Span(max=3))
 
 
 class FightPage(Page):
-    name, icon = "fight", "bag/sword"
+    name, icon, help_topic = "fight", "bag/sword", "fight-plan"
 
     def __init__(self, form: OrderForm) -> None:
         super().__init__(form)

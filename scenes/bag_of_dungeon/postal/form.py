@@ -1,5 +1,6 @@
 """The order form: pages to fill in, beside a letter that reads the orders back."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -23,7 +24,9 @@ from scenes.bag_of_dungeon.postal.press_page import PressPage
 from scenes.bag_of_dungeon.postal.report_sheet import ReportSheet
 from scenes.bag_of_dungeon.postal.route_page import RoutePage
 from scenes.bag_of_dungeon.postal.sheet import Sheet
+from scenes.bag_of_dungeon.postal.unsealed import Unsealed
 from scenes.bag_of_dungeon.wording import words
+from scenes.scene import Scene
 from scenes.table.carrying import Hand
 from scenes.table.figures import face
 from scenes.table.held_still import HeldStill
@@ -49,6 +52,8 @@ from scenes.widgets.buttons import button, main_button
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import columns, inset, take_bottom, take_right, take_top
 from scenes.widgets.targets import Target
+
+_POINTER = f'<path d="M3 2H37L20 18Z" {shapes.paint(YELLOW, INK, 3)}/>'
 
 
 class OrderForm(Sheet):
@@ -115,11 +120,25 @@ class OrderForm(Sheet):
         try:
             answer = self.request.accept(encode_plan(self.draft.plan), self.texts)
         except BadAnswer as error:
-            self.refuse(str(error))
+            _, _, cause = str(error).splitlines()[0].partition(": ")  # after its place in a file
+            self.refuse(words("postal.form.refused", fault=cause))
         else:
             self.app.pop()
             self.motions.sound("deal")
             self.table.answer(answer)
+
+    def question_before_leaving(self, leave: Callable[[], None]) -> Scene | None:
+        if self.draft.plan == self.draft.first_plan:
+            return None
+        return Unsealed(self.app, self.draft.hero.name, leave, self._come_back)
+
+    def _come_back(self) -> None:
+        while self.app.scene is not self:
+            self.app.pop()
+
+    @property
+    def help_page(self) -> str:
+        return f"about.{self.page.help_topic}"
 
     def on_wheel(self, notches: int) -> None:
         if self.pointer.position and self._letter.collidepoint(self.pointer.position):
@@ -131,7 +150,21 @@ class OrderForm(Sheet):
         super().on_resize()
         self.during_drag.hold(False)
 
+    def _follow_table(self) -> None:
+        """A grown-up has given health or handed over a seat, so the orders are asked for afresh."""
+        table = self.table
+        if table.match.is_bots_turn:
+            self.app.pop()
+            return
+        table.tick()
+        if isinstance(request := table.asked, HeroOrders):
+            self.request = request
+            self.draft.see(table.match.view())
+
     def update(self) -> bool:
+        if self.table.asked is not self.request:
+            self._follow_table()
+            return True
         self.during_drag.hold(self.hand.is_dragging)
         return any([self.motions.update(), self.hand.update(), self.page.update()])
 
@@ -182,6 +215,11 @@ class OrderForm(Sheet):
             target = Target(f"page:{page.name}", tab, partial(self._turn_to, page), number=number)
             fill = YELLOW if page is self.page else PAPER
             button(frame, target, words(f"postal.{page.name}.name"), page.icon, fill=fill)
+            if page is self.page:
+                size = m.px(30), m.px(15)
+                frame.center(
+                    shapes.shape(_POINTER, size, (0, 0, 40, 20)), tab.move(0, m.px(5)).midbottom
+                )
         self._page_area = area
 
     def _compose_letter(self, frame: Frame) -> None:
@@ -190,6 +228,7 @@ class OrderForm(Sheet):
             "seal", take_bottom(paper, m.target * 1.3, m.px(10)), self._seal, is_final=True
         )
         tools = take_bottom(paper, m.roomy(82), m.px(12))
+        self.note.compose(frame, paper, self.page.tips(), seat)
         frame.still(_draw_airmail, paper)
         room = inset(paper, m.px(24), m.px(22))
         top = take_top(room, m.roomy(54), m.px(6))

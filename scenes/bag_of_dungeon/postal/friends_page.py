@@ -18,7 +18,7 @@ _QUESTIONS = (("accept_tag", "bag/icon-call", TINTS[3]), ("allow_bomb", "bag/bom
 
 
 class FriendsPage(Page):
-    name, icon = "friends", "bag/icon-call"
+    name, icon, help_topic = "friends", "bag/icon-call", "answers"
 
     def _answer(self, question: str, condition: Condition) -> None:
         self.draft.change(**{question: condition})

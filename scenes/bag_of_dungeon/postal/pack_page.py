@@ -13,6 +13,8 @@ from game.bag_of_dungeon.offers import reason_for
 from game.bag_of_dungeon.orders import Deed
 from game.bag_of_dungeon.rehearsal import copy_of, rehearse_gear
 from game.bag_of_dungeon.state import PACK_SIZE, BagState
+from scenes.bag_of_dungeon.cards.slots import GHOSTS
+from scenes.bag_of_dungeon.explaining import combat_tip, health_tip
 from scenes.bag_of_dungeon.postal.cards import Card, Picture, draw_picture
 from scenes.bag_of_dungeon.postal.page import SUBHEADING, Page, titled_paper
 from scenes.bag_of_dungeon.wording import words
@@ -46,8 +48,6 @@ from scenes.widgets.layout import (
 from scenes.widgets.pictures import cut_picture
 from scenes.widgets.targets import Target
 
-_EMPTY_SLOTS = ("bag/sword", "bag/wooden-shield", "bag/chain-mail", "bag/swift-boots")
-
 
 class Thing(NamedTuple):
     place: str  # worn, pack or floor
@@ -68,7 +68,7 @@ def _who_has_what(view: BagState) -> object:
 
 
 class PackPage(Page):
-    name, icon = "pack", "bag/icon-pack"
+    name, icon, help_topic = "pack", "bag/icon-pack", "packing"
 
     def _deeds(self, thing: Thing, to: str) -> list[Deed]:
         """`to` is a place, or a hero's id."""
@@ -150,23 +150,31 @@ class PackPage(Page):
             for friend, cell in zip(friends, _slots(frame, room, len(friends)), strict=True):
                 self._accept(frame, cell, friend.id, held)
                 draw_picture(frame, cell, self.portrait(friend))
+                frame.explain(cell, words("cards.verb.give", name=friend.name))
 
     def _compose_hero(self, frame: Frame, paper: Rect) -> None:
         m, hero = frame.m, self.draft.hero
         frame.panel(paper, PAPER, INK, has_shadow=True)
         room = inset(paper, m.px(12))
+        health = words("postal.report.health", n=hero.health, of=hero.full_health)
+        blocks = words("postal.pack.block", n=block(hero)), words("cards.tip.block", n=block(hero))
         stats = (
-            ("props/heart", words("postal.report.health", n=hero.health, of=hero.full_health)),
-            ("bag/sword", combat_dice(hero)),
-            ("props/shield", words("postal.pack.block", n=block(hero))),
-            ("bag/icon-ap", words("postal.pack.ap", n=hero.ap)),
+            ("props/heart", health, health_tip(hero)),
+            ("bag/sword", combat_dice(hero), combat_tip(hero)),
+            ("props/shield", *blocks),
+            (
+                "bag/icon-ap",
+                words("postal.pack.ap", n=hero.ap),
+                words("postal.report.ap", n=hero.ap),
+            ),
         )
         lines = rows(take_bottom(room, len(stats) * m.roomy(62), m.px(10)), len(stats), m.px(8))
-        for (art, text), line in zip(stats, lines, strict=True):
-            frame.panel(line, INSET)
-            line = inset(line, m.px(10), m.px(7))
+        for (art, text, tip), row in zip(stats, lines, strict=True):
+            frame.panel(row, INSET)
+            line = inset(row, m.px(10), m.px(7))
             frame.art(art, take_left(line, line.height, m.px(10)))
             frame.line(text, line, SUBHEADING.sized(26))
+            frame.explain(row, tip)
         height = round(min(room.height * 0.8, room.width * 1.15))
         standee = figure(self.form.looks[hero.seat], height, seat_color(hero.seat))
         frame.piece(standee, (room.centerx, room.centery + height * 0.45))
@@ -187,7 +195,7 @@ class PackPage(Page):
 
     def _compose_worn(self, frame: Frame, room: Rect) -> None:
         cells = columns(room, len(SLOTS), frame.m.px(10))
-        for slot, blank, cell in zip(SLOTS, _EMPTY_SLOTS, cells, strict=True):
+        for slot, blank, cell in zip(SLOTS, GHOSTS, cells, strict=True):
             worn, label = self.draft.hero.wearing(slot), take_bottom(cell, frame.m.line(18))
             frame.line(words(f"postal.pack.{slot.value}"), label, CAPTION.colored(INK), "center")
             cell = centered(cell, min(cell.size))
@@ -197,6 +205,7 @@ class PackPage(Page):
             else:
                 frame.art(blank, centered(cell, cell.width * 0.55), is_gray=True)
                 frame.panel(inset(cell, frame.m.px(4)), DISABLED, opacity=0.6)
+                frame.explain(cell, words(f"cards.tip.empty.{slot.value}"))
 
     def _compose_pack(self, frame: Frame, room: Rect, things: list[Thing]) -> None:
         packed = [it for it in things if it.item != RING]

@@ -20,7 +20,7 @@ SUBHEADING = HEADING.sized(22)
 
 
 class Page:
-    name = icon = ""
+    name = icon = help_topic = ""
 
     def __init__(self, form: OrderForm) -> None:
         self.form, self.draft = form, form.draft
@@ -30,6 +30,10 @@ class Page:
 
     def offer(self, title: str, cards: Sequence[Card]) -> None:
         self.form.app.push(Picker(self.form.app, title, cards))
+
+    def tips(self) -> list[str]:
+        """List the first-time tips that fit just now."""
+        return [self.name]
 
     def update(self) -> bool:
         return False

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 class PressPage(Page):
-    name, icon = "press", "props/speech"
+    name, icon, help_topic = "press", "props/speech", "talk"
 
     def __init__(self, form: OrderForm) -> None:
         super().__init__(form)

@@ -5,10 +5,12 @@ from typing import Literal
 import pygame
 from pygame import Rect
 
-from game.bag_of_dungeon.cast import item
+from game.bag_of_dungeon.cast import RING
 from game.bag_of_dungeon.report import turn_report
-from game.bag_of_dungeon.state import LIVES, BagState, Hero
+from game.bag_of_dungeon.state import BagState, Hero
 from scenes import routes
+from scenes.bag_of_dungeon.cards import trimmings
+from scenes.bag_of_dungeon.explaining import health_tip
 from scenes.bag_of_dungeon.mat import Mat
 from scenes.bag_of_dungeon.postal.leaves import Leaves, Paragraph
 from scenes.bag_of_dungeon.postal.sheet import Sheet
@@ -21,7 +23,6 @@ from scenes.theme import (
     CAPTION,
     HEADING,
     INK,
-    INSET,
     LABEL,
     NOTE,
     PAPER,
@@ -33,7 +34,6 @@ from scenes.theme import (
 from scenes.widgets.buttons import button, main_button
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import (
-    centered,
     columns,
     inset,
     take_bottom,
@@ -44,6 +44,7 @@ from scenes.widgets.layout import (
 from scenes.widgets.targets import Target
 
 _SECTION = HEADING.sized(22)
+NUMBERS_AND_LIVES = 260  # in a narrower row, the lives are a number too
 _PAGE_KEYS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 
 
@@ -100,10 +101,13 @@ class ReportSheet(Sheet):
         self._mat.compose_floor(frame, area, view)
         draw_standees(frame, self._mat, view, self.looks)
         self._mat.compose_rim(frame)
+        self._mat.draw_compass(frame)
         order = self._report.next_order
         seats = [*order, *(hero.seat for hero in view.heroes if hero.seat not in order)]
         for seat, card in zip(seats, columns(cards, len(seats), m.px(10)), strict=True):
             self._compose_hero(frame, card, view.heroes[seat])
+        if self._way_out == "to-orders":
+            self.note.compose(frame, side, ["news" if self._report.turn else "report"])
         self._compose_paper(frame, side)
         pdf = Target("report-pdf", take_left(row, row.width * 0.36, m.px(12)), self._print)
         pdf.tip = words("postal.report.pdf-tip")
@@ -151,23 +155,16 @@ class ReportSheet(Sheet):
             place = "escaped" if hero.has_escaped else "inside" if hero.at else "out"
         frame.line(words(f"postal.report.{place}"), top, CAPTION.colored(RED))
         stats = take_top(room, room.height * 0.42, m.px(4))
-        icon = min(stats.height, stats.width // 8)
-        for life in reversed(range(LIVES)):
-            lost = life >= hero.lives
-            frame.art("bag/icon-life", take_right(stats, icon * 0.85), is_gray=lost)
-        health = words("postal.report.health", n=hero.health, of=hero.full_health)
-        for art, text, part in (
-            ("props/heart", health, take_left(stats, stats.width * 0.62)),
-            ("bag/icon-ap", str(hero.ap), stats),
-        ):
-            frame.art(art, take_left(part, icon * 0.9, m.px(2)))
-            frame.line(text, part, LABEL)
-        frame.panel(room, INSET, radius=8)
-        held = hero.belongings
-        step = min(room.height, room.width // max(1, len(held)))
-        for item_id in held:
-            slot, thing = take_left(room, step), item(item_id)
-            frame.art(thing.art, centered(slot, step * 0.9))
-        if held:
-            names = ", ".join(item(item_id).name for item_id in held)
-            frame.add(Target(f"belongings:{hero.seat}", card, tip=names))
+        fraction = words("postal.report.health", n=hero.health, of=hero.full_health)
+        health = "props/heart", fraction, health_tip(hero)
+        ap = trimmings.AP, str(hero.ap), words("postal.report.ap", n=hero.ap)
+        if stats.width >= m.roomy(NUMBERS_AND_LIVES):
+            trimmings.draw_lives(frame, take_right(stats, 3 * stats.height * 0.8), hero.lives)
+            numbers = [health, ap]
+        else:
+            lives = "bag/icon-life", str(hero.lives), words("cards.tip.lives", n=hero.lives)
+            numbers = [(health[0], str(hero.health), health[2]), ap, lives]
+        for number, part in zip(numbers, columns(stats, len(numbers)), strict=True):
+            trimmings.draw_number(frame, part, *number, LABEL)
+        held = (*[RING] * hero.has_ring, *hero.worn, *hero.pack, *hero.fresh)
+        trimmings.draw_belongings(frame, room, held, len(hero.fresh))

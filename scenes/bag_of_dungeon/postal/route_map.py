@@ -17,7 +17,7 @@ from game.engine.squares import Route
 from scenes.bag_of_dungeon.mat import Mat
 from scenes.bag_of_dungeon.postal import lanes
 from scenes.bag_of_dungeon.postal.lanes import BRANCHES, Lane
-from scenes.bag_of_dungeon.standees import body_of, cutout_of, draw_marks, line_up
+from scenes.bag_of_dungeon.standees import body_of, cutout_of, draw_marks, explain_standee, line_up
 from scenes.bag_of_dungeon.wording import words
 from scenes.table.carrying import Piece
 from scenes.theme import HEADING, INK, PALE_YELLOW, SEATS, WHITE, YELLOW
@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from scenes.bag_of_dungeon.postal.form import OrderForm
 
 LANE_COLORS = {"start": YELLOW, "then": YELLOW, "else": SEATS[4]}
+LANE_CORNERS = {"start": 99, "then": 99, "else": 3}  # round marks or square, besides the color
 STANDEE = "my-standee"
 
 
@@ -133,14 +134,14 @@ class RouteMap:
         *earlier, last = self._base.trails
         for lane, rehearsal in self.rehearsals.items():
             if lane not in ("start", self.lane):
-                self._compose_trail(frame, rehearsal.trails, LANE_COLORS[lane], 0.12)
+                self._compose_trail(frame, rehearsal.trails, lane, 0.12)
         trails = [*earlier, [*last, *self._walked]]
-        self._compose_trail(frame, trails, LANE_COLORS[self.lane], 0)
+        self._compose_trail(frame, trails, self.lane, 0)
 
     def _compose_trail(
-        self, frame: Frame, trails: list[list[Cell]], color: str, shift: float
+        self, frame: Frame, trails: list[list[Cell]], lane: Lane, shift: float
     ) -> None:
-        side = self.mat.camera.side
+        side, color = self.mat.camera.side, LANE_COLORS[lane]
         for trail in (it for it in trails if len(it) > 1):
             points = [Vector2(self.mat.square(it).center) + Vector2(side * shift) for it in trail]
             for fill, width in ((INK, side * 0.17), (color, side * 0.12)):
@@ -150,7 +151,7 @@ class RouteMap:
                     frame.panel(link.inflate(width, width), fill, radius=99)
             for count, point in enumerate(points):
                 disc = Rect(0, 0, *[max(22, side * 0.34)] * 2).move_to(center=point)
-                frame.panel(disc, color if count else WHITE, INK, 99)
+                frame.panel(disc, color if count else WHITE, INK, LANE_CORNERS[lane])
                 if count:
                     frame.line(str(count), disc, HEADING.sized(20), "center")
                 else:
@@ -164,6 +165,7 @@ class RouteMap:
             cutout, feet = cutout_of(it, mat, look), mat.camera.to_screen(it.feet)
             if it.who is not self._draft.hero:
                 frame.piece(cutout, feet)
+                explain_standee(frame, mat, it)
                 continue
             piece = Piece(STANDEE, "hero", cutout, feet, words("postal.route.stray"), self._let_go)
             body = body_of(it, mat)
@@ -172,8 +174,9 @@ class RouteMap:
             target.act = partial(form.tell, words("postal.route.do"), target.area)
             frame.add(target)
             form.hand.show(frame, piece)
+            explain_standee(frame, mat, it)
         for it in standees:
-            draw_marks(frame, mat, it, it.feet, view.floor.tiles)
+            draw_marks(frame, mat, it, it.feet, view, view.floor.tiles)
 
 
 def dim_all_but(frame: Frame, mat: Mat, view: BagState, lit: Container[Cell]) -> None:

@@ -18,7 +18,7 @@ from scenes.bag_of_dungeon.postal.cards import Card, compose_card
 from scenes.bag_of_dungeon.postal.condition_sheet import ConditionSheet
 from scenes.bag_of_dungeon.postal.lanes import BRANCHES, Lane
 from scenes.bag_of_dungeon.postal.page import Page
-from scenes.bag_of_dungeon.postal.route_map import LANE_COLORS, RouteMap
+from scenes.bag_of_dungeon.postal.route_map import LANE_COLORS, LANE_CORNERS, RouteMap
 from scenes.bag_of_dungeon.postal.steps import is_for_this_tile, picture_of
 from scenes.bag_of_dungeon.wording import words
 from scenes.theme import ASIDE, DISABLED, INK, INSET, LABEL, METAL, PALE_YELLOW, PAPER, WHITE, mix
@@ -31,14 +31,20 @@ if TYPE_CHECKING:
     from scenes.bag_of_dungeon.postal.form import OrderForm
 
 MOST_SUGGESTIONS = 3
+FORK_TIP_TURN = 3
 
 
 class RoutePage(Page):
-    name, icon = "route", "props/footsteps"
+    name, icon, help_topic = "route", "props/footsteps", "route"
 
     def __init__(self, form: OrderForm) -> None:
         super().__init__(form)
         self.map = RouteMap(form)
+
+    def tips(self) -> list[str]:
+        if self.draft.plan.actions:
+            return ["seal"]
+        return ["route", "fork"] if self.form.request.turn >= FORK_TIP_TURN else ["route"]
 
     def update(self) -> bool:
         return self.map.update()
@@ -110,6 +116,7 @@ class RoutePage(Page):
         self.map.mat.covered = 0, m.target
         self.map.compose(frame, area)
         self._compose_ap(frame)
+        self.map.mat.draw_compass(frame)
         if not self.form.hand.is_dragging:
             self._compose_suggestions(frame)
         self.form.during_drag.compose(frame, "strip", lambda: self._compose_strip(frame, strip))
@@ -127,6 +134,7 @@ class RoutePage(Page):
             if point < left:
                 frame.art("bag/icon-ap", centered(disc, side * 0.7))
         frame.line(text, room, LABEL, "center")
+        frame.explain(pill, words("postal.route.about-ap"))
 
     def _compose_suggestions(self, frame: Frame) -> None:
         m, lane = frame.m, self.map.lane
@@ -181,6 +189,8 @@ class RoutePage(Page):
             frame.add(Target(f"row:{lane}", row.copy(), choose, is_focusable=False))
             tab = Target(f"lane:{lane}", take_left(row, m.roomy(140), gap), choose)
             button(frame, tab, words(f"postal.route.{lane}"), fill=color, style=LABEL)
+            mark = centered(tab.area, m.roomy(24)).move_to(center=inset(tab.area, m.px(4)).topright)
+            frame.panel(mark, color, INK, LANE_CORNERS[lane])
             if is_active:
                 tick(frame, (tab.area.left + m.px(6), tab.area.top + m.px(6)), 26)
             if lanes.steps_in(self.draft.plan, lane):
@@ -197,9 +207,15 @@ class RoutePage(Page):
         if first:
             more = words("postal.route.more", n=first)
             frame.line(more, take_left(row, side, gap), LABEL, "center")
+        wider = frame.m.roomy(100)
+        has_room_for_words = (
+            len(steps) * (side + gap) + sum(map(lanes.is_move, steps)) * wider <= row.width
+        )
         for index, step in list(enumerate(steps))[first:]:
             remove = partial(self.draft.write, lanes.without_step(plan, lane, index))
             tip = words("postal.route.remove", step=self.form.say_action(step))
-            card = Card(f"remove:{lane}:{index}", "", picture_of(step), remove, tip=tip)
-            compose_card(frame, chip := take_left(row, side, gap), card)
+            way = step.move if isinstance(step, Deed) and has_room_for_words else None
+            label = words("board.walk.steps", n=len(way)) if way else ""
+            card = Card(f"remove:{lane}:{index}", label, picture_of(step), remove, tip=tip)
+            compose_card(frame, chip := take_left(row, side + wider * bool(way), gap), card)
             verdict_badge(frame, (chip.right - gap // 2, chip.top + gap // 2), False, 22)

@@ -6,6 +6,8 @@ import pygame
 from pygame import Rect
 
 from game.engine.looks import Look
+from scenes import routes
+from scenes.bag_of_dungeon.postal.tip_note import TipNote
 from scenes.bag_of_dungeon.wording import words
 from scenes.scene import Scene
 from scenes.table.table import Table
@@ -30,6 +32,7 @@ class Sheet(Scene):
     def __init__(self, table: Table) -> None:
         super().__init__(table.app)
         self.table = table
+        self.note = TipNote(table.app)
         seats = range(table.match.settings.players)
         self.looks: list[Look] = [look for seat in seats if (look := table.look(seat))]
 
@@ -42,6 +45,13 @@ class Sheet(Scene):
 
     def undo(self) -> None:
         self.refuse(self.why_no_undo)
+
+    @property
+    def help_page(self) -> str:
+        return "orders"
+
+    def open_help(self) -> None:
+        routes.to_help(self.app, self.table.sitting, self.help_page)
 
     def on_file(self, path: Path) -> None:
         """A file was dropped on the window."""
@@ -63,7 +73,7 @@ class Sheet(Scene):
         elif letter == "h":
             self.hint()
         elif event.key == pygame.K_F1:
-            self.table.open_help()
+            self.open_help()
         elif event.key in ZOOM_KEYS and not keys.digit(event):
             self.on_wheel(ZOOM_KEYS[event.key])
         else:
@@ -82,7 +92,7 @@ class Sheet(Scene):
         buttons = (
             ("hint", self.hint, ""),
             ("undo", self.undo, self.why_no_undo),
-            ("help", self.table.open_help, ""),
+            ("help", self.open_help, ""),
             ("menu", self.table.on_escape, ""),
         )
         gap = m.px(9)

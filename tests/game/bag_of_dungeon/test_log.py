@@ -55,6 +55,12 @@ def test_a_report_says_what_a_roll_or_a_change_of_boots_was_for():
     assert walk.lines[0] == "Rill moves east, and has 3 action points left. Spikes!"
 
 
+def test_a_report_tells_a_walk_in_one_line():
+    post = Post("S . .\n- - .", alendra=0).orders(alendra="actions: [{move: [east, east, south]}]")
+    walk = "Alendra walks 2 east, then 1 south, and has 1 action point left."
+    assert post.report.passages[0].lines == [walk]
+
+
 def test_revealed_tiles_that_are_alike_are_counted():
     assert "Near Duric: 2 passages." in Post("S ?. ?. ?. ?.", duric=0).orders().log
     assert "Near Duric: lair M2 and lair M3." in Post("S ?M2 ?M3 ?.", duric=0).orders().log

@@ -130,6 +130,8 @@ def tour_postal(visit, size, text_percent):
         faulty.write_text("actions: [{move: [nroth]}]\nacept_tag: true\n", encoding="utf-8")
         drop_file(player, faulty)
     look("faulty-file")
+    click(player, "done", "menu", "home")
+    look("unsealed")
     player.app.quit()
     _tour_late_turn(visit, size, text_percent)
 

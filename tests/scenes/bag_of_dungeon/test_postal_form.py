@@ -9,7 +9,11 @@ from game.bag_of_dungeon.orders_request import decode_plan
 from game.engine import storage
 from game.sitting import Sitting
 from scenes.bag_of_dungeon.postal.clauses import Clause, clauses_of, condition_of
+from scenes.bag_of_dungeon.postal.cover import Cover
+from scenes.bag_of_dungeon.postal.form import OrderForm
 from scenes.bag_of_dungeon.postal.order_files import Problems
+from scenes.bag_of_dungeon.postal.unsealed import Unsealed
+from scenes.menus.title import Title
 from scenes.widgets import text
 from tests.scenes.bag_of_dungeon.postal_tour import (
     at_alendras_orders,
@@ -250,3 +254,53 @@ def test_two_things_that_must_not_be_so_mean_neither():
     assert condition_of(clauses) == Facts(ring=True, not_=neither)
     assert clauses_of(condition_of(clauses)) == clauses
     assert clauses_of(Facts(not_=Facts(has="bow", caller="rill"))) is None
+
+
+def test_leaving_a_letter_half_written_asks_first(duric):
+    click(duric, tile(duric.scene.draft.hero.cell, 0, -1), "menu", "home", "stay")
+    assert plan_of(duric).actions == (Deed(move=("north",)),)
+    duric.post(pygame.QUIT)
+    assert isinstance(duric.scene, Unsealed)
+    click(duric, "stay", "clear", "menu", "home")
+    assert isinstance(duric.scene, Title)
+
+
+def test_leaving_anyway_leaves(duric):
+    click(duric, "page:friends", "accept_tag:yes", "menu", "home", "leave")
+    assert isinstance(duric.scene, Title)
+
+
+def close_menus(player, scene):
+    while player.scene.is_overlay:
+        player.escape()
+    player.wait(0.1)
+    assert isinstance(player.scene, scene)
+
+
+def test_a_letter_outlives_a_grown_up_handing_over_another_seat(duric):
+    click(duric, tile(duric.scene.draft.hero.cell, 0, -1), "menu", "hand", "seat:0")
+    close_menus(duric, OrderForm)
+    assert sealed(duric).actions == (Deed(move=("north",)),)
+
+
+def test_the_computer_takes_over_a_letter_when_its_seat_is_handed_over(duric):
+    click(duric, "menu", "hand", "seat:1")
+    close_menus(duric, Cover)
+    assert (duric.table.view.sealed, duric.table.asked.seat) == ([0, 1], 2)
+
+
+def test_each_writer_is_taught_once_and_a_note_hides_nothing(sit):
+    player = sit(at_durics_orders(), SMALL)
+    player.app.seen_tips.switch(True)
+    form = open_form(player)
+    assert form.note.key == "route"
+    note = player.find("tip").area
+    assert [it.id for it in form.targets if it.area.colliderect(note)] == ["tip"]
+    click(player, tile(form.draft.hero.cell, 0, -1))
+    assert form.note.key == "seal"
+    click(player, "page:pack", "tip")
+    assert (form.note.key, player.find("tip")) == ("pack", None)
+    click(player, "page:route", "page:pack")
+    assert not player.find("tip")
+    click(player, "seal", "open-orders")
+    assert player.scene.note.key == "route"

@@ -150,8 +150,9 @@ def test_the_report_offers_its_pdf(sit):
     assert isinstance(player.scene, PrintDialog)
 
 
-@pytest.mark.parametrize(("size", "percent"), [((1600, 900), 100), (SMALL, 100), (SMALL, 150)])
-def test_nothing_is_clipped_or_too_small_to_press(size, percent):
+def test_nothing_is_clipped_or_too_small_to_press():
+    """The gallery test has the larger windows and the larger text."""
+
     def check(name, player):
         assert not text.clipped, name
         window = player.app.screen.get_rect()
@@ -160,4 +161,4 @@ def test_nothing_is_clipped_or_too_small_to_press(size, percent):
             assert target.bounds or window.contains(target.area), (name, target.id)
 
     text.clipped.clear()
-    tour_postal(check, size, percent)
+    tour_postal(check, SMALL, 100)

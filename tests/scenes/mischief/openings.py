@@ -56,7 +56,7 @@ _FORM = "report-done open-orders"
 OPENINGS = (
     *(Opening(game, mode) for game, mode in MODES),
     Opening(clicks="play add add packs"),
-    Opening("bag", "postal", f"{_FORM} add-if"),
+    Opening("bag", "postal", f"{_FORM} add-if fact:health if-done menu home"),
     Opening("crawl", "tomb", "card:0 help close"),
     Opening("bag", "table"),
     Opening("crawl", "cake", "menu hand"),

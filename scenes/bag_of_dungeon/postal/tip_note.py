@@ -1,0 +1,67 @@
+"""First-time tips on the postal screens. A note takes room from a paper, so it hides nothing."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from scenes.app import App
+from scenes.bag_of_dungeon.wording import words
+from scenes.table.tip_note import draw_note, note_sizes
+from scenes.widgets.frame import Frame
+from scenes.widgets.layout import take_bottom
+from scenes.widgets.targets import Target
+
+ICONS = {
+    "report": "bag/envelope-sealed",
+    "news": "bag/icon-news",
+    "route": "props/footsteps",
+    "seal": "bag/wax-seal",
+    "fork": "bag/icon-fork",
+    "fight": "bag/sword",
+    "friends": "bag/icon-call",
+    "pack": "bag/icon-pack",
+    "press": "props/speech",
+}
+
+
+class TipNote:
+    def __init__(self, app: App) -> None:
+        self._seen = app.seen_tips
+        self.key = ""  # of the tip on show
+        self._is_put_away = False
+
+    @property
+    def words(self) -> str:
+        return words(f"postal.tip.{self.key}") if self.key and not self._is_put_away else ""
+
+    def compose(
+        self, frame: Frame, paper: Rect, fitting: Sequence[str], seat: int | None = None
+    ) -> None:
+        """Show the first unseen tip for as long as it fits.
+
+        Orders are written in secret, so each `seat` is shown its own.
+        """
+        if not self._seen.is_on:
+            self.key = ""
+        elif self.key not in fitting:
+            ids = {
+                key: f"bag postal/{key}" + ("" if seat is None else f"/{seat}") for key in fitting
+            }
+            self.key = next((key for key in fitting if ids[key] not in self._seen), "")
+            self._is_put_away = False
+            if self.key:
+                self._seen.add(ids[self.key])
+        if text := self.words:
+            area = take_bottom(paper, _height_of(frame, text, paper.width), frame.m.px(18))
+            frame.add(Target("tip", area, self._put_away))
+            if frame.focus == "tip":
+                frame.ring(area, 10)
+            frame.still(draw_note, area, ICONS[self.key], text)
+
+    def _put_away(self) -> None:
+        self._is_put_away = True
+
+
+def _height_of(frame: Frame, text: str, width: int) -> int:
+    narrowest, *others = sorted(note_sizes(frame.m, text))
+    return max([narrowest, *(size for size in others if size[0] <= width)])[1]
