@@ -215,18 +215,19 @@ def test_bots_wait_for_the_voice_unless_hurried(sit, ear):
     assert match.log_length > before
 
 
-def test_sealed_orders_are_never_read(sit, ear):
+def test_a_postal_report_is_read_but_never_a_letter(sit, ear):
     player = sit(Sitting(new_match("bag", mode="postal", seed=3)))
     player.read_on()
     assert isinstance(player.table.asked, Orders)
-    ear.since(player.app.voice)
-    seen = set()
-    for key in (pygame.K_RETURN, pygame.K_l, pygame.K_RETURN, pygame.K_l, pygame.K_TAB):
+    seen, heard = set(), ""
+    for key in (pygame.K_l, pygame.K_RETURN, pygame.K_l, pygame.K_RETURN, pygame.K_l, pygame.K_TAB):
         player.key(key)
         player.wait(0.5, 0.25)
         seen.add(type(player.scene).__module__)
+        heard += ear.since(player.app.voice)
     assert "scenes.bag_of_dungeon.postal.form" in seen
-    assert ear.since(player.app.voice) == ""
+    assert "Newly revealed. Near" in heard and "Pass the computer to" in heard
+    assert [it.text for it in player.scene.letter() if it.text in heard] == []
 
 
 def test_a_missing_or_broken_voice_is_named(sit, ear):

@@ -57,6 +57,12 @@ class Cover(Sheet):
         is_writing = isinstance(request, HeroOrders) and request.turn == self._turn
         return not is_writing or bool(self.table.playback.pause)
 
+    def spoken(self) -> list[str]:
+        if (request := self._request) is None:
+            return []
+        name = self.table.view.heroes[request.seat].name
+        return [f"{words('postal.cover.pass')} {name}", words("postal.cover.pass-note")]
+
     def update(self) -> bool:
         has_played = not self._is_over and self.table.tick()
         if self._is_over:

@@ -37,6 +37,12 @@ class Leaves:
     def __init__(self, name: str) -> None:
         self._name = name
         self.leaf = 0
+        self._lines: tuple[_Line, ...] = ()
+
+    @property
+    def shown(self) -> list[str]:
+        """The paragraphs that begin on the leaf last drawn."""
+        return [line.paragraph.text for line in self._lines if line.is_first]
 
     def turn(self, by: int) -> None:
         self.leaf = max(0, self.leaf + by)
@@ -51,7 +57,8 @@ class Leaves:
             compose_arrows(frame, footer, self._name, self.leaf, len(leaves), self.turn)
         else:
             self.leaf = 0
-        frame.still(_write, area, leaves[self.leaf])
+        self._lines = leaves[self.leaf]
+        frame.still(_write, area, self._lines)
 
 
 def compose_arrows(

@@ -73,6 +73,9 @@ class ReportSheet(Sheet):
             written += [Paragraph(line, NOTE.sized(19)) for line in lines]
         return written
 
+    def spoken(self) -> list[str]:
+        return [*([] if self._leaves.leaf else super().spoken()), *self._leaves.shown]
+
     def on_escape(self) -> None:
         if self._way_out != "to-orders":
             self.app.pop()

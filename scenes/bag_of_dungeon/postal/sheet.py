@@ -10,6 +10,7 @@ from scenes import routes
 from scenes.bag_of_dungeon.postal.tip_note import TipNote
 from scenes.bag_of_dungeon.wording import words
 from scenes.scene import Scene
+from scenes.table.spoken_labels import sentences
 from scenes.table.table import Table
 from scenes.table.top_bar import banner
 from scenes.theme import PAPER, seat_color
@@ -33,6 +34,8 @@ class Sheet(Scene):
         super().__init__(table.app)
         self.table = table
         self.note = TipNote(table.app)
+        self._announced: list[str] = []  # by the banner, as last drawn
+        self._said: list[str] = []
         seats = range(table.match.settings.players)
         self.looks: list[Look] = [look for seat in seats if (look := table.look(seat))]
 
@@ -53,6 +56,27 @@ class Sheet(Scene):
     def open_help(self) -> None:
         routes.to_help(self.app, self.table.sitting, self.help_page)
 
+    def spoken(self) -> list[str]:
+        """List what is read aloud. The whole room hears it, so it never holds a secret."""
+        return [*self._announced, self.note.words]
+
+    def _listen(self) -> None:
+        self._said = []
+
+    def tick(self) -> bool:
+        has_changed = super().tick()
+        is_on_top = self.app.scenes[-1:] == [self]
+        if (
+            is_on_top
+            and self.app.is_reading_aloud
+            and self._announced
+            and self.spoken() != self._said
+        ):
+            self._said = self.spoken()
+            self.app.voice.hush()
+            self.app.voice.say(sentences(self._said))
+        return has_changed
+
     def on_file(self, path: Path) -> None:
         """A file was dropped on the window."""
         self.refuse(words("postal.files.not-yet"))
@@ -72,6 +96,8 @@ class Sheet(Scene):
             self.undo()
         elif letter == "h":
             self.hint()
+        elif letter == "l":
+            self._listen()
         elif event.key == pygame.K_F1:
             self.open_help()
         elif event.key in ZOOM_KEYS and not keys.digit(event):
@@ -89,18 +115,21 @@ class Sheet(Scene):
         place = words("postal.game"), words("postal.turn", n=turn)
         frame.still(ribbon, take_left(room, m.roomy(250), m.px(12)), *place)
         room.width -= m.margin
-        buttons = (
+        buttons = [
             ("hint", self.hint, ""),
             ("undo", self.undo, self.why_no_undo),
             ("help", self.open_help, ""),
             ("menu", self.table.on_escape, ""),
-        )
+        ]
+        if self.app.is_reading_aloud:
+            buttons.insert(0, ("listen", self._listen, ""))
         gap = m.px(9)
         row = take_right(room, len(buttons) * (m.target + gap) - gap, m.px(12))
         for name, act, reason in buttons:
             area = centered(take_left(row, m.target, gap), m.target)
             target = Target(name, area, act, reason, ui(f"table.{name}"))
-            button(frame, target, icon=f"props/icon-{name}")
+            button(frame, target, icon=f"props/icon-{'speech' if name == 'listen' else name}")
         look, color = (None, PAPER) if seat is None else (self.looks[seat], seat_color(seat))
+        self._announced = [who, what]
         frame.still(banner, room, who, what, look, color)
         return Rect(m.margin, bar.bottom, m.width - 2 * m.margin, m.height - bar.bottom - m.px(16))
