@@ -5,7 +5,7 @@ from pygame import Rect
 from scenes import theme
 from scenes.table.table import Table
 from scenes.widgets.frame import Frame
-from scenes.widgets.layout import centered
+from scenes.widgets.layout import centered, reachable
 from scenes.widgets.pictures import Scenery
 
 VISITOR = "visitor"
@@ -25,7 +25,7 @@ def compose_doors(frame: Frame, picture: Rect, scenery: Scenery, table: Table) -
         return
     for option in table.choice.offers:
         place = scenery.locate(_DOORS[option.id]).move(picture.topleft)
-        target = table.option_target(option, place)
+        target = table.option_target(option, reachable(place))
         assert target
         target.id, target.number, target.is_focusable = f"door:{option.id}", 0, False
         target.accepts, target.bounds, target.tip = VISITOR, picture, table.spell(option.label)
