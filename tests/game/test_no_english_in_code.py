@@ -32,6 +32,14 @@ FAULTS = {"ValueError", "TypeError", "KeyError", "AttributeError", "RuntimeError
 NAMING = {"one_of", "Random"}  # a vocabulary, or a stream of luck
 WORDS = re.compile(r"[A-Za-z]{2},? [A-Za-z]{2}|\{\} [a-z]{3}|^[A-Z][a-z]{2,}([.!?:]| \{\})")
 NOT_WORDS = re.compile(r'\w="|^/|^Cutout Quest$')  # SVG, PDF and our own name
+# Docstrings and comments are matched only to be passed over.
+QUOTED = re.compile(r'''\n *"""(?s:.*?)"""|#.*|("""(?s:.*?)"""|"(?:\\.|[^"\n])*"|'.*')''')
+
+
+def may_have_sentences(source):
+    """Most files quote nothing but ids, and parsing them all would take seconds."""
+    quoted = QUOTED.findall(f"\n{source}")
+    return any(WORDS.search(re.sub(r"\{.*?\}", "{}", it.strip("\"'"))) for it in quoted if it)
 
 
 def sentences_in(node):
@@ -62,6 +70,7 @@ label = f"{count} coins" if count else f"Player {seat}"
 '''
     found = [text for _, text in sentences_in(ast.parse(source))]
     assert found == ["You can't go there.", "{} coins", "Player {}"]
+    assert [may_have_sentences(it) for it in source.splitlines()] == [False] * 2 + [True] * 3
 
 
 def test_no_sentence_for_players_is_written_in_code():
@@ -71,6 +80,7 @@ def test_no_sentence_for_players_is_written_in_code():
     found = [
         f"{path.relative_to(ROOT).as_posix()}:{line}: {text}"
         for path in sorted(paths - exempt)
-        for line, text in sentences_in(ast.parse(path.read_bytes()))
+        if may_have_sentences(source := path.read_text("utf-8"))
+        for line, text in sentences_in(ast.parse(source))
     ]
     assert not found, "Put these in YAML:\n" + "\n".join(found)
