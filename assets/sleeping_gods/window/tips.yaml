@@ -27,17 +27,7 @@ hand:
   gods/cards: Hands hold three cards. If you can pay for it, equip one instead of throwing it away.
 hurt:
   props/heart: Spread the hurt around. If the whole crew runs out of health, you are defeated.
-tire:
-  gods/fatigue: Give fatigue to someone whose skills you won’t need soon. With 2, they’re too tired to help.
 dent:
   gods/ship-damage: The Hull can take 1 damage, and nobody will miss it. A port’s shipyard repairs the ship.
-clear:
-  gods/command: Used abilities and cards lie under command. Clear it off, and they work again.
-counter:
-  gods/block: The enemy hits back! Each point of block saves 1 health.
-victim:
-  gods/square-bang: After each round, every enemy pounces. Pick someone with plenty of hearts.
-synergy:
-  gods/synergy: Give the token to a friend who will attack soon. It’s worth +2, once.
 market:
   gods/market: A weapon goes to one crew member. Tools go in the chest, and cost 1 command to use.
