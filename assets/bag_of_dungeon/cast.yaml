@@ -57,7 +57,7 @@ monsters:
              entrance: "A Minotaur is lost, and thinks it’s your fault."}
   golem: {name: Golem, art: bag/golem, health: 15, dice: 3,
           entrance: The wall stands up. It was a Golem all along!}
-  red-dragon: {name: Red Dragon, art: figures/dragon, health: 20, dice: 4,
+  red-dragon: {name: Red Dragon, art: bag/red-dragon, health: 20, dice: 4,
                entrance: "Daylight! And in front of it, a Red Dragon, pretending to nap."}
 
 # What the dragon adds to her roll. A sturdy hero has at least `sturdy_health`.

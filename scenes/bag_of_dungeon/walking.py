@@ -126,3 +126,6 @@ def _draw_lit(frame: Frame, square: Rect, tile: Tile, is_escape: bool) -> None:
         frame.sticker(FOOTSTEPS, centered(square, side * 0.4).move(0, -side * 0.14))
     elif tile.kind == "plain" and not tile.items:
         frame.panel(centered(square, side * 0.2), theme.WHITE, theme.INK, 99, 2)
+    else:  # the dot moves aside, as the glow alone is only a color
+        dot = centered(square, side * 0.2).move(side * 0.34, -side * 0.34)
+        frame.panel(dot, theme.WHITE, theme.INK, 99, 2)

@@ -22,6 +22,7 @@ from scenes.widgets.layout import (
 )
 
 WIDE = 280  # from this width, the numbers fit in a row beside the portrait
+FOUR_CHIPS = 130  # in a narrower card, the room beside it that combat and block need too
 
 
 class SmallLayout(NamedTuple):
@@ -49,6 +50,8 @@ def lay_out(m: Metrics, area: Rect, badges: int) -> SmallLayout:
         name = take_top(room, room.height * 0.33, gap)
         portrait = take_left(room, min(room.height, room.width * 0.48), gap)
         room, lives = rows(room, 2, gap // 2)
+        if room.width >= m.roomy(FOUR_CHIPS):
+            lives.width = room.width = round(room.width * 0.42)
     marks = take_right(name, min(badges * name.height * 0.8, name.width * 0.45))
     return SmallLayout(card, tabs, portrait, name, lives, marks, room, items, is_wide)
 
@@ -68,7 +71,19 @@ def draw_small_card(frame: Frame, area: Rect, hero: HeroFace) -> None:
     else:
         _draw_chip(frame, parts.numbers, "props/heart", str(hero.health.left), tips.health)
         _draw_chip(frame, parts.lives, "bag/icon-life", str(hero.lives), tips.lives)
+        _draw_fighting(frame, parts, hero)
     trimmings.draw_belongings(frame, parts.items, hero.items, hero.fresh)
+
+
+def _draw_fighting(frame: Frame, parts: SmallLayout, hero: HeroFace) -> None:
+    """Fill whatever room health and lives have left."""
+    left, tips = parts.numbers.right + frame.m.px(2), hero.tips
+    if (width := parts.items.right - left) > parts.numbers.width:
+        combat, block = (
+            Rect(left, it.top, width, it.height) for it in (parts.numbers, parts.lives)
+        )
+        _draw_chip(frame, combat, trimmings.COMBAT, hero.combat, tips.combat)
+        _draw_chip(frame, block, trimmings.BLOCK, str(hero.block), tips.block)
 
 
 def _draw_numbers(frame: Frame, row: Rect, hero: HeroFace) -> None:

@@ -149,8 +149,9 @@ class ReportSheet(Sheet):
         frame.panel(card, PAPER, INK, has_shadow=True)
         room = inset(card, m.px(9))
         top = take_top(room, room.height * 0.42, m.px(4))
-        portrait = face(self.looks[hero.seat], top.height, seat_color(hero.seat), m.px(10))
-        frame.put(portrait, take_left(top, top.height, m.px(4)).topleft)
+        side = min(top.height, round(top.width * 0.26))
+        portrait = face(self.looks[hero.seat], side, seat_color(hero.seat), m.px(10))
+        frame.center(portrait, take_left(top, side, m.px(4)).center)
         frame.name(hero.name, take_top(top, top.height * 0.55), HEADING.sized(24))
         if hero.seat in order:
             place = f"place-{order.index(hero.seat) + 1}"

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import assets
-from game.bag_of_dungeon.cast import DRAGON, cast
+from game.bag_of_dungeon.cast import cast
 from game.bag_of_dungeon.soundness import PAGES
 from game.bag_of_dungeon.tiles import SHAPES, bagged_tiles, new_tile
 
@@ -23,7 +23,7 @@ def test_no_two_things_share_a_picture_and_every_figure_is_this_games_own():
     figures = cast().heroes | cast().monsters
     pictures = [it.art for it in (figures | cast().items).values()]
     assert len(set(pictures)) == len(pictures)
-    assert [key for key, it in figures.items() if not it.art.startswith("bag/")] == [DRAGON]
+    assert [key for key, it in figures.items() if not it.art.startswith("bag/")] == []
 
 
 def test_every_tile_and_every_page_has_its_picture():
