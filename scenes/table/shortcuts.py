@@ -12,9 +12,6 @@ from scenes.widgets import keys
 if TYPE_CHECKING:
     from scenes.table.table import Table
 
-_ZOOM_KEYS = {pygame.K_PLUS: 1, pygame.K_EQUALS: 1, pygame.K_KP_PLUS: 1}
-_ZOOM_KEYS |= {pygame.K_MINUS: -1, pygame.K_KP_MINUS: -1}
-
 
 def take_shortcut(table: Table, event: pygame.Event) -> bool:
     """Say whether the key was one."""
@@ -31,8 +28,8 @@ def take_shortcut(table: Table, event: pygame.Event) -> bool:
         _go_on(table)
     elif event.key in keys.ENTER and table.is_playing:
         table.skip()
-    elif event.key in _ZOOM_KEYS and not keys.digit(event):
-        table.presenter.zoom(_ZOOM_KEYS[event.key])
+    elif by := keys.zoom(event):
+        table.presenter.zoom(by)
     else:
         return False
     return True

@@ -29,7 +29,7 @@ from scenes.table.playback import Playback
 from scenes.table.presenter import GameScreens
 from scenes.table.shortcuts import take_shortcut
 from scenes.table.tips import Tips
-from scenes.table.top_bar import compose_top_bar
+from scenes.table.top_bar import bar_of, compose_top_bar
 from scenes.table.tray.dice_tray import DiceTray
 from scenes.table.tray.throwing import throw_request, throw_with_company
 from scenes.table.twins import Twins
@@ -231,11 +231,15 @@ class Table(Scene):
     def open_help(self) -> None:
         routes.to_help(self.app, self.sitting, self.presenter.help_page(self.view.page))
 
+    def open_menu(self) -> None:
+        self.hand.cancel()
+        routes.to_pause(self, self._log_shown)
+
     def on_escape(self) -> None:
         if self.hand.piece:
             self.hand.cancel()
         else:
-            routes.to_pause(self, self._log_shown)
+            self.open_menu()
 
     def on_key(self, event: pygame.Event) -> bool:
         return self.presenter.on_key(event) or take_shortcut(self, event) or self.tray.on_key(event)
@@ -336,7 +340,7 @@ class Table(Scene):
     def _compose_table(self, frame: Frame) -> None:
         m = frame.m
         frame.put(wood(frame.area.size, m.scale), (0, 0))
-        bar = Rect(0, 0, m.width, max(m.target + m.px(18), m.roomy(84)))
+        bar = bar_of(m)
         area = Rect(m.margin, bar.bottom, m.width - 2 * m.margin, m.height - bar.bottom - m.px(14))
         self.presenter.compose(frame, area)
         self.during_drag.compose(frame, "top-bar", lambda: compose_top_bar(frame, bar, self))

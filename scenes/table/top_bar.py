@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from pygame import Rect
 
@@ -10,42 +10,70 @@ from game.engine.looks import Look
 from game.engine.requests import Roll
 from scenes.table.figures import face
 from scenes.table.tray.tie_break import choice_in_the_air
-from scenes.theme import HEADING, INK, LABEL, PAPER, WHITE, YELLOW, seat_color
+from scenes.theme import HEADING, INK, LABEL, PAPER, WHITE, YELLOW, Metrics, seat_color
 from scenes.widgets.buttons import button
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import centered, inset, take_left, take_right, take_top
 from scenes.widgets.papers import ribbon
-from scenes.widgets.targets import Target
+from scenes.widgets.targets import Action, Target
 from scenes.wording import ui
 
 if TYPE_CHECKING:
+    from scenes.app import App
     from scenes.table.table import Table
 
 _WHO, _WHAT = HEADING.colored(YELLOW), LABEL.sized(22).colored(WHITE)
+
+
+class Helpful(Protocol):
+    """A scene with the bar's buttons: the table, or a screen laid over all of it."""
+
+    app: App
+
+    @property
+    def why_no_undo(self) -> str: ...
+
+    def hint(self) -> None: ...
+
+    def undo(self) -> None: ...
+
+    def open_help(self) -> None: ...
+
+    def open_menu(self) -> None: ...
+
+
+def bar_of(m: Metrics) -> Rect:
+    return Rect(0, 0, m.width, max(m.target + m.px(18), m.roomy(84)))
 
 
 def compose_top_bar(frame: Frame, bar: Rect, table: Table) -> None:
     m = frame.m
     room = inset(bar, 0, m.px(9))
     frame.still(ribbon, take_left(room, m.roomy(326), m.px(12)), *table.presenter.place())
+    compose_buttons(frame, room, table, table.playback.aloud.repeat)
+    seat = table.acting_seat
+    color = PAPER if seat is None else seat_color(seat)
+    other = None if seat is not None or table.playback.pause else table.presenter.other_actor()
+    frame.still(banner, room, *announcement(table), other[1] if other else table.look(seat), color)
+
+
+def compose_buttons(frame: Frame, room: Rect, scene: Helpful, listen: Action) -> None:
+    """Take the right of `room` for them."""
+    m = frame.m
     room.width -= m.margin
-    buttons = [
-        ("hint", table.hint, "", "props/icon-hint"),
-        ("undo", table.undo, table.why_no_undo, "props/icon-undo"),
-        ("help", table.open_help, "", "props/icon-help"),
-        ("menu", table.on_escape, "", "props/icon-menu"),
+    buttons: list[tuple[str, Action, str, str]] = [
+        ("hint", scene.hint, "", "props/icon-hint"),
+        ("undo", scene.undo, scene.why_no_undo, "props/icon-undo"),
+        ("help", scene.open_help, "", "props/icon-help"),
+        ("menu", scene.open_menu, "", "props/icon-menu"),
     ]
-    if table.app.is_reading_aloud:
-        buttons.insert(0, ("listen", table.playback.aloud.repeat, "", "props/icon-speech"))
+    if scene.app.is_reading_aloud:
+        buttons.insert(0, ("listen", listen, "", "props/icon-speech"))
     gap = m.px(9)
     row = take_right(room, len(buttons) * (m.target + gap) - gap, m.px(12))
     for name, act, reason, icon in buttons:
         area = centered(take_left(row, m.target, gap), m.target)
         button(frame, Target(name, area, act, reason, tip=ui(f"table.{name}")), icon=icon)
-    seat = table.acting_seat
-    color = PAPER if seat is None else seat_color(seat)
-    other = None if seat is not None or table.playback.pause else table.presenter.other_actor()
-    frame.still(banner, room, *announcement(table), other[1] if other else table.look(seat), color)
 
 
 def announcement(table: Table) -> tuple[str, str]:

@@ -12,6 +12,8 @@ ARROWS = {
     pygame.K_UP: (0, -1),
     pygame.K_DOWN: (0, 1),
 }
+_ZOOMS = {pygame.K_PLUS: 1, pygame.K_EQUALS: 1, pygame.K_KP_PLUS: 1}
+_ZOOMS |= {pygame.K_MINUS: -1, pygame.K_KP_MINUS: -1}
 
 
 def digit(event: Event) -> int:
@@ -27,6 +29,11 @@ def digit(event: Event) -> int:
         if first <= code < first + 9:
             return int(code - first + 1)
     return 0
+
+
+def zoom(event: Event) -> int:
+    """Give 1 for plus, -1 for minus, or else 0. A French keyboard's minus is its 6."""
+    return 0 if digit(event) else _ZOOMS.get(event.key, 0)
 
 
 def letter(event: Event) -> str:

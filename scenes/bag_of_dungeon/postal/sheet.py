@@ -12,19 +12,13 @@ from scenes.bag_of_dungeon.wording import words
 from scenes.scene import Scene
 from scenes.table.spoken_labels import sentences
 from scenes.table.table import Table
-from scenes.table.top_bar import banner
+from scenes.table.top_bar import banner, bar_of, compose_buttons
 from scenes.theme import PAPER, seat_color
 from scenes.widgets import keys
 from scenes.widgets.backdrops import wood
-from scenes.widgets.buttons import button
 from scenes.widgets.frame import Frame
-from scenes.widgets.layout import centered, inset, take_left, take_right
+from scenes.widgets.layout import inset, take_left
 from scenes.widgets.papers import ribbon
-from scenes.widgets.targets import Target
-from scenes.wording import ui
-
-ZOOM_KEYS = {pygame.K_PLUS: 1, pygame.K_EQUALS: 1, pygame.K_KP_PLUS: 1}
-ZOOM_KEYS |= {pygame.K_MINUS: -1, pygame.K_KP_MINUS: -1}
 
 
 class Sheet(Scene):
@@ -87,8 +81,11 @@ class Sheet(Scene):
         else:
             super().handle(event)
 
+    def open_menu(self) -> None:
+        self.table.open_menu()
+
     def on_escape(self) -> None:
-        self.table.on_escape()
+        self.open_menu()
 
     def on_key(self, event: pygame.Event) -> bool:
         letter = keys.letter(event)
@@ -100,8 +97,8 @@ class Sheet(Scene):
             self._listen()
         elif event.key == pygame.K_F1:
             self.open_help()
-        elif event.key in ZOOM_KEYS and not keys.digit(event):
-            self.on_wheel(ZOOM_KEYS[event.key])
+        elif by := keys.zoom(event):
+            self.on_wheel(by)
         else:
             return False
         return True
@@ -110,25 +107,11 @@ class Sheet(Scene):
         """Draw the wood and the top bar, and give the room that is left."""
         m = frame.m
         frame.put(wood(frame.area.size, m.scale), (0, 0))
-        bar = Rect(0, 0, m.width, max(m.target + m.px(18), m.roomy(84)))
+        bar = bar_of(m)
         room = inset(bar, 0, m.px(9))
         place = words("postal.game"), words("postal.turn", n=turn)
         frame.still(ribbon, take_left(room, m.roomy(250), m.px(12)), *place)
-        room.width -= m.margin
-        buttons = [
-            ("hint", self.hint, ""),
-            ("undo", self.undo, self.why_no_undo),
-            ("help", self.open_help, ""),
-            ("menu", self.table.on_escape, ""),
-        ]
-        if self.app.is_reading_aloud:
-            buttons.insert(0, ("listen", self._listen, ""))
-        gap = m.px(9)
-        row = take_right(room, len(buttons) * (m.target + gap) - gap, m.px(12))
-        for name, act, reason in buttons:
-            area = centered(take_left(row, m.target, gap), m.target)
-            target = Target(name, area, act, reason, ui(f"table.{name}"))
-            button(frame, target, icon=f"props/icon-{'speech' if name == 'listen' else name}")
+        compose_buttons(frame, room, self, self._listen)
         look, color = (None, PAPER) if seat is None else (self.looks[seat], seat_color(seat))
         self._announced = [who, what]
         frame.still(banner, room, who, what, look, color)

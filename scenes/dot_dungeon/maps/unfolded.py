@@ -28,9 +28,6 @@ from scenes.wording import ui
 if TYPE_CHECKING:
     from scenes.table.table import Table
 
-_ZOOM_KEYS = {pygame.K_PLUS: 1, pygame.K_EQUALS: 1, pygame.K_KP_PLUS: 1}
-_ZOOM_KEYS |= {pygame.K_MINUS: -1, pygame.K_KP_MINUS: -1}
-
 
 def is_map_key(event: pygame.Event) -> bool:
     return keys.letter(event) == "m" and not keys.is_command(event)
@@ -74,8 +71,8 @@ class UnfoldedMap(Dialog):
             self.app.pop()
         elif keys.letter(event) == "h":
             self._hint()
-        elif event.key in _ZOOM_KEYS and not keys.digit(event):
-            self._board.lens.zoom(_ZOOM_KEYS[event.key])
+        elif by := keys.zoom(event):
+            self._board.lens.zoom(by)
         else:
             return False
         return True

@@ -4,7 +4,7 @@ import pygame
 import pytest
 from pygame import Vector2
 
-from tests.scenes.positions import at_page
+from tests.scenes.positions import at_page, played_until
 
 STANDEE = "standee:0"
 # From 0,0 at the wall's bottom left corner, with the other hero far away.
@@ -102,6 +102,15 @@ def test_a_double_click_answers_one_request(sit):
         player.click(place, pause=0.1)
         player.settle()
     assert [hero.items for hero in player.table.view.heroes] == [["nacho-hat"], [], []]
+
+
+def test_the_menu_button_opens_the_menu_though_a_piece_is_picked_up(sit):
+    player = sit(played_until("wall.turn"))
+    player.read_on()
+    player.click(f"standee:{player.table.asked.seat}")
+    assert player.table.hand.piece
+    player.click("menu")
+    assert player.scene is not player.table and player.table.hand.piece is None
 
 
 def test_a_tap_acts_once_though_it_comes_as_a_finger_and_a_mouse(sit):
