@@ -43,8 +43,6 @@ class _Broken(NamedTuple):
 
 
 class PackShelf(Dialog):
-    size = (1400, 840)
-
     def __init__(self, app: App, choice: PackButton) -> None:
         super().__init__(app)
         self.title = say("title", game=read_box(choice.game_id).title)
@@ -54,6 +52,7 @@ class PackShelf(Dialog):
         self._entries: list[_Sound | _Broken] = []
         self._wanted = choice.folders  # a pack that breaks comes back on once it is fixed
         self._look()
+        self.size = (1400, 650 if len(self._entries) < 2 else 840)  # with room for one more
 
     def _look(self) -> None:
         found = installed_packs()

@@ -4,7 +4,7 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from assets import art_names
+from assets import ROOT, art_names
 from game.cloud_dungeon.content import content
 from game.engine.looks import Look, stuck_on
 from scenes.studio.drawer import drawers
@@ -47,9 +47,7 @@ def test_every_way_out_keeps_the_drawing(way):
 
 def test_every_sticker_is_in_a_drawer_and_a_finger_can_read_its_name():
     stickers = [name for drawer in drawers().values() for name in drawer]
-    assert {f"stickers/{it}" for it in stickers} == {
-        it for it in art_names() if it[:9] == "stickers/"
-    }
+    assert set(stickers) == {path.stem for path in (ROOT / "art" / "stickers").glob("*.svg")}
     assert len({sticker_name(it) for it in stickers} - {""}) == len(stickers)
     artist = Artist()
     assert (hold(artist, "sticker:mustache"), hold(artist, "color:berry")) == (
