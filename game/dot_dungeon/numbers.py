@@ -92,7 +92,8 @@ def attack_aids(state: DotState, hero: Hero, skill: str, *, is_weak: bool) -> li
     return aids
 
 
-def _aided(dice: Dice, bonus: int, aids: list[Aid]) -> Hand:
+def _hand(hero: Hero, stat: Stat, bonus: int, aids: list[Aid]) -> Hand:
+    dice: Dice = (hero.dice[Stat.TILT if "poisoned" in hero.statuses else stat],)
     for aid in aids:
         if aid.sides:
             dice += (aid.sides,)
@@ -100,12 +101,9 @@ def _aided(dice: Dice, bonus: int, aids: list[Aid]) -> Hand:
     return Hand(dice, bonus)
 
 
-def stat_hand(
-    state: DotState, hero: Hero, stat: Stat, bonus: int = 0, *, leads: bool = True
-) -> Hand:
+def stat_hand(state: DotState, hero: Hero, stat: Stat, *, leads: bool = True) -> Hand:
     """Give a hero's side of a contest."""
-    die = hero.dice[Stat.TILT if "poisoned" in hero.statuses else stat]
-    return _aided((die,), bonus, standing_aids(state, hero, leads=leads))
+    return _hand(hero, stat, 0, standing_aids(state, hero, leads=leads))
 
 
 def has_friend(state: DotState) -> bool:
@@ -113,7 +111,8 @@ def has_friend(state: DotState) -> bool:
 
 
 def skill_hand(state: DotState, hero: Hero, skill: str, *, leads: bool = True) -> Hand:
-    return stat_hand(state, hero, STAT_OF[skill], skill_bonus(state, hero, skill), leads=leads)
+    aids = standing_aids(state, hero, leads=leads)
+    return _hand(hero, STAT_OF[skill], skill_bonus(state, hero, skill), aids)
 
 
 def twice(hand: Hand) -> Hand:
@@ -138,9 +137,9 @@ def attack_hand(state: DotState, hero: Hero, skill: str = "", *, is_weak: bool =
     """Attack with the weapon, or in its place with a `skill`."""
     weapon = None if skill else weapon_of(hero)
     skill = skill or weapon_skill(hero)
-    dice, bonus, _ = skill_hand(state, hero, skill)
-    bonus += weapon.amount if weapon else 0
-    return _aided(dice, bonus, attack_aids(state, hero, skill, is_weak=is_weak))
+    bonus = skill_bonus(state, hero, skill) + (weapon.amount if weapon else 0)
+    aids = standing_aids(state, hero, leads=True) + attack_aids(state, hero, skill, is_weak=is_weak)
+    return _hand(hero, STAT_OF[skill], bonus, aids)
 
 
 def shame_of(hero: Hero) -> str:
