@@ -131,7 +131,7 @@ tavern-dream-jelly:
 tavern-dreamer:
   name: Attic Dreamer
   plural: Attic Dreamers
-  art: dot/mob-dreamer
+  art: dot/mob-attic-dreamer
   text: He fights without waking up. Mostly he rolls over.
   dice: [d20x2]
   bonus: 2
@@ -164,7 +164,7 @@ varmit:
 well-skeleton:
   name: Well Skeleton
   plural: Well Skeletons
-  art: dot/mob-shadow-skeleton
+  art: dot/mob-well-skeleton
   text: Sit still in a garden long enough and roses grow up your ribs. Mind the thorns.
   appearing: d6
   dice: [d12]
@@ -175,7 +175,7 @@ well-skeleton:
 cave-wolf:
   name: Cave Wolf
   plural: Cave Wolves
-  art: dot/mob-wolf
+  art: dot/mob-cave-wolf
   text: “Mom says no visitors.” A wolf is always braver with other wolves watching.
   appearing: 2d6
   dice: [d10]
@@ -264,7 +264,7 @@ construct:
 dragon:
   name: Dragon
   plural: Dragons
-  art: dot/mob-dragon
+  art: dot/mob-red-dragon
   text: First comes the nose. The rest keeps arriving for some time. Hardly anyone outfights a dragon.
   dice: [3d6x4, 2d6x2, d20]
   bonus: 6
@@ -324,7 +324,7 @@ grabber:
 wild-goblin:
   name: Wild Goblin
   plural: Wild Goblins
-  art: dot/mob-goblin
+  art: dot/mob-wild-goblin
   text: Out here, a goblin’s whole plan is to sit on your foot and hold on.
   appearing: 2d6
   dice: [d4]

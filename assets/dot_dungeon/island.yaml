@@ -26,7 +26,7 @@ places:
   hex-10: {title: The singing garden, scene: dot/scene-hex-10, tile: dot/hex-10, at: [-2, 1],
            first: hex-10.first}
   hex-11: {title: The wolf cave, scene: dot/scene-hex-11, tile: dot/hex-11, at: [-1, 2],
-           first: hex-11.first, locals: [{art: dot/mob-wolf, lacks: [past-wolves]}]}
+           first: hex-11.first, locals: [{art: dot/mob-cave-wolf, lacks: [past-wolves]}]}
   hex-12: {title: The crystal pond, scene: dot/scene-hex-12, tile: dot/hex-12, at: [1, 1],
            first: hex-12.first, locals: [{art: dot/npc-fisher}]}
 
@@ -228,7 +228,7 @@ paragraphs:
   hex-5.attic:
     title: The attic
     scene: dot/scene-tavern-attic
-    figure: dot/mob-dreamer
+    figure: dot/mob-attic-dreamer
     text: >-
       A giant is asleep up here, and has been since the game came out. With every snore, a dream
       bubbles out of his head and plops on the floor as jelly.
@@ -431,7 +431,7 @@ paragraphs:
   hex-10.pool:
     title: The black pool
     scene: dot/scene-well-pool
-    figure: dot/mob-shadow-skeleton
+    figure: dot/mob-well-skeleton
     text: >-
       Here is a pool as black as ink, with a book on the diving board. Two skeletons, all wrapped
       in roses, are the lifeguards. “No running,” they hiss. “No splashing. No reading.”

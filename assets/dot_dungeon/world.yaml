@@ -553,7 +553,7 @@ paragraphs:
   dungeon.dragon:
     title: The last guardian
     scene: dot/scene-dungeon-stairs
-    figure: dot/mob-dragon
+    figure: dot/mob-red-dragon
     text: >-
       The oldest dragon of all is wrapped around the last Seal. “If you win, the game is over,” he
       says, “and everybody goes home. So I am afraid that I can’t let you win.”
