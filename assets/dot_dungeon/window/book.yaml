@@ -64,6 +64,7 @@ news:
   down: "−{amount}"
   because: "{change} · {why}"
   sync: "{n} Sync"
+  again: "{text} ×{n}"
   checkpoint: Checkpoint!
   won: "You win the roll by {n}."
   boon: "Boon! {name} adds a d{sides} to the next contest."

@@ -1,5 +1,6 @@
 """What was just gained or lost, listed by the story as an online game's chat would."""
 
+from itertools import groupby
 from typing import NamedTuple
 
 from pygame import Rect
@@ -43,6 +44,15 @@ class News(Part):
     def notices(self) -> tuple[Notice, ...]:
         return self._notices if self._of_view is self.view else ()
 
+    @property
+    def _lines(self) -> list[Notice]:
+        """Three of one thing make one line."""
+        runs = [(notice, len(list(run))) for notice, run in groupby(self.notices)]
+        return [
+            it._replace(text=words("book.news.again", text=it.text, n=n)) if n > 1 else it
+            for it, n in runs
+        ]
+
     def react(self, event: Event) -> float:
         view, notices = self.view, self.notices
         if isinstance(event, Chose) and event.request.topic in _FRESH_STARTS:
@@ -83,11 +93,11 @@ class News(Part):
         return Notice(icon, text, event.by > 0)
 
     def fits(self, m: theme.Metrics, area: Rect) -> bool:
-        return len(self.notices) * (m.roomy(_ROW) + m.px(3)) <= area.height
+        return len(self._lines) * (m.roomy(_ROW) + m.px(3)) <= area.height
 
     def compose(self, frame: Frame, area: Rect, share: float = 0.4) -> None:
         """Show the latest that fit in a share of the area. A tip lists them all."""
-        if not (notices := self.notices):
+        if not (notices := self._lines):
             return
         m = frame.m
         room, height = area.copy(), m.roomy(_ROW)

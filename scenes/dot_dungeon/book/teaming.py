@@ -17,6 +17,13 @@ from scenes.widgets.targets import Target
 TOPICS = ("leader", "helper")
 
 
+def _likeliest(request: Choose, turn: int) -> str:
+    """Either of a pair leads as well as the other, so the lead goes round."""
+    best = max(it.chance or 0 for it in request.options)
+    tied = [it.id for it in request.options if (it.chance or 0) == best]
+    return tied[turn % len(tied)]
+
+
 class Teaming(Part):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
@@ -33,14 +40,15 @@ class Teaming(Part):
         return 0
 
     def presumes(self, request: Choose) -> bool:
-        return request.topic in TOPICS and not self._are_players_picking
+        return request.topic in TOPICS and not (self._are_players_picking or self.table.is_all_bots)
 
     def update(self) -> None:
         """Answer for the players. An undo passes over such an answer, as they never gave it."""
         table, request = self.table, self.choice_of(*TOPICS)
         if request is None or self._are_players_picking:
             return
-        best, moment = table.match.hint() or "", table.match.log_length
+        moment = table.match.log_length
+        best = _likeliest(request, moment)
         if moment in self._presumed_at and table.match.can_undo:
             self._presumed_at.remove(moment)
             table.undo()

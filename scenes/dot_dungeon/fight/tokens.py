@@ -182,7 +182,7 @@ def _draw_token(frame: Frame, area: Rect, face: Face) -> None:
         style = CAPTION.colored(theme.QUIET if face.is_barred else theme.INK)
         m, width = frame.m, room.width + 4
         height = wrapped_height(face.label, style.face, m.smallest_font, width)
-        place = take_bottom(room, max(m.line(16), min(height, room.height * 0.45)) - 2)
+        place = take_bottom(room, max(m.line(16), min(height, room.height * 0.56)) - 2)
         frame.text(face.label, place.inflate(4, 2).move(0, 2), style, "center", may_clip=True)
     _draw_picture(frame, room, face)
 

@@ -12,6 +12,7 @@ from scenes.widgets.frame import Frame
 from scenes.widgets.layout import centered, columns, inset, take_top
 
 _MOST_TURN = 11  # degrees, of the outermost cards
+_ROOM_FOR_A_NOTE = 230  # pixels of height
 _WIDE_CARD = 116  # a narrower one would hide its neighbor's words if it were turned
 
 
@@ -26,9 +27,8 @@ class Fan(Board):
         )
         with frame.clipped(inset(area, 2)):
             frame.sticker("dot/npc-annwn", dealer)
-        height = round(
-            area.height * 0.64 if is_narrow else min(area.height * 0.52, lanes[0].width * 2.05)
-        )
+        wanted = max(_ROOM_FOR_A_NOTE, lanes[0].width * 2.05)
+        height = round(min(area.height * (0.64 if is_narrow else 0.52), wanted))
         for index, (option, lane) in enumerate(zip(offers, lanes, strict=True)):
             outward = 2 * index / (len(offers) - 1) - 1
             top = area.top + area.height * (0.05 + 0.22 * outward**2)

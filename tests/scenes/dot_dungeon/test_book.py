@@ -97,6 +97,14 @@ def test_cards_name_the_foes_and_the_dice(difficulty, goblins):
     assert dice_faced(view, offer("do:sneak")) == (12,)
 
 
+def test_the_third_click_from_the_shelf_reaches_a_choice_in_the_story():
+    player = Player(None, SMALL, "instant")
+    for target in ("box:dot", "start", "read-on"):
+        player.click(target)
+    player.settle()
+    assert all(player.find(f"page/do:{way}") for way in ("shove", "fix", "ask"))
+
+
 def test_a_hero_of_ones_own_starts_blank_and_goes_to_the_studio():
     player = Player(None, SMALL, "instant")
     routes.to_party_setup(player.app, "dot")
