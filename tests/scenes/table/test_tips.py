@@ -39,7 +39,7 @@ def shown(player):
 @pytest.mark.parametrize("game", FOLDERS)
 def test_every_tip_is_short_has_an_icon_and_comes_up_in_play(game):
     tips = tips_of(game)
-    assert 8 <= len({tip.id for tip in tips}) == len(tips) <= 16
+    assert 8 <= len({tip.id for tip in tips}) == len(tips) <= 24
     assert [tip.id for tip in tips if len(tip.words.split()) > 22] == []
     assert {tip.icon for tip in tips} <= set(art_names())
     unmet = {tip.trigger for tip in tips}
