@@ -27,7 +27,7 @@ def ribbon(frame: Frame, area: Rect, above: str, title: str) -> None:
     room = Rect(
         area.left + 2 * edge, area.top + edge // 3, width - 2 * edge - notch, height - edge // 2
     )
-    frame.line(above, take_top(room, room.height * 0.42), CAPTION)
+    frame.line(above, take_top(room, room.height * 0.36, frame.m.px(8)), CAPTION)
     frame.line(title, room, HEADING)
 
 
