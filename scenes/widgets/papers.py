@@ -25,7 +25,7 @@ def ribbon(frame: Frame, area: Rect, above: str, title: str) -> None:
     )
     frame.put(shapes.shape(body, (width, height + edge // 3)), area.topleft)
     room = Rect(
-        area.left + 2 * edge, area.top + edge // 3, width - 2 * edge - notch, height - edge // 2
+        area.left + 2 * edge, area.top + edge // 8, width - 2 * edge - notch, height - edge // 2
     )
     frame.line(above, take_top(room, room.height * 0.36, frame.m.px(8)), CAPTION)
     frame.line(title, room, HEADING)
