@@ -6,13 +6,12 @@ from game.dot_dungeon.state import DotState
 from game.engine.events import Event, Rolled
 from game.engine.requests import TEAM, Roll
 from scenes.table.table import Table
-from scenes.table.tray.felt import MOST_DICE_IN_TRAY
 
 
 def recall_the_hit(table: Table) -> None:
     is_wanted = table.tray.rolling is None and table.choice and table.choice.topic == "hit"
     rolled = _last_roll(table.view, table.match.events) if is_wanted else None
-    if rolled and len(rolled.faces) <= MOST_DICE_IN_TRAY:
+    if rolled:
         table.tray.recall(rolled)
         table.compose_again()
 
