@@ -45,7 +45,7 @@ paragraphs:
     redirect: [{needs: [bell-rung], goto: hex-1.humming}]
     text: The great bell lies in the grass, full of a bong that it can’t get out.
     choices:
-      - {id: bell, label: Ring the great bell, once: true, test: {strength: d8},
+      - {id: bell, label: Ring the great bell, art: dot/act-bell, once: true, test: {strength: d8},
          pass: hex-1.bong, fail: hex-1.tink}
   hex-1.bong:
     text: BONNNG! Twenty years of dust jumps off the whole island. You’ll sleep well after that.
@@ -260,7 +260,7 @@ paragraphs:
          pay: {item: neon-sword}, goto: hex-6.traded}
       - {id: fight, label: Make them move, once: true, fight: [happy-guild], lacks: [ferry-won],
          head-start: crustwarrior, pass: hex-6.won}
-      - {id: board, label: Get back aboard, art: dot/act-sail, needs: [ferry-won],
+      - {id: board, label: Get back aboard, art: dot/act-ferry, needs: [ferry-won],
          goto: hex-6.aboard}
   hex-6.crust:
     text: >-
