@@ -13,7 +13,7 @@ status:
   low-morale: {name: Low Morale, note: Glum. Helping in a challenge costs 1 more command.}
 use:
   skill: {name: skill, does: "+{n} {skill}", when: "Use it after fate is drawn for {skill}."}
-  redraw: {name: redraw, does: Draw fate again, when: Use it after fate is drawn.}
+  redraw: {name: redraw, does: Redraw fate, when: Use it after fate is drawn.}
   accuracy: {name: accuracy, does: "+{n} accuracy", when: Use it when an attack falls short.}
   damage: {name: damage, does: "+{n} damage", when: Use it when an attack hits.}
   block: {name: block, does: "+{n} block", when: Use it when an enemy hits back.}

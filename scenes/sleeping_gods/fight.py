@@ -34,7 +34,7 @@ from scenes.sleeping_gods.enemy_card import (
     key_height,
     layout_of,
 )
-from scenes.sleeping_gods.marks import team_mark
+from scenes.sleeping_gods.marks import light_up, team_mark
 from scenes.sleeping_gods.part import CREW_PIECE, NIGHT, Spread, take_paper
 from scenes.sleeping_gods.wording import words
 from scenes.table.carrying import Piece
@@ -163,8 +163,10 @@ class Battle(Spread):
             if square := self.target_of(option, reachable(place)):
                 square.accepts = PLASTER
                 frame.add(square)
-                if not square.reason:
-                    frame.panel(inset(place, 2), "", theme.YELLOW, 8, 6)
+                if square.reason:
+                    frame.panel(inset(place, 1), NIGHT, radius=8, opacity=0.35)
+                else:
+                    light_up(frame, inset(place, 1))
                 if frame.focus == square.id:
                     frame.ring(inset(place, 3), 6)
 

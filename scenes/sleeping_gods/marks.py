@@ -1,4 +1,4 @@
-"""Small marks that many parts of the table draw: a count beside its icon, and a team's shape."""
+"""Small marks that many parts of the table draw."""
 
 from pygame import Rect
 from pygame.typing import Point
@@ -24,3 +24,9 @@ def team_mark(frame: Frame, at: Point, seat: int, tip: str = "") -> None:
     """Tell the teams apart by more than their colors."""
     side = max(14, frame.m.px(20))
     frame.art(f"gods/team-{seat + 1}", Rect(0, 0, side, side).move_to(center=at), tip=tip)
+
+
+def light_up(frame: Frame, area: Rect, radius: float = 8) -> None:
+    """Mark a place that can be picked. Yellow alone is lost on a pale ground without color."""
+    frame.panel(area, "", theme.INK, radius, 8)
+    frame.panel(area.inflate(-4, -4), "", theme.YELLOW, radius - 2, 4)

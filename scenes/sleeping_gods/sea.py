@@ -16,6 +16,7 @@ from scenes import theme
 from scenes.sleeping_gods.atlas_pages import AtlasPages
 from scenes.sleeping_gods.atlas_zoom import ZOOM, ZOOM_SECONDS, Zoom
 from scenes.sleeping_gods.log.entries import compose_heading_for
+from scenes.sleeping_gods.marks import light_up
 from scenes.sleeping_gods.page_edges import compose_edges
 from scenes.sleeping_gods.part import CREW_PIECE, NIGHT, SHIP_PIECE, Spread, take_paper
 from scenes.sleeping_gods.region_tips import region_tip
@@ -146,7 +147,7 @@ class Sea(Spread):
         if option and option.reason:
             frame.panel(area, NIGHT, radius=0, opacity=0.27)
         elif option:
-            frame.panel(inset(area, 2), "", theme.YELLOW, 8, 4)
+            light_up(frame, inset(area, 1))
         elif region is self.view.here and self.topic == "action":
             frame.panel(inset(area, 2), "", theme.YELLOW, 8, 5)
         if target is None and self.choice_of("action", "helmsman") and region is not self.view.here:

@@ -9,7 +9,7 @@ from game.sleeping_gods.captions import room_deed, spell_room
 from game.sleeping_gods.cast import HULL, Room, by_table, cast
 from game.sleeping_gods.events import FigureMoved, ShipChanged
 from scenes import theme
-from scenes.sleeping_gods.marks import icon_and_number
+from scenes.sleeping_gods.marks import icon_and_number, light_up
 from scenes.sleeping_gods.part import Part
 from scenes.sleeping_gods.wording import words
 from scenes.table.carrying import Piece
@@ -78,9 +78,10 @@ class ShipBoard(Part):
     ) -> None:
         if option and option.reason:
             frame.panel(area, theme.DISABLED, radius=10, opacity=0.6)
+            frame.art("props/lock", centered(area, frame.m.px(30)).move_to(topleft=area.topleft))
         elif option:
             frame.panel(area, theme.PALE_YELLOW, radius=10, opacity=0.5 if is_hovered else 0.15)
-            frame.panel(area, "", theme.YELLOW, 10, 5)
+            light_up(frame, area.inflate(4, 4), 12)
 
     def _compose_figure(self, frame: Frame, board: Rect, zoom: float) -> None:
         table, side = self.table, round(96 * zoom)

@@ -107,5 +107,6 @@ class Hands(Part):
 
 
 def draw_small_card(frame: Frame, area: Rect, card: int, is_live: bool) -> None:
-    frame.panel(area, theme.PALE_YELLOW if is_live else theme.WHITE, theme.INK, 7, 2)
+    fill, edge = (theme.PALE_YELLOW, theme.INK) if is_live else (theme.WHITE, theme.METAL)
+    frame.panel(area, fill, edge, 7, 4 if is_live else 2)
     frame.art(icon_of(ability_deck()[card].skill), centered(area, area.width * 0.84))
