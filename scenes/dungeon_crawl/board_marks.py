@@ -50,6 +50,8 @@ def draw_monster_marks(frame: Frame, square: Rect, badge: tuple[str, str], is_ta
     if is_target:
         frame.panel(square.inflate(4, 4), "", theme.WHITE, 11, 7)
         frame.panel(square.inflate(2, 2), "", "#e8553f", 10, 4.5)
+        sword = centered(square, square.width * 0.46).move_to(center=square.scale_by(0.8).topleft)
+        frame.sticker("crawl/icon-attack", sword)  # so that red is not the only sign
     text, icon = badge
     style = theme.CAPTION.colored(theme.INK)
     if icon:
