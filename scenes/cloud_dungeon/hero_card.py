@@ -128,10 +128,10 @@ def draw_hero_card(frame: Frame, area: Rect, hero: HeroFace) -> None:
     if is_ghost:
         style = theme.CAPTION.colored(theme.WHITE)
         middle = parts.tabs.centerx, parts.tabs.top + parts.tabs.height // 4
-        label = tag(
+        pill = tag(
             frame, ui("cloud.ghost"), middle, "props/icon-ghost", fill=theme.PLUM, style=style
         )
-        frame.explain(label, ui("cloud.tip.ghost"))
+        frame.explain(pill, ui("cloud.tip.ghost"))
 
 
 def _draw_quirks(frame: Frame, area: Rect, quirks: tuple[str, ...]) -> None:
