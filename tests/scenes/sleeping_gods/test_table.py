@@ -32,7 +32,7 @@ def written(monkeypatch):
 
 
 def test_the_short_voyage_is_won_by_mouse_and_the_book_never_shows_what_lies_ahead(written):
-    match = new_match("gods", players=2, seed=1, mode="short")
+    match = set_up("story", options={"mode": "short"}, **{"events-left": 5}).match
     player = GodsPlayer(Sitting(match), SMALL)
     story = {it.text for it in storybook().paragraphs.values()}
 
