@@ -31,7 +31,7 @@ DIAGNOSTICS = (
 FAULTS = {"ValueError", "TypeError", "KeyError", "AttributeError", "RuntimeError", "AssertionError"}
 NAMING = {"one_of", "Random"}  # a vocabulary, or a stream of luck
 WORDS = re.compile(r"[A-Za-z]{2},? [A-Za-z]{2}|\{\} [a-z]{3}|^[A-Z][a-z]{2,}([.!?:]| \{\})")
-NOT_WORDS = re.compile(r'\w="|^/|^Cutout Quest$')  # SVG, PDF and our own name
+NOT_WORDS = re.compile(r'\w="|^/|^\w+ \w+/|^Cutout Quest$')  # SVG, PDF, a tip's id, our name
 # Docstrings and comments are matched only to be passed over.
 QUOTED = re.compile(r'''\n *"""(?s:.*?)"""|#.*|("""(?s:.*?)"""|"(?:\\.|[^"\n])*"|'.*')''')
 
