@@ -44,9 +44,8 @@ class TipNote:
         if not self._seen.is_on:
             self.key = ""
         elif self.key not in fitting:
-            ids = {
-                key: f"bag postal/{key}" + ("" if seat is None else f"/{seat}") for key in fitting
-            }
+            whose = "all" if seat is None else seat
+            ids = {key: f"bag/postal/{key}/{whose}" for key in fitting}
             self.key = next((key for key in fitting if ids[key] not in self._seen), "")
             self._is_put_away = False
             if self.key:

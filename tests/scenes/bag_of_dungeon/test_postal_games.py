@@ -32,14 +32,15 @@ def written(monkeypatch):
         said.append(words)
         return write(frame, words, *arguments, **options)
 
-    monkeypatch.setattr(Frame, "text", note)
-    monkeypatch.setattr(
-        Frame, "still", lambda frame, draw, area, *facts: draw(frame, area.copy(), *facts)
-    )
+    def draw_afresh(frame, draw, area, *facts):
+        draw(frame, area.copy(), *facts)
 
     def read(player):
         said.clear()
-        player.scene.frame()
+        with monkeypatch.context() as patch:
+            patch.setattr(Frame, "text", note)
+            patch.setattr(Frame, "still", draw_afresh)
+            player.scene.frame()
         return " ".join(said)
 
     return read
@@ -64,10 +65,10 @@ def test_h_then_enter_finishes_a_game_just_as_the_bot_would(sit):
 
 
 def test_a_game_by_mouse_ends_with_the_last_turns_report(sit, written):
-    """One child among bots follows the bot's routes, by tapping them out on the map."""
+    """One child among bots taps out the bot's routes on the map, and lets a hint add the rest."""
     match = new_match("bag", players=3, bots=2, seed=SEED, mode="postal")
     player, walks = sit(Sitting(match), SMALL), 0
-    while not match.result:
+    while not player.table.view.result:
         if not player.table.asked:
             click(player, *["read-on"] * bool(player.find("read-on")))
             player.tick()
@@ -80,9 +81,10 @@ def test_a_game_by_mouse_ends_with_the_last_turns_report(sit, written):
                 if player.find(tile(cell)).covers(player.spot(tile(cell))):
                     click(player, tile(cell))
                     walks += 1
-        click(player, *[it for it in ("step:take:ring", "step:leave") if player.find(it)], "seal")
+                    assert form.page.map.rehearsals["start"].hero.cell == cell
+        click(player, "hint", "seal")
     player.wait(0.2)
-    assert walks > 10
+    assert walks >= 10
     assert f"All the news from turn {match.view().round}" in written(player)
     click(player, "report-done", "report")
     assert "All the news" in written(player)

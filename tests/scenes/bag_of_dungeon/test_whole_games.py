@@ -19,7 +19,6 @@ def test_a_whole_game_with_the_mouse_alone(play):
     def check_the_camera(player):
         request, view = player.table.asked, player.table.view
         if request and request.topic in ("turn", "fight"):
-            player.tick()
             assert player.mat.viewport.contains(player.mat.square(view.heroes[request.seat].at))
 
     player = play(Sitting(new_game("galhorn", "duric", seed=10)), SMALL)
