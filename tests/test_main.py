@@ -20,7 +20,7 @@ ROOT = Path(__file__).parent.parent
 @pytest.fixture
 def open_window(monkeypatch):
     stand_in = Mock()
-    monkeypatch.setitem(sys.modules, "scenes.launch", SimpleNamespace(open_window=stand_in))
+    monkeypatch.setattr("scenes.launch.open_window", stand_in)
     return stand_in
 
 

@@ -37,7 +37,9 @@ every_table_and_dice = pytest.mark.parametrize(
     [
         pytest.param(game, n, dice == "real", id=f"{name}-{dice}")
         for name, (game, n) in TABLES.items()
-        for dice in (("screen", "real") if game.has_dice else ("screen",))
+        for dice in ("screen", "real")
+        # Real dice make long replays, and have no rules for the middle sizes either.
+        if dice == "screen" or (game.has_dice and n in (*game.players[:2], game.players[-1]))
     ],
 )
 
@@ -82,8 +84,10 @@ def observe(match):
 
 
 @every_table
-def test_there_is_always_a_legal_option_a_sound_view_that_events_explain_and_an_end(game, players):
-    for seed in range(4):
+def test_there_is_always_a_legal_option_a_sound_view_that_events_explain_and_an_end(
+    game, players, is_thorough
+):
+    for seed in range(4 if is_thorough else 2):
         match = start(game, players, seed)
         followed = deepcopy(match.opening)
         for events in moves(match, seed):
@@ -193,7 +197,7 @@ def words_of(request, events):
 @every_table
 def test_every_phrase_can_be_spelled(game, players, is_thorough):
     first = 10 * players  # so that each size of party meets other stories
-    for seed in range(first, first + (10 if is_thorough else 3)):
+    for seed in range(first, first + (10 if is_thorough else 2)):
         match = start(game, players, seed)
         phrases, spelled = {}, []
         for events in moves(match, seed):

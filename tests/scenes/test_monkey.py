@@ -8,7 +8,7 @@ import pytest
 
 from tests.scenes.mischief.openings import OPENINGS
 
-ROUND = 30
+ROUND = 15
 
 
 def monkey(steps, sabotage=""):

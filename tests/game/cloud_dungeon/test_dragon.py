@@ -88,7 +88,7 @@ def test_a_good_assist_strengthens_a_living_hero_of_nine_or_less():
     assert game.need == ("smarts", 7)
     game.succeed()
     assert (game.asked, game.options) == (("dragon.helped", 0), ["hero:1", "hero:3"])
-    assert game.barred == {"hero:0": "Strong enough already", "hero:2": "Barbarian is a ghost"}
+    assert game.barred == {"hero:0": "Strong enough", "hero:2": "Barbarian is a ghost"}
     game.choose("hero:1")
     assert game.each("strength") == [10, 10, 5, 5]
 

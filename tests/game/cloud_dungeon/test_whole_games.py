@@ -45,9 +45,10 @@ def percent_won(answer, players, games, difficulty):
 
 
 @pytest.mark.parametrize("players", PARTY_SIZES)
-def test_gentle_games_all_finish_and_the_sensible_bot_wins_its_share(players):
+def test_gentle_games_all_finish_and_the_sensible_bot_wins_its_share(players, is_thorough):
     # The standard error of 300 games is 2 points.
-    assert percent_won(sensibly, players, 300, "gentle") == pytest.approx(
+    games = 1000 if is_thorough else 300
+    assert percent_won(sensibly, players, games, "gentle") == pytest.approx(
         GENTLE_WINS[players], abs=5
     )
 

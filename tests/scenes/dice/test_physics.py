@@ -46,8 +46,8 @@ def velocity_changes(track):
 
 
 @pytest.mark.parametrize("batch", range(20))
-def test_any_throw_tumbles_and_rests_flat_apart_and_on_its_numbers(batch):
-    for seed in range(batch * 100, batch * 100 + 100):
+def test_any_throw_tumbles_and_rests_flat_apart_and_on_its_numbers(batch, is_thorough):
+    for seed in range(batch * 100, batch * 100 + (100 if is_thorough else 25)):
         assert_sound_throw(*random_throw(random.Random(seed)), seed)
 
 

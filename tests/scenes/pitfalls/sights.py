@@ -124,7 +124,7 @@ def _view(player):
 
 
 def _sit_at(player, sitting):
-    routes.to_table(player.app, sitting)
+    routes._open_table(player.app, sitting)  # with no question about unsealed orders
     player.tick()
     player.read_on()
 
