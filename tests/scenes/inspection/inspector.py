@@ -25,7 +25,7 @@ class Fault(NamedTuple):
     detail: str = ""
 
 
-def inspect(writings, layers, targets, window):
+def inspect(writings, layers, targets, window, checks_contrast=True):
     """`shortened` is text that its scene allows to be cut, as it does a long name."""
     patches = writings.patches(layers)
     faults = list(_off_the_edge(patches, window))
@@ -35,12 +35,8 @@ def inspect(writings, layers, targets, window):
         if writing.is_cut:
             kind = "shortened" if writing.may_clip else "clipped"
             faults.append(Fault(kind, writing.text, writing.source))
-    return [
-        *faults,
-        *_overlaps(patches, inks),
-        *_faint(patches, inks, window),
-        *_hard_to_press(targets, window),
-    ]
+    faults += _faint(patches, inks, window) if checks_contrast else ()
+    return [*faults, *_overlaps(patches, inks), *_hard_to_press(targets, window)]
 
 
 def contrast(color, other):

@@ -40,10 +40,10 @@ def tours_of(name, counts=None):
     return {f"{name}-{it}": partial(GAME_TOURS[name], players=it) for it in counts}
 
 
-def faults_on(player, writings, is_pseudo=False):
+def faults_on(player, writings, is_pseudo=False, checks_contrast=True):
     app = player.app
     layers = app._layers()
-    faults = inspect(writings, layers, app.scene.targets, app.screen.get_rect())
+    faults = inspect(writings, layers, app.scene.targets, app.screen.get_rect(), checks_contrast)
     for writing in words_in_view(writings, layers) if is_pseudo else ():
         if english := set(plain_words(_UNTRANSLATED.sub("", writing.text))):
             faults.append(Fault("english", writing.text, writing.source, " ".join(sorted(english))))

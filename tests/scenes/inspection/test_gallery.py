@@ -27,19 +27,22 @@ PARTIES = [(game, players) for game in FOLDERS for players in fewest_and_most(ga
 class Findings(dict):
     """The faults of each sight that has any."""
 
-    def __init__(self, writings):
+    def __init__(self, writings, is_thorough):
         super().__init__()
-        self.writings, self.scenes = writings, set()
+        self.writings, self.scenes, self._is_thorough = writings, set(), is_thorough
 
     def look(self, name, player):
         self.scenes.add(type(player.scene).__name__)
-        if faults := faults_on(player, self.writings):
+        checks_contrast = self._is_thorough or player.app.screen.size != HUGE
+        if faults := faults_on(player, self.writings, checks_contrast=checks_contrast):
             self[name, player.app.screen.size, player.app.preferences.text_percent] = faults
 
 
 @pytest.fixture
-def found(writings):
-    return Findings(writings)
+def found(writings, is_thorough, monkeypatch):
+    # The inspector reads a frame's layers, so painting them would only take time.
+    monkeypatch.setattr("scenes.widgets.compositor.Compositor.paint", lambda *_: [])
+    return Findings(writings, is_thorough)
 
 
 @pytest.fixture
