@@ -24,6 +24,7 @@ GAME_TOURS = {
 ALLOWED = {"shortened"}
 # What the tours type as players, which no pack translates.
 TYPED = (*NAMES, "Last one to the dragon is a rotten egg.", "The Ring won't turn this dwarf!")
+TYPED += ("duric.yaml",)
 _UNTRANSLATED = re.compile("|".join([*map(re.escape, TYPED), r"(?<!\S)/\S+"]))  # and paths
 
 

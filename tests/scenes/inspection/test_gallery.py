@@ -41,7 +41,7 @@ class Findings(dict):
 @pytest.fixture
 def found(writings, is_thorough, monkeypatch):
     # The inspector reads a frame's layers, so painting them would only take time.
-    monkeypatch.setattr("scenes.widgets.compositor.Compositor.paint", lambda *_: [])
+    monkeypatch.setattr("scenes.widgets.compositor.Compositor._repaint", lambda *_: [])
     return Findings(writings, is_thorough)
 
 
