@@ -8,6 +8,7 @@ from game.engine.random_bot import RandomBot
 from game.sleeping_gods.events import EventDrawn, Read
 from game.sleeping_gods.storybook import storybook
 from game.starting import new_match
+from tests.scenes.inspection.pseudo_language import spoken, write_pseudo_pack
 
 TOTEMS = {"campaign": 8, "short": 2}
 
@@ -59,3 +60,13 @@ def test_the_hint_reads_no_further_than_the_page_that_is_open(monkeypatch):
         assert set(peeks) <= {match.view().paragraph}
         peeks.clear()
         match.answer(hint)
+
+
+def test_the_bot_sails_the_same_voyage_in_another_language(tmp_path):
+    def voyages():
+        return [sail("short", seed)[0] for seed in range(4)]
+
+    in_english = voyages()
+    with spoken(write_pseudo_pack(tmp_path, ["gods"])):
+        assert storybook().places["10"].title != "Lastpost"
+        assert voyages() == in_english
