@@ -57,12 +57,12 @@ ask:
   market: Buy whatever you like.
   port: Rest, repair, or spend XP.
   tow: Two ports are just as near. Which one?
-  fight: "Who attacks? You have {n} {n|token|tokens}."
+  fight: "Who attacks? You have {n} {n|attack|attacks} left."
   target: What does {name} attack?
   cover: "Cover {n} {n|square|squares}."
   harder: Hit harder, and cover more?
   synergy: "A star! Who gets {name}’s token for +2 {kind}?"
-  counter: "{name} is about to lose {n} health. Spend something?"
+  counter: "It hits back at {name} for {n}! Spend something?"
   victim: "{enemy} pounces for {n}. Who takes it?"
   totem: "{name} glows. Cover any square."
 
@@ -179,7 +179,7 @@ log:
   discarded: "{name} discards a {card}."
   equipped: "{name} gets +1 {skill} from a card."
   reshuffled: The ability cards are shuffled into a new deck.
-  fate: "Fate is {fate}. {had} + {fate} = {total}."
+  fate: "Fate is {fate}, so {had} + {fate} = {total}."
   raised: "+{n} makes {total}."
   passed: "{total} against {target}: passed!"
   failed: "{total} against {target}: failed."

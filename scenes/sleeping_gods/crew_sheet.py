@@ -82,11 +82,9 @@ class CrewSheet(Spread):
         )
         close.tip = ui("menu.close")
         button(frame, close, icon="props/icon-cross")
-        about = words("sheet.about", name=sailor.name, job=sailor.member.job)
-        frame.name(about, heading, theme.TITLE)
-        frame.text(
-            sailor.member.note, take_top(room, m.line(19), m.px(8)), theme.ASIDE, may_clip=True
-        )
+        frame.name(sailor.name, heading, theme.TITLE)
+        about = words("setup.note", job=sailor.member.job, note=sailor.member.note)
+        frame.text(about, take_top(room, m.line(19), m.px(8)), theme.ASIDE, may_clip=True)
         self._compose_skills(frame, take_top(room, max(48, m.roomy(76)), m.px(10)), sailor)
         self._compose_lines(frame, room, self._lines(sailor))
 
@@ -146,8 +144,9 @@ class CrewSheet(Spread):
             self._pager.show(ids.index(self._wanted))
         self._wanted, tall = "", max(m.target, m.roomy(64))
         down = max(1, room.height // (tall + m.px(6)))
-        shown = self._pager.compose(frame, room, len(lines), 2 * down)
-        cells = grid(room, 2 * down, 2, m.px(6))
+        across, style = (1, theme.STORY) if len(lines) <= down else (2, theme.NOTE)
+        shown = self._pager.compose(frame, room, len(lines), across * down)
+        cells = grid(room, across * down, across, m.px(6))
         for (icon, text, option_id), cell in zip(
             lines[shown.start : shown.stop], cells, strict=False
         ):
@@ -158,4 +157,4 @@ class CrewSheet(Spread):
                 take_right(cell, place.width + m.px(4))
             side = min(cell.height, m.px(64))
             frame.art(icon, centered(take_left(cell, side, m.px(4)), side * 0.82))
-            frame.text(text, inset(cell, 2), theme.NOTE, may_clip=True)
+            frame.text(text, inset(cell, 2), style, may_clip=True)

@@ -62,11 +62,14 @@ class Fate(Part):
         return 0.35 if is_attack or isinstance(event, TotalRaised) else 0
 
     def instruction(self, request: Request) -> str:
-        return (
-            words("table.do.crew")
-            if isinstance(request, Choose) and request.topic == "crew"
-            else ""
-        )
+        is_ours = isinstance(request, Choose) and request.topic == "crew"
+        return words("table.do.crew") if is_ours else ""
+
+    @property
+    def is_sure_to_arrive(self) -> bool:
+        """Whether the lowest fate sails the ship to where it was dropped."""
+        challenge = challenge_in(self.view)
+        return 0 < self._regions_away(challenge) <= distance_for(self._base(challenge) + 1)
 
     def on_key(self, event: pygame.Event) -> bool:
         if event.key != pygame.K_SPACE or not self.choice_of("crew", "helmsman"):
@@ -188,18 +191,13 @@ class Fate(Part):
             button(frame, target, icon="props/icon-cross")
         if (draw := self.offer("draw")) and (target := self.target_of(draw, row)):
             target.act, target.is_default = self._draw, True
-            button(
-                frame,
-                target,
-                self.table.spell(draw.label),
-                "gods/fate",
-                fill=theme.YELLOW,
-                key="" if self._is_unhelped else words("fate.space"),
-            )
+            has_key = not self._is_unhelped and row.width >= m.roomy(300)
+            label, key = self.table.spell(draw.label), words("fate.space") if has_key else ""
+            button(frame, target, label, "gods/fate", fill=theme.YELLOW, key=key)
 
     def _compose_odds(self, frame: Frame, area: Rect, challenge: Challenge) -> None:
         m, view, base = frame.m, self.view, self._base(challenge)
-        heading, is_travel = self.presenter.sea.heading, challenge.kind == "travel"
+        is_travel = challenge.kind == "travel"
         away, target = self._regions_away(challenge), self._goal(challenge)
         fates = range(1, len(fate_counts(view)) + 1)
         marks = tuple(
@@ -219,7 +217,7 @@ class Fate(Part):
                 "center",
             )
             frame.text(
-                words("fate.to-reach" if away else "fate.to-pass", region=heading, n=away),
+                words("fate.to-reach" if away else "fate.to-pass"),
                 area,
                 theme.LABEL,
                 "center",

@@ -67,6 +67,8 @@ class Sea(Spread):
         return SAIL_SECONDS * (2 if event.is_jump or is_there else 1.1)
 
     def instruction(self, request: Request) -> str:
+        if request.topic == "helmsman" and self.presenter.fate.is_sure_to_arrive:
+            return words("table.do.sure")
         is_ours = isinstance(request, Choose) and request.topic in ("action", "sail", "helmsman")
         return words(f"table.do.{request.topic}", n=self.view.actions) if is_ours else ""
 

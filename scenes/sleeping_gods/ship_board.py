@@ -8,7 +8,9 @@ from game.engine.requests import Option
 from game.sleeping_gods.captions import room_deed, spell_room
 from game.sleeping_gods.cast import HULL, Room, by_table, cast
 from game.sleeping_gods.events import FigureMoved, ShipChanged
+from game.sleeping_gods.ship import is_wrecked
 from scenes import theme
+from scenes.sleeping_gods.desk import SHIP_TOPICS
 from scenes.sleeping_gods.marks import icon_and_number, light_up
 from scenes.sleeping_gods.part import Part
 from scenes.sleeping_gods.wording import words
@@ -17,10 +19,11 @@ from scenes.widgets import pictures
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import centered, columns, inset, reachable, take_bottom, take_top
 from scenes.widgets.targets import Target
+from scenes.widgets.text import wrapped_height
 
 BOARD, FIGURE = "gods/ship-board", "figure"
 _WAITING = Vector2(450, 218)  # where the figure stands before the first ship action
-_DETAILED = 0.75  # from this zoom, a room has space to say what it does
+_DEED = theme.NOTE.sized(16)
 
 
 class ShipBoard(Part):
@@ -52,9 +55,9 @@ class ShipBoard(Part):
         for key, room in cast().rooms.items():
             left, top, width, height = (zoom * it for it in room.at)
             place = Rect(board.left + left, board.top + top, width, height)
-            self._compose_room(frame, place, key, room, zoom)
+            self._compose_room(frame, place, key, room)
 
-    def _compose_room(self, frame: Frame, area: Rect, key: str, room: Room, zoom: float) -> None:
+    def _compose_room(self, frame: Frame, area: Rect, key: str, room: Room) -> None:
         m, table, players = frame.m, self.table, len(self.view.players)
         option = self.offer(f"room:{key}", f"repair:{key}")
         about = spell_room(key, players) if key != HULL else room_deed(key, players)
@@ -66,8 +69,9 @@ class ShipBoard(Part):
         frame.add(target)
         area = area.move(table.motions.shake(("room", key), m.px(8)), 0)
         self._compose_state(frame, area, option, is_hovered=frame.hover == target.id)
-        damage, shows_gains = self.view.damage.get(key, 0), self.topic not in ("dent", "repair")
-        deed = table.spell(room_deed(key, players)) if zoom >= _DETAILED else ""
+        damage, shows_gains = self.view.damage.get(key, 0), self.topic not in SHIP_TOPICS
+        shows_gains &= not is_wrecked(self.view, key)
+        deed = table.spell(room_deed(key, players)) if self.topic == "room" else ""
         gains = tuple(by_table(it, players) * shows_gains for it in (room.cards, room.command))
         frame.still(_draw_room, area, room, damage, gains, deed)
         if frame.focus == target.id:
@@ -119,9 +123,11 @@ def _draw_room(
         _draw_gains(frame, inner, gains, deed)
     side = max(18, round(min(area.height * 0.6, area.width * 0.2)))
     for index in range(room.holds):
-        slot = Rect(area.right - side - m.px(4), band.bottom + index * side * 0.55, side, side)
+        slot = Rect(
+            area.right - side + m.px(4), area.top - m.px(4) + index * side * 0.55, side, side
+        )
         if room.holds == 1:
-            slot.centery = area.centery
+            slot.midright = area.right - m.px(4), area.centery
         elif not any(gains):
             slot.center = area.centerx + round((index - 0.5) * side * 1.2), inner.centery
         if index < damage:
@@ -133,16 +139,13 @@ def _draw_room(
 
 def _draw_gains(frame: Frame, inner: Rect, gains: tuple[int, int], deed: str) -> None:
     m = frame.m
-    height = max(22, m.px(32)) + (max(18, m.px(22)) if deed else 0)
-    strip = take_bottom(inner.copy(), height)
+    chip_height = max(22, m.px(32))
+    deed_height = wrapped_height(deed, _DEED.face, m.font(_DEED.size), inner.width) if deed else 0
+    deed_height = min(deed_height, inner.height - chip_height)
+    strip = take_bottom(inner.copy(), chip_height + deed_height)
     frame.panel(strip, theme.PAPER, radius=8, opacity=0.92)
     if deed:
-        frame.name(
-            deed,
-            inset(take_bottom(strip, max(18, m.px(24))), 3, 0),
-            theme.CAPTION.colored(theme.INK),
-            "center",
-        )
+        frame.text(deed, take_bottom(strip, deed_height), _DEED, "center", may_clip=True)
     chips = [(icon, n) for icon, n in zip(("gods/cards", "gods/command"), gains, strict=True) if n]
     row = centered(strip, min(strip.width, len(chips) * m.roomy(70)), strip.height)
     for (icon, count), cell in zip(chips, columns(row, len(chips)), strict=True):

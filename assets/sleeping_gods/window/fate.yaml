@@ -13,7 +13,7 @@ would:
 space: Space
 percent: "{n}%"
 to-pass: chance to pass
-to-reach: "chance to reach {region}, which is {n} away"
+to-reach: chance to reach the flag
 regions: Each fate, and the regions it sails
 steer: Whoever steers adds their Craft.
 tiring: A helper gets 1 fatigue.

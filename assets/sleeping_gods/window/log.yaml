@@ -2,6 +2,7 @@ where: "{title} ({number}), in {region}"
 region: Region {region}
 retry: That went wrong last time. You can try again.
 heading-for: Where you’re heading
+all-found: Every totem is aboard! The finale comes when the events run out.
 goal:
   none: "Find the {n|totem|totems}!"
   some: "{found} of {n} {n|totem|totems} found"

@@ -1,4 +1,3 @@
-about: "{name} · {job}"
 draw: Draw on me
 pair: "{name}: {note}"
 ability: "Ability: {does}, for {n} command"

@@ -4,6 +4,7 @@ do:
   room: Move Nibbles the mouse to a room
   action: "Explore, or drag the ship. {n} {n|action|actions} left"
   helmsman: Pick someone to steer, or nobody. Then draw fate
+  sure: You’re sure to get there. Draw fate!
   sail: Drag the ship to a lit region
   crew: Drag in some helpers, then draw fate
   fight: Drag a crew member onto an enemy
@@ -49,6 +50,7 @@ store:
   totems: "{n} {n|totem|totems}. The more you find, the happier the ending."
   ship: The ship has {n} damage. At {limit}, you are defeated.
   turns: "{n} more {n|event|events} before the finale."
+store-name: {coins: Coins, materials: Materials, xp: XP, totems: Totems, ship: Damage, turns: Events}
 log: Journey log
 log-tip: Your quests, places and notes. You can draw on the map, too.
 empty-chest: Totems and cards go in this chest.

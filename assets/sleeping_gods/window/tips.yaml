@@ -23,6 +23,12 @@ fight:
   gods/accuracy: Drag a crew member onto an enemy. Even tired crew can fight, but an enemy that’s still there hits back!
 cover:
   gods/square-heart: Cover every heart to pop the enemy. Covering its bangs makes it hit back more softly.
+counter:
+  gods/block: An enemy that hasn’t popped hits back after every attack. Block makes it hurt less.
+victim:
+  gods/square-bang: After four attacks, each enemy pounces, and nothing blocks that. Pick someone with lots of hearts.
+synergy:
+  gods/synergy: Teamwork! Give the token to a friend who will attack soon. They can spend it once, for free.
 hand:
   gods/cards: Hands hold three cards. If you can pay for it, equip one instead of throwing it away.
 hurt:

@@ -90,7 +90,9 @@ def compose_heading_for(frame: Frame, area: Rect, view: GodsState) -> None:
     if entries:
         frame.still(draw_entries, room, tuple(entries[: entries_fitting(m, room)]))
     else:
-        frame.text(words("log.none.quests"), room, theme.ASIDE.sized(20), "center", "top")
+        has_all = 0 < len(totems_in(view.mode)) <= len(view.totems)
+        text = words("log.all-found" if has_all else "log.none.quests")
+        frame.text(text, room, theme.ASIDE.sized(20), "center", "top")
 
 
 def compose_goal(frame: Frame, area: Rect, view: GodsState) -> None:

@@ -19,6 +19,7 @@ from game.sleeping_gods.numbers import skill_of
 from game.sleeping_gods.state import MOST_FATIGUE, Sailor
 from game.sleeping_gods.traits import Skill, icon_of, name_of
 from scenes.sleeping_gods.part import CREW_PIECE, CREW_VERBS, Part
+from scenes.sleeping_gods.side.board_numbers import skills_at_stake
 from scenes.sleeping_gods.side.crew_board import board_height, draw_board, facts_of, layout_of
 from scenes.sleeping_gods.side.power_tiles import compose_power
 from scenes.sleeping_gods.wording import about_trait, words
@@ -79,8 +80,9 @@ class Crew(Part):
     def compose(self, frame: Frame, area: Rect) -> None:
         crew, self.table.spots["boards"] = self.view.crew.values(), area
         is_picking = bool(self.shown and any(it.verb in CREW_VERBS for it in self.shown.offers))
+        at_stake = skills_at_stake(self.view, self.shown)
         for sailor, place in zip(crew, columns(area, len(crew) or 1, frame.m.px(9)), strict=False):
-            self._compose_board(frame, place, sailor, is_picking)
+            self._compose_board(frame, place, sailor, at_stake, is_picking)
 
     def compose_drop(self, frame: Frame) -> None:
         """Ring whoever a carried card would go to."""
@@ -89,14 +91,16 @@ class Crew(Part):
             if target.accepts == CARD_PIECE and hand.is_over(target):
                 frame.ring(target.area, 12)
 
-    def _compose_board(self, frame: Frame, area: Rect, sailor: Sailor, is_picking: bool) -> None:
+    def _compose_board(
+        self, frame: Frame, area: Rect, sailor: Sailor, at_stake: list[Skill], is_picking: bool
+    ) -> None:
         view, table, m = self.view, self.table, frame.m
         option = self.offer(*(f"{verb}:{sailor.id}" for verb in CREW_VERBS))
         target = self._target(layout_of(m, area).card, sailor, option)
         area = area.move(0, raised(frame, target).top - target.area.top)
         at = layout_of(m, area)
         team = table.spell(view.name_of(view.seat_of(sailor))) if view.players[1:] else ""
-        facts = facts_of(view, sailor, self.look(sailor), team)
+        facts = facts_of(view, sailor, self.look(sailor), team, at_stake)
         is_dim = is_picking and (option is None or bool(option.reason))
         frame.still(draw_board, area, facts, is_dim)
         if frame.focus == target.id:

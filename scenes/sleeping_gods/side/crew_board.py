@@ -7,19 +7,17 @@ from pygame import Rect
 from game.engine.looks import Look
 from game.sleeping_gods.cast import every_card
 from game.sleeping_gods.fights import MOST_ATTACKS
-from game.sleeping_gods.numbers import skill_of
 from game.sleeping_gods.state import MOST_FATIGUE, GodsState, Sailor
 from game.sleeping_gods.traits import Skill, Status, icon_of
 from scenes import theme
 from scenes.sleeping_gods.marks import icon_and_number, team_mark
+from scenes.sleeping_gods.side.board_numbers import Number, numbers_of
 from scenes.sleeping_gods.wording import about_card, about_trait, words
 from scenes.table.figures import face
 from scenes.table.tabs import HEALTH, Tabs, draw_tabs
 from scenes.widgets import pictures
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import centered, columns, inset, take_bottom, take_left, take_top
-
-MOST_SKILLS = 3  # on a board; the sheet has them all
 
 
 class Facts(NamedTuple):
@@ -32,7 +30,8 @@ class Facts(NamedTuple):
     tokens: tuple[str, ...]  # in a fight
     statuses: tuple[Status, ...]
     weapons: tuple[str, ...]
-    skills: tuple[tuple[Skill, int], ...]
+    numbers: tuple[Number, ...]
+    is_wanted: bool  # whether the numbers would help in the test at hand
 
 
 class Layout(NamedTuple):
@@ -40,12 +39,12 @@ class Layout(NamedTuple):
     name: Rect
     face: Rect
     ability: Rect
-    skills: Rect
+    numbers: Rect
     tabs: Rect
 
 
 def board_height(m: theme.Metrics) -> int:
-    return _name_height(m) + _face_side(m) + _skill_height(m) + _tab_height(m) + m.px(14)
+    return _name_height(m) + _face_side(m) + _number_height(m) + _tab_height(m) + m.px(14)
 
 
 def _name_height(m: theme.Metrics) -> int:
@@ -56,7 +55,7 @@ def _face_side(m: theme.Metrics) -> int:
     return max(theme.SMALLEST_TARGET + 4, m.px(82))
 
 
-def _skill_height(m: theme.Metrics) -> int:
+def _number_height(m: theme.Metrics) -> int:
     return max(20, m.px(30))
 
 
@@ -71,14 +70,14 @@ def layout_of(m: theme.Metrics, area: Rect) -> Layout:
     name = take_top(room, _name_height(m) + m.px(2), m.px(4))
     row = take_top(room, _face_side(m), m.px(2))
     portrait = take_left(row, min(row.height, row.width - theme.SMALLEST_TARGET - 2), 2)
-    return Layout(card, name, portrait, row, take_top(room, _skill_height(m)), tabs)
+    return Layout(card, name, portrait, row, take_top(room, _number_height(m)), tabs)
 
 
-def facts_of(view: GodsState, sailor: Sailor, look: Look, team: str) -> Facts:
-    """In a challenge, a board shows only the skill that counts."""
-    tested, fight = view.challenge.skill if view.challenge else None, view.fight
-    levels = [(it, skill_of(sailor, it)) for it in ([tested] if tested else Skill)]
-    best = sorted((it for it in levels if it[1] or tested), key=lambda it: -it[1])[:MOST_SKILLS]
+def facts_of(
+    view: GodsState, sailor: Sailor, look: Look, team: str, at_stake: list[Skill]
+) -> Facts:
+    numbers, fight = numbers_of(view, sailor, at_stake), view.fight
+    is_fit = sailor.health > 0 and sailor.fatigue < MOST_FATIGUE
     acted, holders = (fight.acted, [*fight.synergy.values()]) if fight else ([], [])
     return Facts(
         sailor.name,
@@ -90,7 +89,8 @@ def facts_of(view: GodsState, sailor: Sailor, look: Look, team: str) -> Facts:
         ("action",) * acted.count(sailor.id) + ("synergy",) * holders.count(sailor.id),
         tuple(sailor.statuses),
         tuple(sailor.weapons[:1]),
-        tuple(best),
+        numbers,
+        bool(at_stake and numbers) and is_fit,
     )
 
 
@@ -125,9 +125,11 @@ def draw_board(frame: Frame, area: Rect, facts: Facts, is_dim: bool) -> None:
     for index, badge in enumerate(badges):
         corner = at.face.left + side * 0.3 + pitch * index, at.face.bottom - side * 0.3
         _badge(frame, Rect(0, 0, side, side).move_to(center=corner), *badge)
-    cells = columns(at.skills, len(facts.skills) or 1)
-    for (skill, level), cell in zip(facts.skills, cells, strict=False):
-        icon_and_number(frame, cell, icon_of(skill), str(level), tip=about_trait(skill))
+    if facts.is_wanted and not is_gray:
+        frame.panel(at.numbers, theme.PALE_YELLOW, radius=8)
+    cells = columns(at.numbers, len(facts.numbers) or 1)
+    for number, cell in zip(facts.numbers, cells, strict=False):
+        icon_and_number(frame, cell, number.icon, str(number.value), tip=number.tip)
     if facts.team:
         tip = words("table.run-by", name=facts.name, team=facts.team)
         team_mark(frame, (at.card.left + m.px(6), at.card.top + 1), facts.seat, tip)

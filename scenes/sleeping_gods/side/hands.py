@@ -32,7 +32,7 @@ class Hands(Part):
         motions, spots = self.table.motions, self.table.spots
         match event:
             case CommandChanged():
-                spot = partial(spots.get, ("command", event.seat))
+                spot = partial(spots.get, ("command-change", event.seat))
                 pop_up(motions, f"{event.by:+}", spot, "gods/command", is_good=event.by > 0)
             case Activated():
                 start, end = (("command", event.seat), ("power", event.source))
@@ -60,7 +60,8 @@ class Hands(Part):
 
     def _compose_player(self, frame: Frame, row: Rect, seat: int, player: Player) -> None:
         m, view, color = frame.m, self.view, theme.seat_color(seat)
-        is_active = seat == view.active
+        asked = self.shown.seat if view.fight and self.shown else None
+        is_active = seat == (view.active if asked is None else asked)
         fill = theme.mix(color, theme.WHITE, 0.55) if is_active else theme.PAPER
         frame.panel(row, fill, theme.INK, 12, 4 if is_active else 2, has_shadow=True)
         room = inset(row, m.px(4), 0)
@@ -75,6 +76,8 @@ class Hands(Part):
         if view.players[1:]:
             team_mark(frame, (row.left + m.px(4), row.top + m.px(8)), seat)
         self.table.spots["command", seat] = room
+        # A change floats upward, and must end on this player's row, not on the one above.
+        self.table.spots["command-change", seat] = room.move(room.width, m.px(38))
         for card, place in zip(player.hand[::-1], columns(cards, HAND_LIMIT)[::-1], strict=False):
             self._compose_card(frame, place, card)
 

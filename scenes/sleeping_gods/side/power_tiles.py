@@ -79,6 +79,8 @@ def draw_power(frame: Frame, area: Rect, art: str, power: Power, spent: int, is_
         for place in columns(pips, power.cost) if not spent else ():
             frame.art("gods/command", place)
     frame.art(art or power_icon(power), centered(room, min(room.size)), is_gray=bool(spent))
+    if not (art or spent or is_live):  # nine idle abilities would outshout the crew
+        frame.panel(area, theme.PAPER, radius=10, opacity=0.62)
     side = round(min(area.size) * 0.62)
     for index in range(spent):
         shift = (index - (spent - 1) / 2) * side * 0.4

@@ -14,8 +14,10 @@ from scenes.sleeping_gods.part import Part
 from scenes.sleeping_gods.wording import words
 from scenes.table.effects import pop_up
 from scenes.widgets.frame import Frame
-from scenes.widgets.layout import grid, inset
+from scenes.widgets.layout import grid, inset, take_bottom
+from scenes.widgets.text import text_width
 
+_LABEL = theme.CAPTION.sized(15)
 _ICONS = {**ICONS, "totems": "gods/totem", "turns": "gods/event"}
 
 
@@ -51,8 +53,16 @@ class Stores(Part):
 
 
 def _draw_counts(frame: Frame, area: Rect, counts: tuple[tuple[str, int], ...]) -> None:
+    m = frame.m
     frame.panel(area, theme.PAPER, theme.INK, has_shadow=True)
-    for (store, count), cell in zip(counts, grid(area, len(counts), 3), strict=True):
-        room = inset(cell, frame.m.px(6), frame.m.px(7))
+    cells = grid(inset(area, m.px(3)), len(counts), 3)
+    labels = [words(f"table.store-name.{store}") for store, _ in counts]
+    widest = max(text_width(it, _LABEL.face, m.smallest_font) for it in labels)
+    for (store, count), label, cell in zip(counts, labels, cells, strict=True):
+        room = cell.copy()
+        if widest <= cell.width:  # a translation's may not fit
+            line = take_bottom(room, max(18, m.px(20))).move(0, -m.px(2))
+            frame.name(label, line, _LABEL, "center")
+        room = inset(room, m.px(4), max(0, room.height - m.px(40)) // 2)
         icon_and_number(frame, room, _ICONS[store], str(count), 28)
         frame.explain(cell, words(f"table.store.{store}", n=count, limit=ship_limit()))

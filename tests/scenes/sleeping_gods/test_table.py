@@ -153,7 +153,7 @@ def test_help_gives_the_rules_of_the_question(page, answers, title, written):
 def test_the_icons_of_a_fight_have_tooltips():
     player = full_table("three-enemies", SMALL)
     tips = {it.words.split(".")[0].split(":")[0] for it in player.scene.frame().tooltips}
-    assert {"Defense 3", "Venom", "Anchor", "Strength", "2 fatigue"} <= tips
+    assert {"Defense 3", "Venom", "Anchor", "Accuracy 3", "2 fatigue"} <= tips
     assert {"Team Bram’s action token", "Team Bram plays Otto", "12 XP"} <= tips
     assert {"Cover every heart, and it pops", "Attack 2, counting each open bang"} <= tips
 
@@ -178,3 +178,24 @@ def test_a_crew_sheet_over_an_unread_page_gives_way_and_the_page_is_still_there(
     player.click("crew:bram")
     player.key(key)
     assert player.find("read-on") and player.table.view.paragraph == "start.1"
+
+
+def test_rooms_and_counters_are_labeled_in_the_smallest_window(written):
+    text.clipped.clear()
+    size = (1024, 641)  # which no other test has drawn, so nothing comes from a cache
+    GodsPlayer(set_up("ship", heroes=[{}] * 4), size, text_percent=150).read_on()
+    assert {"Clear all used command.", "Heal 1.", "Materials", "Events"} <= set(written)
+    assert list(text.clipped) == []
+
+
+def test_a_crew_with_every_totem_is_not_sent_looking_for_quests(written):
+    seated("sea", options={"mode": "short"}, region="1c", totems=["blanket", "night-light"])
+    assert any("Every totem" in it for it in written)
+    assert not any("No quests" in it for it in written)
+
+
+def test_the_banner_asks_for_a_helmsman_only_if_fate_alone_may_fall_short():
+    player = seated("sea", "travel")
+    for region, advice in (("1d", "sure to get there"), ("1a", "Pick someone")):
+        player.click(f"region:{region}")
+        assert advice in player.table.presenter.sea.instruction(player.table.asked)
