@@ -97,7 +97,7 @@ glitch-goblin:
 tavern-solar-jelly:
   name: Little Solar Jelly
   plural: Little Solar Jellies
-  art: dot/mob-solar-jelly
+  art: dot/mob-tavern-solar-jelly
   text: Warm, wobbly and lemon flavored. Bonk one and you get two.
   appearing: d6
   dice: [d6]
@@ -109,7 +109,7 @@ tavern-solar-jelly:
 tavern-shadow-jelly:
   name: Little Shadow Jelly
   plural: Little Shadow Jellies
-  art: dot/mob-shadow-jelly
+  art: dot/mob-tavern-shadow-jelly
   text: Made of the dark, and a little bit afraid of it.
   appearing: d6
   dice: [d8]
@@ -121,7 +121,7 @@ tavern-shadow-jelly:
 tavern-dream-jelly:
   name: Little Dream Jelly
   plural: Little Dream Jellies
-  art: dot/mob-dream-jelly
+  art: dot/mob-tavern-dream-jelly
   text: Freshly dreamed, and still in a nightcap.
   appearing: d4
   dice: [d6]

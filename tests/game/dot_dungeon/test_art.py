@@ -25,6 +25,5 @@ def test_every_hero_sign_item_place_and_trap_has_its_own_picture():
     assert all(art for (kind, _), art in pictures.items() if kind != "tile")
 
 
-def test_only_a_jelly_shares_its_picture_and_with_a_smaller_one_of_its_kind():
-    pairs = shared({key: it.art for key, it in bestiary().items()})
-    assert pairs == [[f"tavern-{it}-jelly", f"{it}-jelly"] for it in ("solar", "shadow", "dream")]
+def test_every_mob_has_its_own_picture():
+    assert shared({key: it.art for key, it in bestiary().items()}) == []
