@@ -7,7 +7,7 @@ from game.dot_dungeon import bot_creation, bot_fights, bot_travel
 from game.dot_dungeon.belongings import is_better_weapon
 from game.dot_dungeon.cast import Kind, item
 from game.dot_dungeon.state import DotState, Hero
-from game.engine.options import target_in
+from game.engine.options import target_in, with_verb
 from game.engine.requests import Choose
 from game.engine.words import Phrase
 
@@ -25,7 +25,7 @@ def _likeliest(view: DotState, request: Choose) -> str:
 
 
 def _leader(view: DotState, request: Choose) -> str:
-    heroes = [option for option in request.options if option.verb == "hero"]
+    heroes = with_verb(request.options, "hero")
     best = max(heroes, key=lambda option: option.chance or 0)
     return best.id if (best.chance or 0) >= WORTH_A_NOCLIP else _likeliest(view, request)
 

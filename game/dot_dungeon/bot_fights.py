@@ -5,7 +5,7 @@ from game.dot_dungeon.cast import Use, item
 from game.dot_dungeon.dice import CHAIN
 from game.dot_dungeon.numbers import is_ranged
 from game.dot_dungeon.state import DotState
-from game.engine.options import target_in
+from game.engine.options import target_in, with_verb
 from game.engine.requests import Choose, Option
 
 WORTH_A_BLOCK, WORTH_A_HELMET = 4, 7
@@ -16,7 +16,7 @@ _MEETING_ORDER = ("greet", "accept", "chat", "walk", "slip", "challenge", "fight
 
 def option_to_use(options: list[Option], *uses: Use) -> Option | None:
     """Find something with one of these uses, the cheapest first."""
-    usable = [it for it in options if it.verb == "use" and item(target_in(it.id)).use in uses]
+    usable = [it for it in with_verb(options, "use") if item(target_in(it.id)).use in uses]
     return min(usable, key=lambda option: option.price, default=None)
 
 
@@ -38,9 +38,9 @@ def prepare(view: DotState, request: Choose) -> str:
 def turn(view: DotState, request: Choose) -> str:
     assert view.fight is not None
     fight, options = view.fight, request.options
-    attacks = [option for option in options if option.verb == "attack"]
+    attacks = with_verb(options, "attack")
     if not attacks:
-        return next((it for it in options if it.verb == "tilt"), options[0]).id
+        return (with_verb(options, "tilt") or options)[0].id
     if sum(mob.sets[0] == CHAIN[:1] for mob in fight.mobs.values()) >= CROWD:
         if bomb := option_to_use(options, Use.BOMB):
             return bomb.id
@@ -51,8 +51,8 @@ def turn(view: DotState, request: Choose) -> str:
 
 
 def _way_round(options: list[Option], attack: Option) -> Option | None:
-    for option in options:
-        if option.verb == "parley" and (option.chance or 0) >= WORTH_A_PARLEY:
+    for option in with_verb(options, "parley"):
+        if (option.chance or 0) >= WORTH_A_PARLEY:
             return option
     if (attack.chance or 0) >= HOPELESS:
         return None

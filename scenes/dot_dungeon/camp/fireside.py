@@ -6,6 +6,7 @@ from pygame import Rect, Vector2
 
 from game.dot_dungeon.market import why_not_for
 from game.dot_dungeon.state import Hero
+from game.engine.options import with_verb
 from game.engine.requests import Choose, Option
 from scenes import theme
 from scenes.dot_dungeon.camp.stall import WARE, ware_in
@@ -114,7 +115,7 @@ class Fireside(Part):
         """Lay the Rest Dice on a mat. The top one can be picked up."""
         m, table, count = frame.m, self.table, self.view.rest_dice
         request = self.choice_of("camp")
-        rests = [it for it in request.offers if it.verb == "rest"] if request else []
+        rests = with_verb(request.offers, "rest") if request else []
         is_wanted = any(it.reason is None for it in rests)
         frame.panel(
             area,
