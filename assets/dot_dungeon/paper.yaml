@@ -22,7 +22,7 @@ paper:
   either: "{first} or {last}"
   advice: >-
     One of you is the host, who reads the book and rolls for the monsters. The host can have a hero too.
-    Start with the tutorial: it makes your heroes as you go.
+    Start with the tutorial: it makes your heroes as you go, or you can copy ready-made ones.
   carry-on: "Your heroes, stores and keywords are filled in. Stand the party on its flag: {place}."
   supplies:
     dice: "Dice: a d4, d6, d8, d10, d12 and d20. A set each is best."
@@ -30,6 +30,13 @@ paper:
     glue: Tape or glue, for the standees
     pencils: Pencils, and a good eraser
     crayons: Crayons, for extra eyes
+
+  ready-made:
+    name: "Ready-made: {name}"
+    skill: Skill
+    trained: "{skill} +{n}"
+    weapon: Weapon
+    hint: Copy this to a sheet, and skip the picks in rooms 1 to 5.
 
   sheet:
     blank: Character sheet

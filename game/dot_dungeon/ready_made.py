@@ -26,14 +26,17 @@ def filled_in(hero: Hero) -> Hero:
     return replace(hero, items=[weapon], weapon=weapon)
 
 
+def sign_on_sheet(hero: Hero) -> str:
+    return _or_first(cast().figures[hero.figure].sheet.sign, list(cast().signs))
+
+
 def answer_from_sheet(quest: Quest, hero: Hero, rite: Rite) -> Asking[bool]:
     """Say whether the sheet has settled this. It does so once, so a later trade is still asked."""
     is_written = rite in _ON_THE_SHEET and quest.settings.preset(hero.seat).has_sheet
     if not (is_written and quest.mark(f"sheet:{hero.seat},{rite}", "done")):
         return False
     if rite is Rite.SIGN:
-        wanted = cast().figures[hero.figure].sheet.sign
-        yield from take_sign(quest, hero, _or_first(wanted, list(cast().signs)))
+        yield from take_sign(quest, hero, sign_on_sheet(hero))
     return True
 
 

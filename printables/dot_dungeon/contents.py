@@ -36,7 +36,7 @@ def sections(name: RegionName) -> list[Section]:
         first = places[key].first
         file(key, [key, *rooms, *[first] * (first not in places)], is_place=True)
     file("traps", list(tables().traps.values()))
-    # On paper every hero is made at the table, so what ready-made ones are told is left out.
+    # On paper every party is read the same rooms, so what only ready-made ones hear is left out.
     unprinted = [*endings, *reached_from(left, [it.if_ready for it in places.values()], stops)]
     file("others", [key for key in left if key not in unprinted])
     file("endings", endings)

@@ -15,7 +15,7 @@ from printables.pen import RIGHT, Pen
 from printables.pieces import HEIGHT, WIDTH, Piece
 from printables.symbols import draw_frame
 
-_LEAST_PICTURE, _TALLEST_SETS = 16.0, 18.1
+_LEAST_PICTURE, _GOOD_PICTURE, _TALLEST_SETS = 16.0, 23.0, 18.1
 
 
 def monsters(order: Order) -> list[Piece]:
@@ -58,7 +58,7 @@ def _draw_numbers(pen: Pen, box: Box, mob: Breed) -> None:
 
 
 def _words(mob: Breed, width: float, room: float) -> Paragraph:
-    """What is said on meeting it gives way to its rules, and only then does the type shrink."""
+    """What is said on meeting it gives way to its picture, and only then does the type shrink."""
     size, has_text = float(SMALLEST_SIZE), bool(mob.text)
     while True:
         spans = [Span(mob.text, NOTE.sized(size))] if has_text else []
@@ -69,7 +69,7 @@ def _words(mob: Breed, width: float, room: float) -> Paragraph:
                 Span(text, NOTE.sized(size).colored(INK)),
             ]
         words = wrap(spans or [Span("", NOTE)], width, splits_words=True)
-        if words.height <= room or size <= 3:
+        if words.height <= room - (_GOOD_PICTURE - _LEAST_PICTURE) * has_text or size <= 3:
             return words
         size, has_text = size - 0.5 * (not has_text), False
 

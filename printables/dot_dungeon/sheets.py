@@ -10,6 +10,7 @@ from game.dot_dungeon.traits import EXPERT, SKILLS, TRAINED, Stat, icon_of
 from game.engine.looks import Look
 from printables.dot_dungeon.dice_art import draw_die
 from printables.dot_dungeon.items import ITEM_HEIGHT, ITEM_WIDTH, draw_item
+from printables.dot_dungeon.ready_made import ready_made_cards
 from printables.dot_dungeon.saved import heroes_of
 from printables.dot_dungeon.wording import name, note, paper
 from printables.figures import draw_standing
@@ -31,6 +32,7 @@ def sheets(order: Order) -> list[Piece]:
     made = heroes_of(order)
     view, blank = order.view, Look(cast().figures[BLANK_FIGURE].art)
     rider = view.rider if view and view.has(RIDER) else None
+    to_copy = [] if made else ready_made_cards()
     made += [
         (Hero(seat=seat, figure=BLANK_FIGURE, name=""), blank)
         for seat in range(len(made), order.players)
@@ -43,7 +45,7 @@ def sheets(order: Order) -> list[Piece]:
             partial(_draw, hero=hero, look=look, is_ridden=hero.seat == rider),
         )
         for hero, look in made
-    ]
+    ] + to_copy
 
 
 def _draw(pen: Pen, box: Box, hero: Hero, look: Look, is_ridden: bool) -> None:

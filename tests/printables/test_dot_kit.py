@@ -86,6 +86,12 @@ def test_every_player_mob_and_item_has_its_piece(kit):
     assert all(have[mob.name] for mob in bestiary().values())
 
 
+def test_a_ready_made_heros_card_has_all_that_a_sheet_needs(kit):
+    lines = card(kit, "Ready-made: MewMew")
+    assert {"Bull", "Accuracy +2", "Bow", "Support"} <= set(lines)
+    assert "6 Build 10 Meta 12 Presence 20 Hands 8 Tilt 4 RNG" in " ".join(lines)
+
+
 def test_a_mobs_card_shows_its_sets_die_by_die(kit):
     def dice(name):
         lines = card(kit, name)
@@ -99,7 +105,7 @@ def test_a_mobs_card_shows_its_sets_die_by_die(kit):
 
 
 def story_on_paper():
-    """The rusty door is for ready-made heroes, and paper has none."""
+    """The rusty door is only in the window."""
     door = {f"room-1.{it}" for it in ("stuck", "shoved", "fixed", "asked", "flopped")}
     return {key: it for key, it in atlas.book().items() if key not in door}
 
