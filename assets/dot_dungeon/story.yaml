@@ -3,10 +3,10 @@ ending:
   won: {title: You Win!}
   lost: {title: Logged Off}
 difficulty:
-  gentle: {title: Gentle, note: "Fewer hits, longer summer"}
-  standard: {title: Standard, note: Mobs gang up on you}
+  gentle: {title: Gentle, note: Best for young children}
+  standard: {title: Standard, note: Young children? Pick Gentle}
 mode:
-  island: {title: Island, note: The whole summer}
+  island: {title: Island, note: "All of it, in a few evenings"}
   tutorial: {title: Tutorial, note: "Just the first dungeon"}
 
 host: The world
@@ -143,7 +143,7 @@ pack:
 idea:
   name: Try something else
   note: Make up your own plan.
-  tell: Tell everyone your idea! The sillier, the better.
+  tell: Tell everyone your idea! The sillier, the better. If it flops, it costs a little Sync.
   prize: {check: solve a check here, loot: find loot}
   careful: {name: Careful, note: Beat a d6 for a d4 boon., works: "It works! {name} feels ready for anything."}
   bold: {name: Bold, note: "Beat a d10 to {prize}.", works: "It works! Even {name} looks surprised."}

@@ -72,11 +72,11 @@ paragraphs:
 
   room-2.first:
     text: >-
-      Six stone dice tower over you. “I rolled these to make the world,” says Annwn. “Every hero
-      borrows a set. Big dice roll big numbers. Swords want a big Build die, and bows want big Hands.”
+      Six stone dice tower over you. “Every hero borrows a set,” says Annwn. “Big dice roll big
+      numbers. Swords want big Build, and bows want big Hands.”
     effects: {ask: [dice]}
     goto: room-2.go
-  room-2.go: {text: "“Lovely. Mind the d4,” says Annwn. “Everybody steps on it once.”"}
+  room-2.go: {text: "“Now look at yours. Who has the biggest Build die? Show us those muscles!”"}
   room-2: {text: The statues look a little lighter without their dice.}
 
   room-3.first:
@@ -111,11 +111,11 @@ paragraphs:
 
   room-5.first:
     text: >-
-      A sword, a shield and a staff float over three pillars, spinning slowly so that you know
-      they’re important. “Every team needs a bonker, a blocker or a bandager,” says Annwn.
+      A sword, a shield and a staff spin slowly, so that you know they’re important. “Every hero is
+      a bonker, a blocker or a bandager,” says Annwn.
     effects: {ask: [role]}
     goto: room-5.go
-  room-5.go: {text: "A door slides open. Through it come burps. Quite a lot of burps."}
+  room-5.go: {text: "“Show us which you are. Strike a pose!” A door slides open. Through it come burps."}
   room-5: {text: The pillars hum. This is a safe place to catch your breath.}
 
   room-6.first:
