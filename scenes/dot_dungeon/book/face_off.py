@@ -139,9 +139,10 @@ def _draw_side(frame: Frame, area: Rect, side: Side) -> None:
     if area.height > area.width:  # the die goes under the figure
         stand = area.copy()
         hand = take_bottom(stand, area.height * 0.42)
-    height = round(min(stand.height * 0.92, stand.width * 1.45))
+    is_beside = hand.left > stand.left
+    height = round(min(stand.height * 0.92, stand.width * (1.15 if is_beside else 1.45)))
     if side.look:
-        x = stand.centerx - height * 0.2 * (hand.left > stand.left)  # a weapon sticks out right
+        x = stand.centerx - height * 0.14 * is_beside  # a weapon sticks out right
         frame.piece(figure(side.look, height), (x, stand.centery + height / 2))
     else:
         frame.sticker(side.art, centered(stand, stand.width * 0.95, height))

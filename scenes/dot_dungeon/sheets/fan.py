@@ -10,7 +10,9 @@ from scenes.dot_dungeon.sheets.picking import Picking, draw_key
 from scenes.widgets.buttons import tick
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import centered, columns, inset, take_top
+from scenes.widgets.text import wrapped_height
 
+_NOTE = theme.NOTE.sized(17)
 _MOST_TURN = 11  # degrees, of the outermost cards
 _ROOM_FOR_A_NOTE = 230  # pixels of height
 _WIDE_CARD = 116  # a narrower one would hide its neighbor's words if it were turned
@@ -28,6 +30,8 @@ class Fan(Board):
         with frame.clipped(inset(area, 2)):
             frame.sticker("dot/npc-annwn", dealer)
         wanted = max(_ROOM_FOR_A_NOTE, lanes[0].width * 2.05)
+        if is_narrow:
+            wanted = _height_for(m, lanes[0].width - 2, [spell(it.note or "") for it in offers])
         height = round(min(area.height * (0.64 if is_narrow else 0.52), wanted))
         for index, (option, lane) in enumerate(zip(offers, lanes, strict=True)):
             outward = 2 * index / (len(offers) - 1) - 1
@@ -47,6 +51,13 @@ class Fan(Board):
                 tick(frame, place.midtop)
             takers = [it for it in picking.view.heroes if it.aspect == target_in(option.id)]
             picking.show_takers(frame, takers, place.move(-m.px(16), 0).topright)
+
+
+def _height_for(m: theme.Metrics, width: int, notes: list[str]) -> int:
+    """Give a card's height with the longest of the notes just fitting."""
+    room, size = width - 2 * m.px(6), m.font(_NOTE.size)
+    longest = max(wrapped_height(it, _NOTE.face, size, room) for it in notes)
+    return round(room * 0.95) + m.line(22) + longest + m.px(20)
 
 
 def _draw_card(
@@ -72,5 +83,5 @@ def _draw_card(
         frame.art(art, centered(picture, min(picture.height, picture.width * 1.1) * 0.96))
         title = take_top(room, min(room.height * 0.26, m.line(22))).inflate(m.px(6), 0)
         frame.line(name, title, theme.HEADING.sized(22), "center")
-        frame.text(note, room, theme.NOTE.sized(17), "center", "top")
+        frame.text(note, room, _NOTE, "center", "top")
         draw_key(frame, area.move(m.px(3), m.px(3)).topleft, number)
