@@ -70,7 +70,7 @@ help:
     Careful: beat a d6 for a d4 boon. Bold: beat a d10 to solve a check here, or to find loot. Wild: beat a d20 for that and a foil.
     A flop costs 6 Sync at most. In a fight, an idea is an attack with any skill, once a fight.
   hits: |-
-    A hit comes off the Sync that you all share. Small hits are fine to take.
+    A hit comes off the Sync that you all share. Small hits are fine to take. Take small hits stops the asking for the rest of a fight, unless Sync gets low.
     A Tank can block once a fight, which takes a d6 off the hit. A helmet stops one whole hit, then breaks.
     After losing a contest, you can respawn and take no damage. You have three respawns. In a fight, you then sit out.
   statuses: |-

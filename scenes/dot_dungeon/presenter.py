@@ -78,6 +78,7 @@ class DotPresenter(PartedPresenter):
 
     def hand_over(self) -> None:
         self.book.teaming.update()
+        self.field.small_hits.update()
         recall_the_hit(self._table)
 
     def dice_reminder(self) -> tuple[str, str, str]:

@@ -3,3 +3,7 @@
 from scenes.table.game_words import GameWords
 
 words = GameWords("dot_dungeon")
+
+
+def repeated(text: str, times: int) -> str:
+    return words("book.news.again", text=text.removesuffix("."), n=times) if times > 1 else text

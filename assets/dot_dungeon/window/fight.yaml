@@ -11,7 +11,11 @@ waiting:
   initiative: Quick Hands go before the mobs.
   strike: "Look out! It’s the {mob}!"
   hero: "It’s {name}’s turn."
+small-hits:
+  name: Take small hits
+  note: "This fight, only ask about {n} or more."
 token:
+  attack: Attack
   disarm: Disarm
   hold: Hold
   parley: Talk
@@ -25,7 +29,7 @@ token:
   chance: "It works {n} times in 100."
   price: "It costs {n} {n|Byte|Bytes}."
 advice:
-  start: Mobs are made of dice. Knock them all off to win!
+  start: Monsters, or “mobs,” are made of dice. Knock them all off to win!
   low: Sync is low! Heal, or run away and rest. At 0, the game ends.
 chandelier:
   call: Drop me!

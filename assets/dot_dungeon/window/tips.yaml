@@ -20,7 +20,7 @@ tilt:
 initiative:
   dot/stat-hands: Roll the number in the tray or more, and you get to go before the mobs.
 turn/attack:
-  dot/act-attack: Drag your hero onto a mob. Beat its roll to knock off a set of dice. None left? Pop!
+  dot/act-attack: Drag your hero onto a mob, or press Attack. Beat its roll to knock off a set of dice. None left? Pop!
 attack:
   dot/sync: Higher wins. If you lose, the difference comes off the Sync that you all share.
 hit/respawn:

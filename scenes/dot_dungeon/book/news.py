@@ -12,7 +12,7 @@ from game.dot_dungeon.traits import icon_of
 from game.engine.events import Chose, Event
 from scenes import theme
 from scenes.dot_dungeon.part import Part
-from scenes.dot_dungeon.wording import words
+from scenes.dot_dungeon.wording import repeated, words
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import inset, take_left, take_top
 
@@ -47,11 +47,8 @@ class News(Part):
     @property
     def _lines(self) -> list[Notice]:
         """Three of one thing make one line."""
-        runs = [(notice, len(list(run))) for notice, run in groupby(self.notices)]
-        return [
-            it._replace(text=words("book.news.again", text=it.text, n=n)) if n > 1 else it
-            for it, n in runs
-        ]
+        runs = groupby(self.notices)
+        return [it._replace(text=repeated(it.text, len(list(run)))) for it, run in runs]
 
     def react(self, event: Event) -> float:
         view, notices = self.view, self.notices

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from scenes import theme
+from scenes.dot_dungeon.wording import repeated
 from scenes.theme import Metrics, Style
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import inset, take_bottom, take_top
@@ -20,6 +21,11 @@ OLDER_STYLE = NEWEST_STYLE.colored(theme.QUIET)
 class Line(NamedTuple):
     text: str
     is_remark: bool
+    times: int = 1
+
+    @property
+    def shown(self) -> str:
+        return repeated(self.text, self.times)
 
 
 class Chronicle:
@@ -27,7 +33,9 @@ class Chronicle:
         self.lines = deque[Line](maxlen=MOST_LINES)
 
     def add(self, text: str, *, is_remark: bool = False) -> None:
-        self.lines.append(Line(text, is_remark))
+        """Three goblins that pop at once make one line."""
+        is_again = bool(self.lines) and self.lines[-1].text == text
+        self.lines.append(Line(text, is_remark, self.lines.pop().times + 1 if is_again else 1))
 
     def compose(self, frame: Frame, area: Rect, story: str, advice: str) -> None:
         lines = tuple(it for it in self.lines if it.text not in story)
@@ -64,10 +72,10 @@ def _draw(frame: Frame, area: Rect, story: str, advice: str, lines: tuple[Line, 
             frame.text(advice, place, REMARK_STYLE)
     for age, line in enumerate(reversed(lines)):
         style = REMARK_STYLE if line.is_remark else OLDER_STYLE if age else NEWEST_STYLE
-        height = _height(m, line.text, style, room.width)
+        height = _height(m, line.shown, style, room.width)
         if height > room.height and (age or story):
             return
         place = take_bottom(room, min(height, room.height), gap)
         if not age:
             frame.panel(place.inflate(gap * 2, gap), theme.CREAM, radius=6)
-        frame.text(line.text, place, style, may_clip=True)
+        frame.text(line.shown, place, style, may_clip=True)

@@ -22,8 +22,9 @@ from scenes.dot_dungeon.fight.plates import BAD, GOOD, compose_plates, plate_of
 from scenes.dot_dungeon.fight.previews import Matchup, compose_order, draw_matchup
 from scenes.dot_dungeon.fight.reactions import Reactions
 from scenes.dot_dungeon.fight.scenery import draw_theater, stage_in
+from scenes.dot_dungeon.fight.small_hits import SmallHits
 from scenes.dot_dungeon.fight.staging import CHEER, Staging
-from scenes.dot_dungeon.fight.tokens import ON_STAGE, Tokens
+from scenes.dot_dungeon.fight.tokens import ON_STAGE, Tokens, token_id
 from scenes.dot_dungeon.part import Spread
 from scenes.dot_dungeon.wording import words
 from scenes.table.option_cards import compose_choice, shown_choice
@@ -48,7 +49,8 @@ class Battlefield(Spread):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self._heroes, self._mobs = Heroes(table), Mobs(table)
-        self._chandelier, self._tokens = Chandelier(table), Tokens(table)
+        self.small_hits = SmallHits(table)
+        self._chandelier, self._tokens = Chandelier(table), Tokens(table, self.small_hits)
         self._stage, self._log_top = Rect(), 0
         self._fight: Fight | None = None  # that the next three are about
         self.staging, self.chronicle = Staging(table), Chronicle()
@@ -163,7 +165,8 @@ class Battlefield(Spread):
         options = {option_target_id(request, it.id): it for it in request.offers}
         targets = [it for it in frame.targets if it.id in options]
         over = [it for it in targets if self.table.hand.is_over(it)]
-        over += [it for wanted in (frame.focus, frame.hover) for it in targets if it.id == wanted]
+        for wanted in (frame.focus, frame.hover):
+            over += [it for it in targets if wanted in (it.id, token_id(options[it.id]))]
         return next(((options[it.id], it.area) for it in over), None)
 
     def _compose_attention(self, frame: Frame, column: Rect, fight: Fight) -> None:

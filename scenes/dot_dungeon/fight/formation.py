@@ -23,6 +23,10 @@ class Ranks(NamedTuple):
     def least_side(self) -> int:
         return min(self.cells[0].size)
 
+    @property
+    def across(self) -> int:
+        return sum(cell.bottom == self.cells[0].bottom for cell in self.cells)
+
 
 def ranks(
     area: Rect, count: int, tallest: float, girth: float = FILE_PITCH, thrift: float = 0.93

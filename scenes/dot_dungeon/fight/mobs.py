@@ -40,6 +40,9 @@ class Mobs(Part):
             return
         groups = [[fight.mobs[it.id]] if it.id in fight.mobs else [] for it in roster.places]
         formed = self._ranks(frame, room, len(groups), roster.places)
+        while any(groups) and not any(groups[: formed.across]):  # the front rank has gone
+            groups = groups[formed.across :]
+            formed = self._ranks(frame, room, len(groups), roster.places)
         if formed.least_side < theme.SMALLEST_TARGET and any(groups):
             groups = [group for group in groups if group]  # they close ranks
             formed = self._ranks(frame, room, len(groups), roster.places)

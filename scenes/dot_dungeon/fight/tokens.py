@@ -1,4 +1,4 @@
-"""The hand along the bottom: a token for each thing to do that isn't done on the stage."""
+"""The hand along the bottom: a token for each thing to do."""
 
 from typing import NamedTuple
 
@@ -6,10 +6,11 @@ from pygame import Rect
 
 from game.dot_dungeon.bestiary import breed
 from game.dot_dungeon.dice import spell_dice
-from game.engine.options import seat_in
+from game.engine.options import seat_in, with_verb
 from game.engine.requests import Choose, Option
 from game.engine.words import percent
 from scenes import theme
+from scenes.dot_dungeon.fight.small_hits import WORTH_ASKING, SmallHits
 from scenes.dot_dungeon.part import Part
 from scenes.dot_dungeon.wording import words
 from scenes.table.table import Table
@@ -20,10 +21,16 @@ from scenes.widgets.targets import Target
 from scenes.widgets.text import wrapped_height
 
 ON_STAGE = ("attack", "chandelier")
-SHORT_NAMED = ("disarm", "hold", "parley", "flee", "idea", "tilt")
+SHORT_NAMED = ("attack", "disarm", "hold", "parley", "flee", "idea", "tilt")
 CARD_WIDTH, WIDEST_CARD, TOKEN_WIDTH, WIDEST_TOKEN = 230, 340, 92, 136
 CAPTION = theme.LABEL.sized(16)
-_TINTS = {"use": theme.TINTS[2], "take": theme.TINTS[0], "ready": theme.PALE_YELLOW}
+TAKE_SMALL = "take-small"  # the window's own token, which the rules know nothing of
+_TINTS = {
+    "attack": theme.PALE_YELLOW,
+    "use": theme.TINTS[2],
+    "take": theme.TINTS[0],
+    "ready": theme.PALE_YELLOW,
+}
 
 
 class Face(NamedTuple):
@@ -37,20 +44,35 @@ class Face(NamedTuple):
     is_barred: bool
 
 
+def _attacks(request: Choose) -> list[Option]:
+    """Give the likeliest attack on each kind of mob. The stage offers every one."""
+    attacks = with_verb(request.options, "attack")
+    return [
+        max((it for it in attacks if it.piece == kind), key=lambda it: it.chance or 0)
+        for kind in dict.fromkeys(it.piece for it in attacks)
+    ]
+
+
 def in_hand(request: Choose) -> list[Option]:
     """One locked Talk is enough, and none is needed beside one that works."""
-    talks = [option for option in request.offers if option.verb == "parley"]
+    talks = with_verb(request.offers, "parley")
     kept = [option for option in talks if not option.reason] or talks[:1]
-    return [
+    return _attacks(request) + [
         option
         for option in request.offers
         if option.verb not in ON_STAGE and (option not in talks or option in kept)
     ]
 
 
+def token_id(option: Option) -> str:
+    """An attack's own id belongs to its mob on the stage."""
+    return f"token/{option.id}"
+
+
 class Tokens(Part):
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, small_hits: SmallHits) -> None:
         super().__init__(table)
+        self._small_hits, self._is_small_hit = small_hits, False
         self._kept = 0  # the token to keep on show
         self._request: Choose | None = None
         self._sync = 0  # as it was when asked, since a hand stays on show while its answer plays
@@ -66,7 +88,12 @@ class Tokens(Part):
         if request is not self._request:
             self._request, self._kept = request, 0
         if request is self.table.choice:
-            self._sync = self.view.sync
+            self._sync, self._is_small_hit = self.view.sync, self._small_hits.is_small(request)
+        if self._is_small_hit and request.topic == "hit":
+            note = words("fight.small-hits.note", n=WORTH_ASKING)
+            options.append(
+                Option(TAKE_SMALL, words("fight.small-hits.name"), note, "dot/act-shrug")
+            )
         least = max(theme.SMALLEST_TARGET, m.px(52))
         if len(options) * (least + gap) - gap > area.width:
             options = self._page(frame, area, options, least, gap)
@@ -80,14 +107,16 @@ class Tokens(Part):
         chosen = None if self.table.choice else self.table.playback.chosen
         for number, (option, place) in enumerate(zip(options, places, strict=True), 1):
             face = self._face(option, number if number <= 9 else 0, is_card)
-            if option.piece and not is_card and sum(it.verb == option.verb for it in options) > 1:
+            is_alike = len(with_verb(options, option.verb)) > 1 and option.verb != "attack"
+            if option.piece and not is_card and is_alike:
                 face = face._replace(label=self.table.spell(option.label))
-            target = self.table.option_target(option, place) if is_asked else None
+            target = self._target(option, place) if is_asked else None
             if target:
                 target.number, target.tip = face.number, self._tip(option)
                 if is_card and (not face.note or _has_room_for_note(m, place, face)):
                     target.tip = ""
-                target.is_default = request.topic != "turn" and option is request.options[0]
+                is_on_stage = request.topic == "turn" or option.verb in ON_STAGE
+                target.is_default = option is request.options[0] and not is_on_stage
                 place = raised(frame, target)
             frame.still(_draw_card if is_card else _draw_token, place, face)
             if target and frame.focus == target.id:
@@ -96,6 +125,14 @@ class Tokens(Part):
                 tick(frame, place.move(-m.px(10), m.px(8)).topright, 30)
             elif target is None:
                 frame.panel(place, theme.PAPER, radius=12, opacity=0.55)
+
+    def _target(self, option: Option, place: Rect) -> Target | None:
+        if option.id == TAKE_SMALL:
+            return Target(TAKE_SMALL, place, self._small_hits.take_them_all, is_final=True)
+        target = self.table.option_target(option, place)
+        if target and option.verb == "attack":
+            target.id = token_id(option)
+        return target
 
     def _page(
         self, frame: Frame, area: Rect, options: list[Option], least: int, gap: int
@@ -126,7 +163,7 @@ class Tokens(Part):
             left = self._sync - (option.price or 0)
             note = words("fight.token.leaves", n=left) if left > 0 else words("fight.token.last")
         return Face(
-            option.art,
+            "dot/act-attack" if option.verb == "attack" else option.art,
             words(f"fight.token.{option.verb}") if is_short else spell(option.label),
             note,
             _TINTS.get(option.verb, theme.TINTS[3]),

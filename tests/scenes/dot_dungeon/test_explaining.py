@@ -7,8 +7,9 @@ from game.engine.requests import Choose
 from game.sitting import Sitting
 from scenes.dot_dungeon.help_at_hand import help_at_hand
 from tests.scenes.dot_dungeon.brawls import fighting
+from tests.scenes.dot_dungeon.map_positions import setting_out
 from tests.scenes.dot_dungeon.positions import ARCHER, FIGHTER, played_until, set_up
-from tests.scenes.widgets.finger import point_at
+from tests.scenes.widgets.finger import hold, point_at
 
 SMALL = (1024, 640)
 ABOUT_THE_PLACE = {"page", "rider"}
@@ -56,6 +57,12 @@ def test_a_cards_icons_and_a_packs_slots_have_tooltips(sit):
     assert "DPS: The bonker. +1 to your rolls in a fight." in shown
     player.click("sheet:0")
     assert point_at(player, "slot:0") == "Bow: Pierces from afar with Accuracy."
+
+
+def test_a_held_finger_reads_the_partys_standee(sit):
+    player = sit(setting_out("room-3"), SMALL)
+    player.read_on()
+    assert hold(player, "standee:party") == "Your party: The indoor tree"
 
 
 def test_a_hit_that_is_resumed_or_returned_to_shows_its_roll(sit):

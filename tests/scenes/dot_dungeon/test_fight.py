@@ -9,12 +9,14 @@ from game.dot_dungeon.bestiary import bestiary
 from game.dot_dungeon.cast import cast
 from game.dot_dungeon.state import Band, Fight, Mob
 from game.engine.requests import Choose
+from game.sitting import Sitting
 from scenes.dot_dungeon.fight import field
 from scenes.dot_dungeon.fight.bodies import body_of
+from scenes.dot_dungeon.fight.chronicle import Chronicle
 from scenes.dot_dungeon.fight.formation import Roster
 from scenes.widgets import text
 from tests.scenes.dot_dungeon.brawls import fighting, throw_the_contest
-from tests.scenes.dot_dungeon.positions import ARCHER, FIGHTER
+from tests.scenes.dot_dungeon.positions import ARCHER, FIGHTER, set_up
 from tests.scenes.player import Player
 
 SMALL = (1024, 640)
@@ -99,8 +101,64 @@ def test_fourteen_goblins_and_a_paged_hand_can_all_be_picked(seated):
 
 def test_a_number_key_picks_the_token_that_bears_it(seated):
     player = seated(fighting("room-6", ARCHER))
-    player.key(pygame.K_2)  # after Aim
+    player.key(pygame.K_3)  # after Attack and Aim
     assert "defending" in player.table.match.glimpse().heroes[0].tokens
+
+
+def test_each_kind_of_mob_has_an_attack_token(seated):
+    player = seated(fighting("room-14", ARCHER))
+    tokens = [it.id for it in player.scene.targets if it.id.startswith("token/")]
+    assert tokens == ["token/attack:1", "token/attack:2"]  # the Commander, and one of four goblins
+    player.click("token/attack:2")
+    player.settle()
+    assert battlefield(player).staging.duel.mob == 2
+
+
+def struck_by_goblins(seated, faces, sync=100):
+    """Five heroes with no armor lose the initiative, so five d4s strike."""
+    heroes = [{"role": "tank"}, *[{"role": "dps"}] * 4]
+    match = set_up("room-6", *heroes, sync=sync, options={"real_dice": True})
+    match.answer("do:fight")
+    while match.request.topic != "hit":
+        match.answer(faces if match.request.topic == "strike" else [1])
+    return seated(Sitting(match, is_resumed=True))
+
+
+def test_small_hits_can_be_taken_unasked_until_an_undo(seated):
+    player = struck_by_goblins(seated, [2, 1, 3, 4, 2])
+    player.click("take-small")
+    player.settle()
+    assert (player.table.view.sync, player.table.asked.options[0].price) == (94, 4)
+    assert not player.find("take-small")
+    player.key(pygame.K_z, pygame.KMOD_CTRL)
+    player.settle()
+    assert (player.table.view.sync, player.table.asked.options[0].price) == (97, 3)
+
+
+def test_every_hit_is_asked_about_once_it_would_leave_sync_low(seated):
+    player = struck_by_goblins(seated, [2, 1, 3, 4, 2], sync=33)
+    player.click("take-small")
+    player.settle()
+    assert (player.table.view.sync, player.table.asked.topic) == (31, "hit")
+    assert not player.find("take-small")
+
+
+def test_goblins_step_down_when_the_rank_in_front_has_gone(seated):
+    player = seated(fighting("room-6", ARCHER))
+    floor = player.find("turn/attack:1").area.bottom
+    mobs = player.table.view.fight.mobs
+    for mob in [it for it in mobs if player.find(f"turn/attack:{it}").area.bottom == floor]:
+        del mobs[mob]
+    player.table.compose_again()
+    player.tick()
+    assert player.find(f"turn/attack:{min(mobs)}").area.bottom == floor
+
+
+def test_the_log_counts_a_line_that_repeats():
+    log = Chronicle()
+    for line in ("Crash!", "It pops.", "It pops.", "It pops."):
+        log.add(line)
+    assert [it.shown for it in log.lines] == ["Crash!", "It pops ×3"]
 
 
 def test_mobs_with_no_room_stand_in_a_heap_from_which_any_can_be_picked(seated, monkeypatch):
