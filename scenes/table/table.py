@@ -290,7 +290,8 @@ class Table(Scene):
         self._under_dice.hold(are_dice_up and not (have_motions_moved or has_played))
         self.during_drag.hold(self.hand.is_dragging and not has_played)
         has_moved = have_dice_moved or have_motions_moved or has_swayed
-        has_moved |= self.tips.update(has_moved or was_stale)
+        # What has just played may have started a motion, such as a page that is still edge-on.
+        has_moved |= self.tips.update(has_moved or was_stale or has_played)
         return has_moved or has_played or was_stale or bool(problem)
 
     def handle(self, event: pygame.Event) -> None:

@@ -10,8 +10,9 @@ from game.sitting import Sitting
 from game.starting import new_match
 from scenes.table.seen_tips import SeenTips
 from scenes.table.tips import tips_of, triggers_of
-from scenes.widgets.text import clipped
-from tests.scenes.positions import at_page
+from scenes.widgets.frame import Frame
+from scenes.widgets.text import clipped, written
+from tests.scenes.positions import at_page, ready_made
 from tests.scenes.widgets.finger import tap
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "tips-1.json"
@@ -102,6 +103,17 @@ def test_looking_for_a_tips_place_is_spread_over_frames_and_finds_the_same_one(s
         player.tick()
         frames += 1
     assert frames > 50 and player.table.tips.area == at_once
+
+
+def test_a_tip_waits_for_the_page_to_turn_and_keeps_off_its_story(sit):
+    sitting = Sitting(new_match("cloud", players=2, seed=1, presets=ready_made(2)))
+    player = sit(sitting, (1174, 660), "normal")
+    player.read_on()
+    player.wait(3, 0.05)
+    frame = Frame(player.app.metrics)
+    note = player.table.tips.area
+    player.table._compose_table(frame)
+    assert note and note.collidelist([box for it, box, _ in frame.layers if it in written]) < 0
 
 
 def test_a_tip_is_lifted_while_the_dice_are_in_hand(sit):
