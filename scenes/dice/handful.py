@@ -5,12 +5,13 @@ from collections.abc import Sequence
 
 from pygame import Vector2, Vector3
 
-from scenes.dice.painter import DieColors, Sprite, View, die_sprites
+from scenes.dice.painter import DieColors, Sprite, View, die_sprites, unthrown_cube_sprites
 from scenes.dice.solids import solid
 from scenes.dice.throws import Die, Pose, Tray, lay_out_dice
 from scenes.widgets.caching import cached
 
 HAND_HEIGHT = 1.6
+_CUBE = Die(6, 6)
 _HAND = Tray(5.6, 4.6)
 _LARGE_HAND = Tray(8, 6)
 _BOTH_HANDS = Tray(12, 9)
@@ -43,9 +44,17 @@ def lying_at(
 ) -> tuple[Sprite, Sprite]:
     """Draw one die's shadow and body, on a point of the screen. Only a result is stressed."""
     (pose,) = lying_poses((die,), _HAND)
-    return die_sprites(
-        solid(die.sides), pose, colors, View((at.x, at.y), edge), is_resting=is_result
-    )
+    shape = solid(die.sides)
+    if shape.is_cube and not is_result:
+        shadow, body = (it._replace(area=it.area.move(round(at))) for it in _unthrown(colors, edge))
+        return shadow, body
+    return die_sprites(shape, pose, colors, View((at.x, at.y), edge), is_resting=is_result)
+
+
+@cached(8)
+def _unthrown(colors: DieColors, edge: float) -> tuple[Sprite, Sprite]:
+    (pose,) = lying_poses((_CUBE,), _HAND)
+    return unthrown_cube_sprites(solid(_CUBE.sides), pose, colors, View((0, 0), edge))
 
 
 def shaken_sprites(

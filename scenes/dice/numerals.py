@@ -1,4 +1,4 @@
-"""Paint the numbers on every die but the d6."""
+"""Paint the numbers on every die but the d6, and the question mark on a d6 that waits."""
 
 import math
 from dataclasses import dataclass
@@ -19,6 +19,7 @@ D4_BADGE_RADIUS, D4_BADGE_RIM = 0.33, 0.025
 # At rest the result is written level and larger than its face, on a pale patch.
 RESULT_SIZES = {4: 0.6, 8: 0.8, 10: 0.76, 12: 0.76, 20: 0.74}
 HALO_WIDTH, HALO_PALENESS = 0.06, 0.72
+QUESTION_SIZE = 0.8
 MIN_FONT_SIZE = 6
 UNDERLINED = (6, 9)
 UNDERLINE_THICKNESS = 0.09  # of the font size
@@ -79,6 +80,10 @@ def paint_result(canvas: Canvas, shape: Solid, result: int, body: Rgb, ink: Rgb)
     canvas.stamp(_glyph(result, size, (*ink, OPAQUE), is_underlined), top)
 
 
+def paint_question_mark(canvas: Canvas, at: Vector3, ink: Rgb) -> None:
+    canvas.stamp(_glyph("?", round(QUESTION_SIZE * canvas.scale), (*ink, OPAQUE), False), at)
+
+
 def _is_ambiguous(number: int, sides: int) -> bool:
     return number in UNDERLINED and sides > max(UNDERLINED)
 
@@ -110,7 +115,7 @@ def _font(size: int) -> pygame.font.Font:
 
 
 @cached(256)
-def _glyph(number: int, size: int, ink: Rgba, is_underlined: bool) -> Surface:
+def _glyph(number: int | str, size: int, ink: Rgba, is_underlined: bool) -> Surface:
     font = _font(max(size, MIN_FONT_SIZE))
     image = font.render(str(number), True, "white")
     if is_underlined:

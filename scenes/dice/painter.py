@@ -17,7 +17,7 @@ from pygame import Color, Rect, Surface, Vector2, Vector3
 
 from scenes.dice.canvas import CAMERA, Canvas, bounds, project
 from scenes.dice.meshes import Mesh, Point, pip_meshes, rounded_mesh, sharp_mesh
-from scenes.dice.numerals import Rgb, paint_numerals, paint_result
+from scenes.dice.numerals import Rgb, paint_numerals, paint_question_mark, paint_result
 from scenes.dice.solids import Rotation, Solid
 from scenes.dice.throws import Pose, Throw
 from scenes.widgets.caching import cached
@@ -132,17 +132,37 @@ def _resting_sprites(
     return _shadow(shape, pose, view), _body(shape, pose, colors, view, is_resting=True)
 
 
+def unthrown_cube_sprites(
+    shape: Solid, pose: Pose, colors: DieColors, view: View
+) -> tuple[Sprite, Sprite]:
+    """Draw a cube with a question mark on top, where pips would pass for a result."""
+    canvas = _blank_body(shape, pose, colors, view, is_fine=True)
+    top = shape.number_shown(pose.rotation)
+    sides = [it for number, it in enumerate(pip_meshes(shape, True), start=1) if number != top]
+    _paint_pips(canvas, sides, colors.ink)
+    paint_question_mark(canvas, shape.faces[top - 1].middle, colors.ink)
+    return _shadow(shape, pose, view), Sprite(canvas.smoothed(), canvas.area)
+
+
+def _growth(shape: Solid, pose: Pose) -> float:
+    return 1 + GROWTH_PER_HEIGHT * (pose.position.z - shape.rest_height)
+
+
+def _blank_body(shape: Solid, pose: Pose, colors: DieColors, view: View, is_fine: bool) -> Canvas:
+    samples = RESTING_SAMPLES if is_fine else MOVING_SAMPLES
+    edge = view.pixels_per_edge * _growth(shape, pose)
+    canvas = Canvas(shape, pose.rotation, view.to_screen(pose.position), edge, samples)
+    _paint_facets(canvas, rounded_mesh(shape, is_fine), colors.body, pose.rotation.undo(LIGHT))
+    return canvas
+
+
 def _body(shape: Solid, pose: Pose, colors: DieColors, view: View, is_resting: bool) -> Sprite:
-    samples = RESTING_SAMPLES if is_resting else MOVING_SAMPLES
-    growth = 1 + GROWTH_PER_HEIGHT * (pose.position.z - shape.rest_height)
-    middle = view.to_screen(pose.position)
-    canvas = Canvas(shape, pose.rotation, middle, view.pixels_per_edge * growth, samples)
-    _paint_facets(canvas, rounded_mesh(shape, is_resting), colors.body, pose.rotation.undo(LIGHT))
+    canvas = _blank_body(shape, pose, colors, view, is_resting)
     if shape.is_cube:
         _paint_pips(canvas, pip_meshes(shape, is_resting), colors.ink)
     else:
         result = shape.number_shown(pose.rotation) if is_resting else None
-        paint_numerals(canvas, shape, colors.ink, result, growth)
+        paint_numerals(canvas, shape, colors.ink, result, _growth(shape, pose))
         if result:
             paint_result(canvas, shape, result, colors.body, colors.ink)
     return Sprite(canvas.smoothed(), canvas.area)

@@ -25,7 +25,7 @@ class Chip(NamedTuple):
 
     @property
     def die(self) -> Die:
-        """A die that waits shows its highest number, which tells its shape."""
+        """A die that waits shows its highest number, which tells its shape. A cube hides it."""
         return Die(self.sides, self.number or self.sides)
 
 

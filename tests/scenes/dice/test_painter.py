@@ -3,6 +3,7 @@ import pytest
 from pygame import Rect, Surface, Vector2, Vector3
 
 from scenes.dice import numerals
+from scenes.dice.handful import lying_at
 from scenes.dice.painter import DicePainter, DieColors, View, die_sprites
 from scenes.dice.physics import throw_dice
 from scenes.dice.throws import Die, Flick, Pose, Tray, lay_out_dice
@@ -165,3 +166,12 @@ def test_dice_rattling_in_the_hand_look_the_same_whatever_was_rolled(sides):
         ]
 
     assert hand(1) == hand(sides)
+
+
+def test_a_cube_that_waits_looks_like_no_result():
+    def pixels(number, is_result):
+        _, body = lying_at(Die(6, number), DieColors(), Vector2(), 40, is_result=is_result)
+        return pygame.image.tobytes(body.image, "RGBA")
+
+    assert len({pixels(number, False) for number in range(1, 7)}) == 1
+    assert pixels(6, False) not in [pixels(number, True) for number in range(1, 7)]
