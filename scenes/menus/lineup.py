@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from assets.anchors import outline
 from game.album import AlbumHero
 from game.engine.drawings import arrival_subject, hero_subject
 from game.engine.looks import Look
@@ -65,7 +66,8 @@ class Lineup:
     def add_seat(self, kind: Kind = "ready") -> None:
         self._seats_made += 1
         name = self._unused_name() if self.screens.has_own_heroes else ""
-        field = TextField(f"name:{self._seats_made}", name)
+        field = TextField(f"name:{self._seats_made}")
+        field.suggest(name)
         self.seats.append(Seat(self._free_figures()[0], field, kind))
 
     def swap_figure(self, seat: Seat, by: int) -> None:
@@ -77,7 +79,7 @@ class Lineup:
             seat.figure, other.figure = other.figure, seat.figure
 
     def rename(self, seat: Seat) -> None:
-        seat.name.text = self._unused_name()
+        seat.name.suggest(self._unused_name())
 
     def follow_packs(self) -> None:
         """Take up the heroes and modes of other packs, and put the newcomers forward."""
@@ -125,11 +127,16 @@ class Lineup:
     def _unused_name(self) -> str:
         return random_name(self._random, unlike=[seat.name.text for seat in self.seats])
 
+    def _stand_in(self, figure: str) -> FigureChoice:
+        """Find this figure, or else one in the same pose, which its drawing fits, or the blank."""
+        pose = outline(figure).anchors
+        same = (it for it in self._figures if it.look.figure == figure)
+        alike = (it for it in self._figures[::-1] if outline(it.look.figure).anchors == pose)
+        return next(same, None) or next(alike, self._figures[-1])
+
     def _preset(self, seat: Seat) -> Preset:
         if seat.kind == "own":
             return Preset(self.screens.own_figure)
         if seat.kind == "album" and seat.from_album:
-            # The last figure is the blank one, which stands in for any that this game lacks.
-            matches = (it for it in self._figures if it.look.figure == seat.look.figure)
-            return Preset(next(matches, self._figures[-1]).id, seat.from_album.name)
+            return Preset(self._stand_in(seat.from_album.figure).id, seat.from_album.name)
         return Preset(seat.figure.id, tidy_name(seat.name.text), is_ready_made=True, has_sheet=True)

@@ -7,7 +7,7 @@ import pygame
 from pygame import Event, Rect
 
 from game.engine.requests import MAX_NAME_LENGTH
-from scenes.theme import HEADING, INK, METAL, NOTE, QUIET, WHITE, Style
+from scenes.theme import HEADING, INK, METAL, NOTE, PALE_SKY, QUIET, WHITE, Style
 from scenes.widgets import keys
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import inset, take_top
@@ -30,6 +30,19 @@ class TextField:
         self._on_change = on_change
         self._limit = limit
         self._composing = ""
+        self._suggested = ""
+
+    def suggest(self, text: str) -> None:
+        """Fill the box with a text that is selected, so that typing replaces it."""
+        self.text = self._suggested = text
+
+    @property
+    def _is_selected(self) -> bool:
+        return bool(self.text) and self.text == self._suggested
+
+    @property
+    def _kept(self) -> str:
+        return "" if self._is_selected else self.text
 
     def handle(self, event: Event) -> bool:
         """Take an event meant for the box. Enter, Tab, Esc and the like are left to the scene."""
@@ -38,20 +51,20 @@ class TextField:
         elif event.type == pygame.TEXTINPUT:
             self._composing = ""
             typed = "".join(c for c in event.text if unicodedata.category(c) not in ("Cc", "Cs"))
-            self._change(unicodedata.normalize("NFC", self.text + typed)[: self._limit])
+            self._change(unicodedata.normalize("NFC", self._kept + typed)[: self._limit])
         elif event.type != pygame.KEYDOWN:
             return False
         elif self._composing:
             return True
         elif event.key in keys.DELETE:
-            self._change("" if keys.is_command(event) else self.text[:-1])
+            self._change("" if keys.is_command(event) else self._kept[:-1])
         else:
             passing = (*keys.ENTER, *keys.ARROWS, pygame.K_TAB, pygame.K_ESCAPE, pygame.K_F1)
             return event.key not in passing and not keys.is_command(event)
         return True
 
     def _change(self, text: str) -> None:
-        self.text = text
+        self.text, self._suggested = text, ""
         if self._on_change:
             self._on_change(text)
 
@@ -66,10 +79,13 @@ class TextField:
     ) -> None:
         self._compose_box(frame, area, on_enter, is_default)
         room = inset(area, frame.m.px(10), frame.m.px(4))
-        shown = self.text + self._composing
+        shown = self._kept + self._composing or self.text
         drawn = frame.name(
             shown or self.placeholder, room, style if shown else style.colored(QUIET), "center"
         )
+        if self._is_selected and frame.focus == self.id:
+            with frame.beneath():
+                frame.panel(drawn.inflate(frame.m.px(8), 0).clip(area), PALE_SKY, radius=4)
         left = drawn.right + 1 if shown else drawn.left - frame.m.px(5)
         self._compose_caret(frame, left, room)
 

@@ -8,11 +8,14 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
+from game.album import Album
 from game.box import read_box
+from game.engine.settings import Preset
 from game.registry import FOLDERS
 from scenes import routes
 from scenes.launch import start_app
 from scenes.menus import title
+from scenes.menus.lineup import Lineup
 from scenes.preferences import Preferences, load_preferences
 from scenes.widgets import text
 from scenes.widgets.caching import clear_caches
@@ -205,3 +208,34 @@ def test_five_boxes_fit_the_smallest_shelf(sit, text_percent):
     assert [len(box.collidelistall(boxes)) for box in boxes] == [1] * 5
     assert all(player.app.screen.get_rect().contains(box) for box in boxes)
     assert not text.clipped
+
+
+def test_typing_replaces_a_dealt_name_and_then_adds_to_itself(sit):
+    player = sit()
+    for target in ("box:cloud", "name:1"):
+        player.click(target)
+    player.type("Mi")
+    player.type("a")
+    for target in ("rename:1", "name:2"):
+        player.click(target)
+    player.key(pygame.K_BACKSPACE)
+    player.type("Dad")
+    player.click("start")
+    assert [it.name for it in player.table.match.settings.presets] == ["Mia", "Dad"]
+
+
+@pytest.mark.parametrize(
+    ("figure", "stand_in"),
+    [
+        ("figures/hero-elf", "elf"),
+        ("crawl/hero-smackalot", "barbarian"),
+        ("crawl/hero-chunk", "dwarf"),
+        ("crawl/hero-fleming", "wizard"),
+        ("crawl/hero-facepunch", "cleric"),
+        ("bag/hero-fighter", "knight"),
+    ],
+)
+def test_an_album_hero_from_another_game_gets_the_figure_that_fits_its_drawing(figure, stand_in):
+    lineup = Lineup("cloud")
+    lineup.seats[0].kind, lineup.seats[0].from_album = "album", Album().create("Mia", figure)
+    assert lineup.sit_down((), ()).match.settings.presets[0] == Preset(stand_in, "Mia")
