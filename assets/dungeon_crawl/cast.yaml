@@ -4,7 +4,7 @@ heroes:
     name: Smackalot
     title: Human warrior
     blurb: Big sword, bigger heart. The easy hero to start with.
-    art: figures/hero-barbarian
+    art: crawl/hero-smackalot
     beef: 3
     zip: 2
     smarts: 5
@@ -17,7 +17,7 @@ heroes:
     name: Chunk
     title: Dwarf rogue
     blurb: Slings stones, disarms traps and grumbles about both.
-    art: figures/hero-dwarf
+    art: crawl/hero-chunk
     beef: 2
     zip: 3
     smarts: 5
@@ -30,7 +30,7 @@ heroes:
     name: Fleming
     title: Elf sorcerer
     blurb: Ten fiery spells. Bruises like a peach.
-    art: figures/hero-wizard
+    art: crawl/hero-fleming
     beef: 1
     zip: 3
     smarts: 10
@@ -44,7 +44,7 @@ heroes:
     name: Father Facepunch
     title: Human cleric
     blurb: Heals himself, hammers monsters and never ducks.
-    art: figures/hero-cleric
+    art: crawl/hero-facepunch
     beef: 2
     zip: 1
     smarts: 7
@@ -55,13 +55,12 @@ heroes:
       hammer: {name: Divine Hammer, note: 3 dice at a monster next to you, icon: crawl/icon-hammer, dice: 3, cost: spell}
       heal: {name: Heal, note: Roll a die and heal that much, icon: crawl/icon-heal, cost: spell}
 
-# What a hero with each picture wears here. The pictures are The Cloud Dungeon's too, so that a hero
-# from the album can play both games.
+# What a hero with each picture holds. It can be moved in the studio.
 gear:
-  figures/hero-barbarian: [crawl/gear-broadsword]
-  figures/hero-dwarf: [crawl/gear-mask, crawl/gear-sling]
-  figures/hero-wizard: [crawl/gear-elf-ears, crawl/gear-flame]
-  figures/hero-cleric: [crawl/gear-mace]
+  crawl/hero-smackalot: [crawl/gear-broadsword]
+  crawl/hero-chunk: [crawl/gear-sling]
+  crawl/hero-fleming: [crawl/gear-flame]
+  crawl/hero-facepunch: [crawl/gear-mace]
 
 # What every hero can do.
 actions:

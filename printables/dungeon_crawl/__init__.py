@@ -16,7 +16,7 @@ def parts(has_party: bool) -> list[Part]:
     return [
         Part("start", paper("part.start"), "props/flag"),
         Part("rules", paper("part.rules"), "props/icon-dice"),
-        Part("cards", cards, "figures/hero-barbarian"),
+        Part("cards", cards, "crawl/hero-smackalot"),
         Part("standees", paper("part.standees"), "figures/goblin"),
         *for_each_scenario("board", "crawl/stairs"),
         Part("counters", paper("part.counters"), "crawl/trap"),

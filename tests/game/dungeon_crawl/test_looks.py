@@ -41,3 +41,7 @@ def test_every_hero_has_gear_of_their_own():
     worn = [[piece.art for piece in card_look(hero_id).gear] for hero_id in cast().heroes]
     pieces = [art for gear in worn for art in gear]
     assert all(worn) and len(set(pieces)) == len(pieces)
+
+
+def test_every_hero_has_a_figure_of_their_own():
+    assert [it.art for it in cast().heroes.values()] == [f"crawl/hero-{it}" for it in cast().heroes]
