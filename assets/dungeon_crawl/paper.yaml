@@ -49,7 +49,21 @@ paper:
     heart: Heart
     prize: The prize
 
+  pictures:
+    walk: {title: Walk, text: "Take up to {steps} steps. No diagonals!"}
+    open: {title: Open doors, text: Stand next to one. It’s free!}
+    attack: {title: Attack, text: Once a turn. Your card says how many dice.}
+    search: {title: Or search, text: "No monsters? Look for traps, or for treasure."}
+    monsters: {title: Monsters go, text: They chase the nearest hero. Roll to block!}
+    win: {title: Win together, text: "Find the prize, and everybody wins."}
+    fight:
+      title: A fight goes like this
+      attack: You roll {n} {n|success|successes}.
+      defense: The goblin rolls {n} {n|success|successes}, and blocks {n}.
+      damage: "{n} gets through. Bonk! It loses {n} {n|heart|hearts}."
+
   rules:
+    in-full: All the rules, for the Reader
     gold: The party’s gold
     dice:
       title: Count successes, not dots

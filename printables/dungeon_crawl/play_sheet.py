@@ -1,9 +1,10 @@
-"""The rules that every scenario shares, house rules included."""
+"""The rules that every scenario shares: a page of pictures, then all of them in full."""
 
 from game.dungeon_crawl.cast import SUCCESS
 from game.dungeon_crawl.content import texts
 from game.dungeon_crawl.harm import POTION_HEALTH
 from game.dungeon_crawl.state import STEPS
+from printables.dungeon_crawl.picture_sheet import draw_picture_sheet
 from printables.dungeon_crawl.wording import paper
 from printables.geometry import Box
 from printables.order import Order
@@ -33,9 +34,11 @@ def play_sheet(order: Order) -> list[Page]:
     topics = rules_topics(paper, _TOPICS, steps=STEPS, potion=POTION_HEALTH, lost=lost)
     room = HEIGHT - _DICE_HEIGHT - _PURSE_HEIGHT - 2 * GAP
     dice, purse = Strip(_DICE_HEIGHT, _draw_dice), Strip(_PURSE_HEIGHT, _draw_purse)
+    first = stacked([dice, Strip(room, draw_picture_sheet), purse], GAP)
+    in_full = in_two_columns(list(topics.values()), HEIGHT)
     return [
-        Page(paper("part.rules"), stacked([dice, pair, purse], GAP).draw)
-        for pair in in_two_columns(list(topics.values()), room)
+        Page(paper("part.rules"), first.draw),
+        *(Page(paper("rules.in-full"), pair.draw) for pair in in_full),
     ]
 
 

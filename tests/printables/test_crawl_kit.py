@@ -96,9 +96,10 @@ def test_a_secret_door_is_told_in_the_rooms_on_both_sides(monkeypatch):
     assert text.count("(8,2)") == 2
 
 
-def test_the_play_sheet_is_one_page_with_the_rules_own_numbers():
+def test_the_play_sheet_is_a_page_of_pictures_and_a_page_with_the_rules_own_numbers():
     pages = printed(1, parts=("rules",), game="crawl")
-    assert pages.pdf.pages == 1
+    assert pages.pdf.pages == 2 and len(pages.text(0).split()) < 150
+    assert "You roll 2 successes" in pages.text(0) and "It loses 1 heart" in pages.text(0)
     for words in ("4 or more is a success", "up to 6 steps", "gives back 5 health"):
         assert words in pages.text()
 
