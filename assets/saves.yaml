@@ -49,5 +49,5 @@ mishap:
 # The picture behind a saved game's heroes. A game that has none shows its box's cover.
 scenery:
   cloud: {playing: "scenery/{page}", over: "scenery/ending-{result}"}
-  crawl: {playing: "scenery/crawl-{page}", over: "scenery/crawl-{result}"}
+  crawl: {playing: "{scene}", over: "{scene}"}  # its dungeon names the room's or the ending's
   bag: {playing: "scenery/bag-{page}", over: "scenery/bag-{result}"}

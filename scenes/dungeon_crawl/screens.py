@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.dungeon_crawl.cast import cast
-from game.dungeon_crawl.looks import card_look, hero_look
+from game.dungeon_crawl.looks import card_look, hero_look, scenery_of
 from game.dungeon_crawl.state import CrawlState
 from game.sitting import Sitting
 from scenes.table.heroes import HeroLooks
@@ -29,7 +29,9 @@ def _figures() -> list[FigureChoice]:
 def _glance(sitting: Sitting) -> Glance:
     view: CrawlState = sitting.match.view()
     place = sitting.match.texts(f"{view.page}.title")
-    return HeroLooks(sitting, hero_look).glance(place, view.heroes)
+    return (
+        HeroLooks(sitting, hero_look).glance(place, view.heroes)._replace(scenery=scenery_of(view))
+    )
 
 
 SCREENS = GameScreens(_presenter, _figures, _glance, has_own_heroes=False)

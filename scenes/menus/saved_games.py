@@ -85,7 +85,7 @@ def _describe(path: Path, sitting: Sitting) -> SavedGame:
     glance, box = routes.screens_of(game_id).glance(sitting), read_box(game_id)
     key, scenery = f"scenery.{game_id}.{'over' if match.result else 'playing'}", ""
     if key in load_texts("saves").entries:
-        scenery = say(key, page=match.page, result=match.result or "")
+        scenery = say(key, page=match.page, result=match.result or "", scene=glance.scenery)
     return SavedGame(
         path,
         game_id,

@@ -116,6 +116,7 @@ class Glance(NamedTuple):
     place: str
     names: list[str]
     looks: list[Look]
+    scenery: str = ""  # fills `{scene}` in saves.yaml
 
 
 class GameScreens(NamedTuple):

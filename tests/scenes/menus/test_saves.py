@@ -9,6 +9,7 @@ import pygame
 import pytest
 
 from game.album import Album
+from game.dungeon_crawl.content import scenarios
 from game.engine.errors import BadFile
 from game.engine.match import Match
 from game.engine.overlay import NO_PACKS, overlay_in_use
@@ -366,3 +367,15 @@ def test_an_error_on_the_writers_thread_is_not_swallowed(sit, home, monkeypatch)
     run_until_the_apology(player, monkeypatch)
     assert player.scene.outcome == "not-saved"
     assert "ZeroDivisionError" in next((home / "logs").iterdir()).read_text()
+
+
+def test_a_cake_robbery_shows_its_own_room_and_its_own_ending():
+    match, cake = new_match("crawl", players=1, seed=3, mode="cake"), scenarios()["cake"]
+    while match.request.topic != "turn":
+        match.let_bot_answer()
+    begun = look_at(shelve("begun", Sitting(match), 1000))
+    while match.request:
+        match.let_bot_answer()
+    ended = look_at(shelve("ended", Sitting(match), 2000))
+    assert begun.scenery in [room.scenery for room in cake.rooms.values()]
+    assert ended.scenery == cake.endings[match.result]
