@@ -52,7 +52,7 @@ class GrownUps(Dialog):
         m, gap = frame.m, frame.m.px(8)
         frame.line(ui(f"grown-ups.{heading}"), take_top(area, m.roomy(34), gap), _HEADING)
         height = _rows(count) * (m.target + m.px(14) + gap) - gap
-        return grid(take_top(area, height, m.px(22)), count, ACROSS, gap) if count else []
+        return grid(take_top(area, height, m.px(22)), count, _across(count), gap) if count else []
 
     def _compose_seat(self, frame: Frame, area: Rect, seat: int) -> None:
         table, gap = self._table, frame.m.px(8)
@@ -92,6 +92,11 @@ class GrownUps(Dialog):
             spell(gift.to),
             capitalized(detail),
         )
+
+
+def _across(cells: int) -> int:
+    """Four lie two by two, so that none is left alone on a row."""
+    return 2 if cells == 4 else ACROSS
 
 
 def _rows(cells: int) -> int:
