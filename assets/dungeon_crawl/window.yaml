@@ -2,10 +2,13 @@
 reminder: Each die needs
 do:
   walk: Drag up to {n} {n|square|squares}
+  step-back: Press End turn, or walk first
+  get-closer: No monster in reach. Walk, or End turn
   fight: Drag up to {n} {n|square|squares}, or onto a monster
   strike: Press a monster to attack it
   open: Drag up to {n} {n|square|squares}, or onto a door
   just-open: Press the door to open it
+  let-open: End turn, and {name} can open the door
   disarm: Press a trap to disarm it
   treasure: Press Treasure to loot this room
   search: No way on? Press Search

@@ -92,6 +92,7 @@ def compose_end_turn(frame: Frame, area: Rect, table: Table, aim: Aim) -> None:
         (plan.act and not plan.reason) for plan in aim.plans().values()
     )
     can_walk = view.steps_left > 0 and not (view.has_acted and view.is_combat)
+    can_walk &= aim.doorkeeper() is None
     target.is_default = aim.turn is not None and not (can_act or can_walk or aim.suggestion())
     ability = cast().actions["end"]
     button(

@@ -1,11 +1,13 @@
 """What pressing or dropping on a square would do, with the ability that is in hand."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.dungeon_crawl.approach import approach
 from game.dungeon_crawl.cast import Cost, cast
 from game.dungeon_crawl.state import CrawlState, Hero, Monster
 from game.engine.requests import Cell, Choose, Option
+from game.engine.squares import are_adjacent
 from scenes.table.table import Table
 from scenes.wording import ui
 
@@ -31,6 +33,10 @@ class Plan(NamedTuple):
 
 def is_aimed(verb: str) -> bool:
     return verb not in _UNAIMED
+
+
+def _is_beside_all(square: Cell, doors: Iterable[Cell]) -> bool:
+    return all(are_adjacent(square, door) for door in doors)
 
 
 class Aim:
@@ -109,6 +115,16 @@ class Aim:
         if "treasure" in legal and len(view.rooms) > 1:
             return "treasure"
         return "search" if "search" in legal and not view.board.closed_doors else ""
+
+    def doorkeeper(self) -> Hero | None:
+        """Find the friend to wait for: in a quiet room, one who stands at the only way on."""
+        view: CrawlState = self._table.view
+        can_open = any(it.verb == "open" and not it.reason for it in self.plans().values())
+        if self.turn is None or view.is_combat or can_open:
+            return None
+        friends = (it for it in view.standing if it.seat != self.hero.seat)
+        doors = view.board.closed_doors
+        return next((it for it in friends if doors and _is_beside_all(it.square, doors)), None)
 
     def plan_for(self, request: Choose, verb: str, cell: Cell, target: str) -> Plan:
         way = approach(self._table.view, request, verb, cell)

@@ -105,8 +105,11 @@ class CrawlPresenter(Presenter):
             return ui(
                 "crawl.do.open" if view.steps_left else "crawl.do.just-open", n=view.steps_left
             )
+        if friend := self.aim.doorkeeper():
+            return ui("crawl.do.let-open", name=friend.name)
         if "move" in verbs:
-            return ui("crawl.do.walk", n=view.steps_left)
+            in_combat = "step-back" if view.has_acted else "get-closer"
+            return ui(f"crawl.do.{in_combat if view.is_combat else 'walk'}", n=view.steps_left)
         return ui("crawl.do.end" if view.has_acted else "crawl.do.act")
 
     def react(self, event: Event) -> float:

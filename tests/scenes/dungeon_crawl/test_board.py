@@ -198,3 +198,15 @@ def test_a_crawl_hero_can_be_drawn_on(sit):
     player.drag(card.center, card.move(60, 20).center)
     player.click("done")
     assert len(player.table.look(0).drawing.marks) == 1
+
+
+def test_a_hero_whose_friend_stands_at_the_only_door_is_told_to_end_the_turn(sit):
+    player = sit(in_the_tomb("smackalot", "chunk", "fleming"), SMALL)
+    table = player.table
+    for _ in ("smackalot", "chunk"):
+        player.read_on()
+        assert table.presenter.instruction(table.asked) == "End turn, and Fleming can open the door"
+        assert player.find("turn/end").is_default
+        player.click("turn/end")
+    player.read_on()
+    assert table.presenter.instruction(table.asked) == "Drag up to 6 squares, or onto a door"
