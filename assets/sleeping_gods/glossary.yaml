@@ -17,7 +17,7 @@ use:
   accuracy: {name: accuracy, does: "+{n} accuracy", when: Use it when an attack falls short.}
   damage: {name: damage, does: "+{n} damage", when: Use it when an attack hits.}
   block: {name: block, does: "+{n} block", when: Use it when an enemy hits back.}
-  stop: {name: stop, does: Stop a counterattack, when: Use it when an enemy hits back.}
+  stop: {name: stop, does: Block it all, when: Use it when an enemy hits back.}
   heal: {name: heal, does: "Heal {n}", when: Finish this first.}
   rest: {name: rest, does: "Remove {n} fatigue", when: Finish this first.}
   cure: {name: cure, does: "Cure {n} {n|status|statuses}", when: Finish this first.}

@@ -14,7 +14,7 @@ space: Space
 percent: "{n}%"
 to-pass: chance to pass
 to-reach: chance to reach the flag
-regions: Each fate, and the regions it sails
+regions: Regions for each fate
 steer: Whoever steers adds their Craft.
 tiring: A helper gets 1 fatigue.
 fee: "{name} pays {n} command."
