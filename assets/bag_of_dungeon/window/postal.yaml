@@ -57,6 +57,7 @@ form:
 route:
   name: Route
   do: Drag your hero, or tap a lit tile
+  done: Happy with that? Press Seal it
   ap: "{n} action {n|point|points} left"
   about-ap: Each step costs 1 action point. You get them all back next turn.
   too-far: You can’t get there this turn. Pick a lit tile.
@@ -136,7 +137,8 @@ pack:
   armor: Armor
   boots: Boots
   block: Block {n}
-  ap: "{n} AP"
+  dice: "{n} dice +{bonus}"
+  ap: "{n} {n|step|steps}"
 
 press:
   name: Talk
@@ -203,7 +205,7 @@ tip:
   report: Everyone writes secret orders. Then they all play out, and this paper tells what happened.
   news: The cards show who goes first this turn. That changes every turn!
   route: Drag your hero along the lit tiles to plan your walk.
-  seal: This letter is your plan. When you like it, seal it!
+  seal: A walk is all you need! The other pages are just for clever tricks.
   fork: Might a friend grab that chest first? Try “If… otherwise…”.
   fight: Fights play out by themselves. Tap a card now to be ready.
   friends: Nobody can ask you during the turn, so answer now.

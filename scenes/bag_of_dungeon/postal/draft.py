@@ -27,7 +27,7 @@ class Draft:
         self._pack()
 
     def _first_plan(self) -> Plan:
-        """Wear the best gear, and use what heals when a fight goes badly."""
+        """Wear the best gear, use what heals when a fight goes badly, and help a friend."""
         view = copy_of(self.view)
         hero = view.heroes[self.seat]
         inventory, rounds = tuple(tidy(view, hero)), []
@@ -35,7 +35,8 @@ class Draft:
             rounds.append(Reflex(when_hurt(hero), use=potion))
         if hero.kind.can_heal:
             rounds.append(Reflex(when_hurt(hero), heal=hero.id))
-        return Plan(hero.id, inventory=inventory, combat=Combat(rounds=tuple(rounds)))
+        combat = Combat(rounds=tuple(rounds))
+        return Plan(hero.id, inventory=inventory, combat=combat, accept_tag=True)
 
     def _pack(self) -> None:
         self.packed = after_packing(self.view, self.seat, self.plan.inventory)

@@ -61,6 +61,7 @@ class OrderForm(Sheet):
         super().__init__(table)
         self.request, self.draft, self.texts = request, draft, table.match.texts
         self.names = dict(zip(request.party, request.names, strict=True))
+        self._usual = request.read_back(encode_plan(draft.first_plan), self.texts)
         self.motions = Motions(self.app)
         self.hand = Hand(self, self.motions)
         self.during_drag = HeldStill()
@@ -171,12 +172,14 @@ class OrderForm(Sheet):
     # The letter
 
     def letter(self) -> list[Paragraph]:
+        """What the player has added stands out from what every letter starts with."""
         heard = ASIDE.sized(19).colored(PLUM)
         lines = self.request.read_back(encode_plan(self.draft.plan), self.texts)
+        usual, own = NOTE.sized(20), LABEL.sized(20)
         return [
             *(Paragraph(self.table.spell(it), heard) for it in self.request.whispers),
             *(Paragraph(it, LABEL.colored(RED)) for it in self._warnings()),
-            *(Paragraph(it, NOTE.sized(20), has_bullet=True) for it in lines),
+            *(Paragraph(it, usual if it in self._usual else own, has_bullet=True) for it in lines),
         ]
 
     def _warnings(self) -> list[str]:
@@ -204,10 +207,7 @@ class OrderForm(Sheet):
 
     def _compose_around(self, frame: Frame) -> None:
         m, draft = frame.m, self.draft
-        who, what = (
-            words("postal.form.who", name=draft.hero.name),
-            words(f"postal.{self.page.name}.do"),
-        )
+        who, what = words("postal.form.who", name=draft.hero.name), self.page.instruction
         area = self.compose_top(frame, self.request.turn, who, what, draft.seat)
         self._letter = take_right(area, min(m.roomy(420), area.width * 0.3), m.margin)
         tabs = columns(take_top(area, m.target * 1.1, m.px(12)), len(self._pages), m.px(10))

@@ -9,6 +9,7 @@ from pygame import Rect
 
 from game.bag_of_dungeon.state import Hero
 from scenes.bag_of_dungeon.postal.cards import Card, Picker, Portrait
+from scenes.bag_of_dungeon.wording import words
 from scenes.theme import HEADING, INK, PAPER, seat_color
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import inset, take_top
@@ -30,6 +31,10 @@ class Page:
 
     def offer(self, title: str, cards: Sequence[Card]) -> None:
         self.form.app.push(Picker(self.form.app, title, cards))
+
+    @property
+    def instruction(self) -> str:
+        return words(f"postal.{self.name}.do")
 
     def tips(self) -> list[str]:
         """List the first-time tips that fit just now."""

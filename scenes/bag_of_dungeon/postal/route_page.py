@@ -41,6 +41,10 @@ class RoutePage(Page):
         super().__init__(form)
         self.map = RouteMap(form)
 
+    @property
+    def instruction(self) -> str:
+        return words("postal.route.done") if self.draft.plan.actions else super().instruction
+
     def tips(self) -> list[str]:
         if self.draft.plan.actions:
             return ["seal"]

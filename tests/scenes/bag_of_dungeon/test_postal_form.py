@@ -6,6 +6,7 @@ import pytest
 
 from game.bag_of_dungeon.orders import Deed, Facts, Plan, Reflex, Span
 from game.bag_of_dungeon.orders_request import decode_plan
+from game.bag_of_dungeon.tiles import direction_to
 from game.engine import storage
 from game.sitting import Sitting
 from scenes.bag_of_dungeon.postal.clauses import Clause, clauses_of, condition_of
@@ -266,7 +267,7 @@ def test_leaving_a_letter_half_written_asks_first(duric):
 
 
 def test_leaving_anyway_leaves(duric):
-    click(duric, "page:friends", "accept_tag:yes", "menu", "home", "leave")
+    click(duric, "page:friends", "accept_tag:no", "menu", "home", "leave")
     assert isinstance(duric.scene, Title)
 
 
@@ -281,6 +282,19 @@ def test_a_letter_outlives_a_grown_up_handing_over_another_seat(duric):
     click(duric, tile(duric.scene.draft.hero.cell, 0, -1), "menu", "hand", "seat:0")
     close_menus(duric, OrderForm)
     assert sealed(duric).actions == (Deed(move=("north",)),)
+
+
+def test_a_letter_outlives_a_gift_and_still_answers_a_friends_call(sit):
+    hurt = postal_match("heroes: [{id: duric, health: 5}, {id: rill}, {id: sirrus}]")
+    player = sit(Sitting(hurt, is_resumed=True), SMALL)
+    draft = open_form(player).draft
+    near = draft.view.floor.exits[draft.hero.cell][0]
+    click(player, tile(near), "menu", "hand", f"gift:{hurt.game.gifts(hurt.view())[0].id}")
+    close_menus(player, OrderForm)
+    assert player.scene.draft.hero.health == 6
+    plan = sealed(player)
+    assert plan.actions == (Deed(move=(direction_to(draft.hero.cell, near),)),)
+    assert (plan.accept_tag, decode_plan("{}").accept_tag) == (True, False)
 
 
 def test_the_computer_takes_over_a_letter_when_its_seat_is_handed_over(duric):
