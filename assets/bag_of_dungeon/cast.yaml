@@ -24,7 +24,7 @@ kinds:
      skill: Bows +2, note: Deals 2 more damage with any bow.}
   healer:
     {title: Healer, health: 9, ap: 5, combat: 0, can_heal: true,
-     skill: Heals 1 die, note: "Once a turn, for 1 AP, heals anyone on this tile by one die."}
+     skill: Heals 1 die, note: "Once a turn, for 1 action point, heals anyone on this tile by one die."}
   barbarian:
     {title: Barbarian, health: 13, ap: 4, combat: 2, rage_bonus: 2, rages_at: 6,
      skill: +2 when hurt, note: +2 in combat at 6 health or less.}
@@ -83,23 +83,23 @@ items:
   magic-armor: {name: Magic Armor, art: bag/magic-armor, use: armor, block: 3,
                 note: Blocks 3 damage.}
   swift-boots: {name: Swift Boots, art: bag/swift-boots, copies: 2, use: boots, amount: 1,
-                note: +1 AP if you start your turn in them.}
+                note: +1 action point if you start your turn in them.}
   bow: {name: Bow, art: bag/bow, copies: 2, use: shot, ap: 2, range: 2, dice: 1, is_bow: true,
-        note: "2 AP: shoot up to 2 tiles. Hits for 1 die."}
+        note: "2 action points: shoot up to 2 tiles. Hits for 1 die."}
   elven-bow: {name: Elven Bow, art: bag/elven-bow, use: shot, ap: 1, range: 3, dice: 1, amount: 1,
-              is_bow: true, note: "1 AP: shoot up to 3 tiles. Hits for 1 die +1."}
+              is_bow: true, note: "1 action point: shoot up to 3 tiles. Hits for 1 die +1."}
   fireball: {name: Fireball, art: bag/fireball, copies: 2, use: shot, ap: 2, range: 3, dice: 3,
-             note: "2 AP: throw up to 3 tiles. Hits for 3 dice. One use."}
+             note: "2 action points: throw up to 3 tiles. Hits for 3 dice. One use."}
   bomb: {name: Bomb, art: bag/bomb, use: shot, ap: 1, range: 2, dice: 2, has_blast: true,
-         note: "1 AP: throw up to 2 tiles for 2 dice. It also hurts heroes on or next to that tile. One use."}
+         note: "1 action point: throw up to 2 tiles for 2 dice. It also hurts heroes on or next to that tile. One use."}
   potion: {name: Potion, art: props/potion, copies: 5, use: heal, amount: 6,
            note: Heals 6. One use.}
   strength-brew: {name: Strength Brew, art: bag/strength-brew, copies: 2, use: brew, ap: 1,
-                  amount: 3, note: "1 AP, in a fight: +3 in combat until it ends. One use."}
+                  amount: 3, note: "1 action point, in a fight: +3 in combat until it ends. One use."}
   smoke-puff: {name: Smoke Puff, art: bag/smoke-puff, copies: 2, use: smoke,
                note: Your next escape costs no AP or health. One use.}
   homing-stone: {name: Homing Stone, art: bag/homing-stone, use: home, ap: 1,
-                 note: "1 AP, not in a fight: jump to the nearest start. One use."}
+                 note: "1 action point, not in a fight: jump to the nearest start. One use."}
   phoenix-feather: {name: Phoenix Feather, art: bag/phoenix-feather, use: revive, amount: 5,
                     note: "Works by itself: at 0 health, have 5 instead. One use."}
   lucky-charm: {name: Lucky Charm, art: bag/lucky-charm, use: charm,

@@ -43,7 +43,7 @@ orders:
   fact:
     always: {so: the dungeon is dark (it always is), not: pigs can fly (they never can)}
     health: {so: "my health is {span}", not: "my health is not {span}"}
-    ap: {so: "I have {span} AP", not: "I don’t have {span} AP"}
+    ap: {so: "I have {span} action points", not: "I don’t have {span} action points"}
     monster-health:
       so: the monster has {span} health
       not: I face no monster with {span} health

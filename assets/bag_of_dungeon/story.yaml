@@ -87,7 +87,7 @@ option:
   end: End turn
   draw: Pull a tile from the bag
   lay: "Lay it to the {way}, {doors}"
-  move: Move to {x},{y}
+  move: Move {way}
   move-anywhere: Move anywhere else
   step: Move {way}
   fight: Fight a round
@@ -173,6 +173,7 @@ roll:
   ring: Which M tile has the Ring?
 
 comma: "{first}, {last}"
+dice: {plain: "{n} {n|die|dice}", with-bonus: "{n} {n|die|dice} plus {bonus}"}
 the-monster: the {monster}
 the-monster-first: The {monster}
 direction: {north: north, east: east, south: south, west: west}

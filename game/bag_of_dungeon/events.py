@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from game.bag_of_dungeon.numbers import combat_dice
+from game.bag_of_dungeon.numbers import combat_throw, say_dice
 from game.bag_of_dungeon.state import LIFE_POINTS, BagState, Hero
 from game.bag_of_dungeon.tiles import direction_to
 from game.engine.events import Event
@@ -112,7 +112,8 @@ def _with_temper(line: Words, hero: Hero, health_before: int) -> Words:
         return line
     if is_raging == (health_before <= kind.rages_at):
         return line
-    return phrase("log.rage" if is_raging else "log.calm", line=line, dice=combat_dice(hero))
+    dice = say_dice(*combat_throw(hero))
+    return phrase("log.rage" if is_raging else "log.calm", line=line, dice=dice)
 
 
 class Boosted(HeroEvent, frozen=True):
@@ -127,7 +128,7 @@ class Boosted(HeroEvent, frozen=True):
         hero.brew, hero.is_smoky = self.brew, self.is_smoky
 
     def describe(self, state: BagState) -> Words:
-        dice = combat_dice(state.heroes[self.seat], state.foe)
+        dice = say_dice(*combat_throw(state.heroes[self.seat], state.foe))
         return self.line(state, f"boost.{self.by}", n=self.brew, dice=dice)
 
 

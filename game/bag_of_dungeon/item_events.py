@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 from msgspec import Struct
 
 from game.bag_of_dungeon.cast import RING, Use, item
-from game.bag_of_dungeon.numbers import block, combat_dice
+from game.bag_of_dungeon.numbers import block, combat_throw, say_dice
 from game.bag_of_dungeon.state import RING_POINTS, BagState, Hero
 from game.engine.events import Event
 from game.engine.requests import Cell
@@ -60,7 +60,7 @@ def _with_gear_totals(line: Words, hero: Hero, item_id: str) -> Words:
     """Add the numbers on the hero's card that wearing this item affects."""
     thing = item(item_id)
     if thing.use is Use.WEAPON:
-        line = phrase("log.now-rolls", line=line, dice=combat_dice(hero))
+        line = phrase("log.now-rolls", line=line, dice=say_dice(*combat_throw(hero)))
     if thing.block or (thing.needs_both_hands and hero.wearing(Use.SHIELD)):
         line = phrase("log.now-blocks", line=line, n=block(hero))
     if thing.use is Use.BOOTS and thing.amount and item_id in hero.worn:

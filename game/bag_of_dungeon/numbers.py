@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.bag_of_dungeon.cast import DRAGON, HeroKind, Item, Use, cast, item
 from game.bag_of_dungeon.state import LIFE_POINTS, POSTAL_AP_COST, RING_POINTS, BagState, Hero
 from game.bag_of_dungeon.tiles import Monster
+from game.engine.words import Words, phrase
 
 HERO_DICE = 2
 
@@ -17,6 +18,11 @@ class Score(NamedTuple):
     @property
     def total(self) -> int:
         return sum(self)
+
+
+class Throw(NamedTuple):
+    dice: int
+    bonus: int
 
 
 class EscapeCost(NamedTuple):
@@ -72,8 +78,17 @@ def spell_dice(dice: int, bonus: int) -> str:
     return f"{dice}d6+{bonus}" if bonus else f"{dice}d6"
 
 
-def combat_dice(hero: Hero, foe: Monster | None = None) -> str:
-    return spell_dice(HERO_DICE, combat_bonus(hero, foe.id if foe else ""))
+def say_dice(dice: int, bonus: int) -> Words:
+    """Say what `2d6+1` means."""
+    return phrase("dice.with-bonus" if bonus else "dice.plain", n=dice, bonus=bonus)
+
+
+def combat_throw(hero: Hero, foe: Monster | None = None) -> Throw:
+    return Throw(HERO_DICE, combat_bonus(hero, foe.id if foe else ""))
+
+
+def combat_dice(hero: Hero) -> str:
+    return spell_dice(*combat_throw(hero))
 
 
 def score_if_escaped(hero: Hero) -> Score:

@@ -20,7 +20,7 @@ _AIMED_AT_TILES = ("disarm", "escape")
 
 
 def turn_request(state: BagState, hero: Hero) -> Choose:
-    moves = [_move(route) for route in walks(state, hero, hero.ap).values()]
+    moves = [_move(hero.cell, route) for route in walks(state, hero, hero.ap).values()]
     offers = (
         *_offer(state, hero, _on_the_tile(state, hero)),
         *moves,
@@ -130,9 +130,21 @@ def _option(act: Act, reason: str, cell: Cell | None, seat: int | None, name: st
 
 
 @content_cache
-def _move(route: Route) -> Option:
+def _move(start: Cell, route: Route) -> Option:
     x, y = route[-1]
-    return Option(f"move:{x},{y}", phrase("option.move", x=x, y=y), cell=(x, y), path=route)
+    label = phrase("option.move", x=x, y=y, way=_way(x - start[0], y - start[1]))
+    return Option(f"move:{x},{y}", label, cell=(x, y), path=route)
+
+
+@lru_cache
+def _way(east: int, south: int) -> Words:
+    """Say where a walk ends, such as `2 north and 1 east`."""
+    first, *rest = (
+        phrase("orders.leg", n=abs(net), way=phrase(f"direction.{one if net > 0 else other}"))
+        for net, one, other in ((south, "south", "north"), (east, "east", "west"))
+        if net
+    )
+    return phrase("orders.and", first=first, last=rest[0]) if rest else first
 
 
 @lru_cache

@@ -8,7 +8,6 @@ from game.bag_of_dungeon.numbers import HERO_DICE, combat_bonus
 from game.bag_of_dungeon.odds import chance_to_win
 from game.bag_of_dungeon.state import Hero
 from game.bag_of_dungeon.table_events import TurnBegan
-from game.bag_of_dungeon.tiles import Monster
 from game.engine.events import Event
 from game.engine.requests import Choose, Request, Roll
 from game.engine.words import phrase
@@ -19,11 +18,11 @@ from scenes.bag_of_dungeon.mat import Mat
 from scenes.bag_of_dungeon.part import Part
 from scenes.bag_of_dungeon.refereeing import FightReferee
 from scenes.bag_of_dungeon.wording import words
-from scenes.table.effects import TEAR_GAP, tear_tab
+from scenes.table.effects import TEAR_GAP, pop_up, tear_tab
 from scenes.table.figures import figure
 from scenes.table.motions import ease_out
 from scenes.table.table import Table
-from scenes.table.tabs import HEALTH, TabKind, Tabs, draw_tabs, tab_places
+from scenes.table.tabs import HEALTH, tab_places
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import centered, inset, take_bottom, take_right, take_top
 from scenes.widgets.targets import Target
@@ -31,7 +30,6 @@ from scenes.widgets.targets import Target
 WIDTH, SHORTEST_PICTURE, TALLEST_PICTURE = 330, 130, 240
 ARRIVAL_SECONDS, FLINCH_SECONDS, WOUND_SECONDS = 0.3, 0.45, 0.7
 MOST_TEARS = 6  # shown falling at once
-_MONSTER_HEALTH = TabKind(HEALTH.icon, "#fbc9c0")  # white would be lost on the paper
 _QUESTIONS = ("accept", "bomb")
 
 
@@ -41,7 +39,7 @@ class FightPanel(Part):
         table.tray.referee = FightReferee(table)
         self.area: Rect | None = None  # as of the last `compose`
         self._duel: fight_events.Betrayed | None = None
-        self._tabs = Rect()
+        self._picture, self._tabs = Rect(), Rect()
 
     def react(self, event: Event) -> float:
         motions = self.table.motions
@@ -54,18 +52,31 @@ class FightPanel(Part):
                 self._duel = None
                 self.table.tray.clear()  # or the last hero's dice would pass for this one's
             case events.Hurt():
-                motions.start(("flinch", event.seat), FLINCH_SECONDS)
-            case fight_events.MonsterHurt() if foe := self.view.foe:
-                motions.start(("flinch", None), FLINCH_SECONDS)
-                self._tear_tabs(foe, event.health)
+                self._wound(event.seat, event.damage)
+            case fight_events.MonsterHurt() if self.view.foe:
+                self._wound(None, event.damage)
                 return WOUND_SECONDS
         return 0
 
-    def _tear_tabs(self, foe: Monster, left: int) -> None:
-        places = tab_places(self._tabs, (Tabs(_MONSTER_HEALTH, foe.health, foe.full_health),))[0]
-        for order, place in enumerate(places[left : foe.health][::-1][:MOST_TEARS]):
-            if self.area:
-                tear_tab(self.table.motions, _MONSTER_HEALTH, place.copy, order * TEAR_GAP / 2)
+    def _wound(self, seat: int | None, damage: int) -> None:
+        """Shake whoever is hit, say how hard, and tear off their tabs. A monster has no seat."""
+        motions, lineup = self.table.motions, self._lineup()
+        motions.start(("flinch", seat), FLINCH_SECONDS)
+        if not (self.area and lineup and damage and seat in self._seats()):
+            return
+        side = self._seats().index(seat)
+        spot = arena.halves(self._picture)[side].copy
+        pop_up(motions, f"−{damage}", spot, HEALTH.icon, is_good=False)
+        if not self._tabs:
+            return
+        fighter, half = (lineup.left, lineup.right)[side], arena.halves(self._tabs)[side]
+        hanging = [
+            (tabs.kind, place)
+            for row, tabs in arena.tabs_of(fighter, half, arena.tab_rows(lineup))
+            for place in tab_places(row, (tabs,))[0][: tabs.left]
+        ]
+        for order, (kind, place) in enumerate(hanging[::-1][: min(damage, MOST_TEARS)]):
+            tear_tab(motions, kind, place.copy, order * TEAR_GAP / 2)
 
     def instruction(self, request: Request) -> str:
         if isinstance(request, Choose) and request.topic == "fight":
@@ -100,7 +111,8 @@ class FightPanel(Part):
                 if (look := table.look(seat))
             )
             hero = self._fighter(view.heroes[view.fight.fighter], foe.id, bool(helpers))
-            monster = Fighter(foe.name, theme.RED, art, foe.health, foe.dice, foe.bonus)
+            numbers = foe.health, foe.full_health, foe.dice, foe.bonus
+            monster = Fighter(foe.name, theme.RED, art, *numbers)
             return Lineup(hero, monster, helpers)
         self._duel = self._duel or self._duel_under_way()
         if self._duel and (table.request is None or isinstance(table.request, Roll)):
@@ -124,7 +136,8 @@ class FightPanel(Part):
         dice, bonus = HERO_DICE + has_help, combat_bonus(hero, foe_id)
         look = self.table.look(hero.seat)
         assert look
-        return Fighter(hero.name, theme.seat_color(hero.seat), look, hero.health, dice, bonus)
+        color = theme.seat_color(hero.seat)
+        return Fighter(hero.name, color, look, hero.health, hero.full_health, dice, bonus)
 
     def _chance(self, *, with_help: bool = False) -> float | None:
         fight, foe = self.view.fight, self.view.foe
@@ -166,7 +179,8 @@ class FightPanel(Part):
     def _compose_fight(self, frame: Frame, lineup: Lineup, question: Choose | None) -> None:
         m, table, gap, foe = frame.m, self.table, frame.m.px(6), self.view.foe
         calls = [it for it in table.choice.offers if it.verb == "tag"] if table.choice else []
-        plates, tabs, meter = 2 * m.line(19), m.px(26), m.line(18) + m.px(10)
+        plates, meter = 2 * m.line(19), m.line(18) + m.px(10)
+        tabs = m.px(21) * arena.tab_rows(lineup) + m.px(4)
         numbers = plates + gap + (tabs + meter + gap if foe else 0)
         spare = self.mat.viewport.height - m.px(SHORTEST_PICTURE + 44) - numbers
         asked = asking.question_height(m) if question else asking.calls_height(m, len(calls), spare)
@@ -181,8 +195,13 @@ class FightPanel(Part):
         elif calls:
             chance = arena.percent(self._chance(with_help=True) or 0)
             asking.compose_calls(frame, take_bottom(room, asked), table, calls, chance)
+        self._picture, self._tabs = picture, Rect()
         if has_numbers and foe:
-            self._compose_foe(frame, room, foe, tabs, meter)
+            self._tabs = take_top(room, tabs - m.px(4))
+            frame.still(arena.draw_health, self._tabs, lineup)
+            place = take_bottom(room, meter, gap)
+            if (chance_now := self._chance()) is not None:
+                frame.still(arena.draw_chance, place, chance_now)
         if has_numbers:
             frame.still(arena.draw_plates, take_bottom(room, plates), lineup)
 
@@ -191,15 +210,6 @@ class FightPanel(Part):
             return fight.fighter, None
         assert self._duel
         return self._duel.seat, self._duel.victim
-
-    def _compose_foe(self, frame: Frame, room: Rect, foe: Monster, tabs: int, meter: int) -> None:
-        """Hang the monster's health from the picture, and put the chance at the bottom."""
-        place = take_bottom(room, meter, frame.m.px(6))
-        if (chance := self._chance()) is not None:
-            frame.still(arena.draw_chance, place, chance)
-        width = min(room.width - frame.m.px(12), round(tabs * 1.2 * foe.full_health))
-        self._tabs = Rect(room.right - frame.m.px(6) - width, room.top, width, tabs)
-        frame.still(draw_tabs, self._tabs, (Tabs(_MONSTER_HEALTH, foe.health, foe.full_health),))
 
     def _compose_bomb(self, frame: Frame, question: Choose) -> None:
         below = asking.question_height(frame.m)

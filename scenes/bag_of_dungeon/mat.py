@@ -11,7 +11,7 @@ from game.engine.requests import Cell
 from scenes import theme
 from scenes.bag_of_dungeon.explaining import tile_tip
 from scenes.bag_of_dungeon.following import FollowingCamera
-from scenes.bag_of_dungeon.tile_art import draw_items, draw_tile, draw_tile_shadow
+from scenes.bag_of_dungeon.tile_art import draw_items, draw_number, draw_tile, draw_tile_shadow
 from scenes.bag_of_dungeon.wording import words
 from scenes.table.motions import Motions
 from scenes.widgets.buttons import button
@@ -91,11 +91,12 @@ class Mat:
             for tile in seen:
                 if self._progress("flip", tile) is None and not self._is_landing(tile):
                     draw_tile_shadow(frame, self.square(tile.at))
+            stood_on = {hero.at for hero in view.heroes}
             for tile in seen:
-                self._compose_tile(frame, tile)
+                self._compose_tile(frame, tile, bool(tile.monster) or tile.at in stood_on)
             for tile in seen:
                 if tile.items:
-                    is_crowded = bool(tile.monster or view.heroes_at(tile.at))
+                    is_crowded = bool(tile.monster) or tile.at in stood_on
                     draw_items(frame, self.square(tile.at), tile, camera.goal_side, is_crowded)
 
     def compose_rim(self, frame: Frame) -> None:
@@ -126,7 +127,7 @@ class Mat:
     def _is_landing(self, tile: Tile) -> bool:
         return self._progress("lay", tile) is not None
 
-    def _compose_tile(self, frame: Frame, tile: Tile) -> None:
+    def _compose_tile(self, frame: Frame, tile: Tile, is_crowded: bool) -> None:
         square, side = self.square(tile.at), self.camera.goal_side
         if (flipped := self._progress("flip", tile)) is not None:
             with frame.warped(squeeze=abs(1 - 2 * flipped)):
@@ -137,6 +138,8 @@ class Mat:
         elif not self._is_landing(tile):
             jolt = self._motions.shake(("jolt", tile.at), side / 14) if self._motions else 0
             draw_tile(frame, square.move(jolt, 0), tile, side, tile.at in self.lit)
+            if tile.number and not is_crowded:
+                draw_number(frame, square.move(jolt, 0), tile)
             if tile.at not in self.lit:  # or the route's label says what is there
                 frame.explain(square, tile_tip(tile))
 

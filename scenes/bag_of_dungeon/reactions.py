@@ -50,6 +50,9 @@ class Reactions(Part):
                 playback.seat = seat
                 self.mat.camera.start_afresh()
                 self._watch(self.view.heroes[seat].at)
+                if len(self.view.heroes) > 1 and not self.view.is_postal:
+                    name = self.view.heroes[seat].name
+                    self._pop_up(words("board.pop.turn", name=name), ("figure", seat))
                 return LOOK_SECONDS * (2 if self.view.is_postal else 1)
             case table_events.RoundBegan() if self.view.is_postal:
                 playback.seat = None

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from game.bag_of_dungeon.cast import cast, kind_of
 from game.bag_of_dungeon.looks import hero_look
-from game.bag_of_dungeon.numbers import HERO_DICE, spell_dice
 from game.bag_of_dungeon.state import BagState
 from game.engine.looks import Look
 from game.sitting import Sitting
@@ -29,7 +28,7 @@ def _stats(hero_id: str) -> tuple[Stat, ...]:
     return (
         Stat("props/heart", str(kind.health), words("setup.stat.health")),
         Stat("bag/icon-ap", str(kind.ap), words("setup.stat.ap")),
-        Stat("bag/sword", spell_dice(HERO_DICE, kind.combat), words("setup.stat.combat")),
+        Stat("props/icon-dice", f"+{kind.combat}", words("setup.stat.combat")),
     )
 
 

@@ -1,22 +1,23 @@
 """The heroes and monsters on the mat: where each stands, and how it looks."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from pygame import Rect, Vector2
 
-from game.bag_of_dungeon.cast import cast
-from game.bag_of_dungeon.numbers import spell_dice
+from game.bag_of_dungeon.cast import RING, cast
+from game.bag_of_dungeon.numbers import Throw
 from game.bag_of_dungeon.state import BagState, Hero
 from game.bag_of_dungeon.tiles import Monster, beside
 from game.engine.looks import Look
 from game.engine.requests import Cell
 from scenes import theme
+from scenes.bag_of_dungeon import dice_marks
 from scenes.bag_of_dungeon.explaining import standee_tip
 from scenes.bag_of_dungeon.mat import Mat
-from scenes.bag_of_dungeon.tile_art import draw_ring, resized
-from scenes.table.figures import figure
+from scenes.bag_of_dungeon.tile_art import draw_held_up_ring, draw_number, draw_ring, resized
+from scenes.table.figures import face, figure
 from scenes.widgets import shapes
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import centered, inset, take_left, take_top
@@ -28,11 +29,12 @@ Key = tuple[str, int | Cell]  # ("figure", seat) or ("monster", lair), as in `ta
 # By how many share a tile: their height, and where their feet go. A monster takes the last place.
 _CROWDS = (
     (0.94, ((0.5, 0.8),)),
-    (0.78, ((0.26, 0.8), (0.74, 0.8))),
+    (0.78, ((0.22, 0.76), (0.78, 0.84))),
     (0.64, ((0.22, 0.9), (0.5, 0.5), (0.78, 0.9))),
     (0.58, ((0.2, 0.92), (0.36, 0.46), (0.64, 0.92), (0.8, 0.46))),
     (0.54, ((0.16, 0.92), (0.28, 0.45), (0.5, 0.92), (0.72, 0.45), (0.84, 0.92))),
 )
+SMALLEST_WHOLE = 60  # on a smaller tile of a still map, a face is easier to find than a figure
 _NAME = theme.HEADING.sized(23).colored(theme.WHITE)
 _NUMBERS = _NAME.sized(21)
 _BADGE = theme.HEADING.sized(16).colored(theme.WHITE)
@@ -100,10 +102,31 @@ def draw_standees(frame: Frame, mat: Mat, view: BagState, looks: Sequence[Look])
     with frame.clipped(mat.viewport):
         for it in standees:
             look = looks[it.who.seat] if isinstance(it.who, Hero) else None
-            frame.piece(cutout_of(it, mat, look), mat.camera.to_screen(it.feet))
+            if look and mat.camera.goal_side < SMALLEST_WHOLE:
+                _draw_face(frame, mat, it, look)
+            else:
+                frame.piece(cutout_of(it, mat, look), mat.camera.to_screen(it.feet))
             explain_standee(frame, mat, it)
+        draw_sought_ring(frame, mat, view, standees)
         for it in standees:
             draw_marks(frame, mat, it, it.feet, view, view.floor.tiles)
+
+
+def draw_sought_ring(frame: Frame, mat: Mat, view: BagState, standees: Iterable[Standee]) -> None:
+    """No standee may hide the Ring, or the number of the tile that it is on."""
+    for tile in map(view.tile, {it.cell for it in standees}):
+        if RING in tile.items:
+            draw_number(frame, mat.square(tile.at), tile)
+            draw_held_up_ring(frame, mat.square(tile.at), mat.camera.goal_side)
+
+
+def _draw_face(frame: Frame, mat: Mat, standee: Standee, look: Look) -> None:
+    assert isinstance(standee.who, Hero)
+    side = round(mat.camera.goal_side * standee.height)
+    middle = mat.camera.to_screen(standee.feet - (0, 0.32 * standee.height))
+    disc = Rect(0, 0, side + 4, side + 4).move_to(center=middle)
+    frame.panel(disc, theme.INK, radius=999, has_shadow=True)
+    frame.center(face(look, side, theme.seat_color(standee.who.seat), side), disc.center)
 
 
 def draw_marks(
@@ -116,8 +139,9 @@ def draw_marks(
             at = mat.camera.to_screen(feet + Vector2(0.34, -0.78) * standee.height)
             draw_ring(frame, at, side * 0.42)
         return
-    square, dice = mat.square(standee.cell), spell_dice(who.dice, who.bonus)
-    numbers = frame.width_of(f"{who.health}{dice}", _NUMBERS) + 2 * m.line(21) + m.px(16)
+    square, dice = mat.square(standee.cell), Throw(who.dice, who.bonus)
+    numbers = frame.width_of(str(who.health), _NUMBERS) + m.line(21) + m.px(16)
+    numbers += dice_marks.width_of(frame, dice, _NUMBERS)
     width = max(numbers, frame.width_of(who.name, _NAME)) + m.px(28)
     label = centered(square, width, m.line(23) + m.line(21) + m.px(16))
     for place in (label.move_to(left=square.right + 6), label.move_to(right=square.left - 6)):
@@ -126,7 +150,7 @@ def draw_marks(
             frame.still(_draw_monster_tag, place, *facts)
             frame.explain(place, standee_tip(who))
             return
-    text = f"{who.health} · {dice}" if side >= m.font(100) else str(who.health)
+    text = str(who.health)
     # Off the tile, so as to leave its number in view, and not over a hero who stands below.
     is_above = bool(view.heroes_at(beside(standee.cell, "south")))
     gap = m.line(16) * 0.6
@@ -137,7 +161,7 @@ def draw_marks(
 
 
 def _draw_monster_tag(
-    frame: Frame, area: Rect, name: str, health: str, dice: str, is_on_right: bool
+    frame: Frame, area: Rect, name: str, health: str, dice: Throw, is_on_right: bool
 ) -> None:
     m = frame.m
     point = Rect(0, 0, m.px(26), m.px(26)).move_to(
@@ -148,6 +172,6 @@ def _draw_monster_tag(
     frame.panel(area, theme.RED, theme.INK, 12, has_shadow=True)
     room = inset(area, m.px(14), m.px(8))
     frame.name(name, take_top(room, m.line(23)), _NAME)
-    for icon, text in (("props/heart", health), ("bag/sword", dice)):
-        frame.sticker(icon, inset(take_left(room, room.height, m.px(3)), m.px(2)))
-        frame.name(text, take_left(room, frame.width_of(text, _NUMBERS) + 2, m.px(8)), _NUMBERS)
+    frame.sticker("props/heart", inset(take_left(room, room.height, m.px(3)), m.px(2)))
+    frame.name(health, take_left(room, frame.width_of(health, _NUMBERS) + 2, m.px(8)), _NUMBERS)
+    dice_marks.draw_throw(frame, room, dice, _NUMBERS)

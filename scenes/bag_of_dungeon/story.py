@@ -30,23 +30,28 @@ class Story(Part):
         self._logged: deque[str] = deque(maxlen=2)
         self._untold: Event | None = None  # it can be described only once it is applied
         self._is_remark_stale = False  # play has moved on with no person to mark it read
+        self._has_just_stepped = False
         self._told_view: BagState | None = None
 
     def react(self, event: Event) -> float:
         self._catch_up()
         if isinstance(event, Said | Chose | Rolled | TilesRevealed):
             self._is_remark_stale = not isinstance(event, Said)
-        is_plain_step = isinstance(event, Stepped) and not self.view.is_postal
-        self._untold = None if isinstance(event, _TOLD_ELSEWHERE) or is_plain_step else event
+        self._untold = None if isinstance(event, _TOLD_ELSEWHERE) else event
         return 0
 
     def _catch_up(self) -> None:
         if self._told_view is not self.view:  # an undo takes its lines back
             self._told_view, self._untold = self.view, None
             self._logged.clear()
+            self._has_just_stepped = False
             self._is_remark_stale = not self.is_news
         if self._untold and (line := self._untold.describe(self.view)):
+            is_step = isinstance(self._untold, Stepped)
+            if is_step and self._has_just_stepped:
+                self._logged.pop()  # a walk takes one line
             self._logged.append(self.table.spell(line))
+            self._has_just_stepped = is_step
         self._untold = None
 
     @property
@@ -75,9 +80,9 @@ class Story(Part):
         self._catch_up()
         table, narration = self.table, self.table.playback.narration
         remarks = narration.lines[-1:] if narration.is_fresh and not self._is_remark_stale else []
+        if not (remarks or self._logged) and table.request:
+            self._logged += table.match.log(max(0, table.match.log_length - 1))
         logged = [*self._logged][len(remarks) - 2 :]
-        if not (remarks or logged) and table.request:
-            logged = table.match.log(max(0, table.match.log_length - 1))
         return (*((it, True) for it in remarks), *((it, False) for it in logged))
 
     def compose(self, frame: Frame, paper: Rect) -> None:

@@ -40,7 +40,6 @@ def draw_tile(
     is_spent = tile.is_spent and tile.monster is None and tile.kind != "exit"
     image = tile_image(tile.kind, tile.doors, is_spent, art_side or square.width, is_lit)
     frame.put(resized(image, square.size), square.topleft)
-    draw_number(frame, square, tile)
 
 
 def draw_number(frame: Frame, square: Rect, tile: Tile) -> None:
@@ -104,11 +103,15 @@ def draw_items(frame: Frame, square: Rect, tile: Tile, art_side: int, is_crowded
         at = Vector2(0.16, 0.17 + 0.19 * index) if is_aside else Vector2(0.5 + 0.2 * across, 0.5)
         place = frame.piece(cut_picture(item(item_id).art, box), square.topleft + at * square.width)
         frame.explain(centered(place, box[0]), item_tip(item_id))
-    if RING in tile.items:
-        at = Vector2(0.78, 0.22) if is_crowded or tile.is_guarded else Vector2(0.5, 0.5)
-        draw_ring(
-            frame, square.topleft + at * square.width, art_side * (0.58 if is_crowded else 0.72)
-        )
+    if RING in tile.items and (is_crowded or tile.is_guarded):
+        draw_held_up_ring(frame, square, art_side)
+    elif RING in tile.items:
+        draw_ring(frame, Vector2(square.center), art_side * 0.72)
+
+
+def draw_held_up_ring(frame: Frame, square: Rect, art_side: int) -> None:
+    """Put the Ring on a tile's corner, clear of whoever stands there."""
+    draw_ring(frame, square.topleft + Vector2(0.88, 0.1) * square.width, art_side * 0.66)
 
 
 def draw_ring(frame: Frame, middle: Vector2, size: float) -> None:

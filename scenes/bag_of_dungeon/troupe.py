@@ -11,8 +11,15 @@ from scenes import theme
 from scenes.bag_of_dungeon.explaining import standee_tip
 from scenes.bag_of_dungeon.mat import Mat
 from scenes.bag_of_dungeon.part import Part
-from scenes.bag_of_dungeon.standees import Key, Standee, body_of, cutout_of, draw_marks, line_up
-from scenes.bag_of_dungeon.tile_art import draw_number
+from scenes.bag_of_dungeon.standees import (
+    Key,
+    Standee,
+    body_of,
+    cutout_of,
+    draw_marks,
+    draw_sought_ring,
+    line_up,
+)
 from scenes.bag_of_dungeon.wording import words
 from scenes.table.carrying import Piece
 from scenes.table.motions import ease_out
@@ -67,8 +74,7 @@ class Troupe(Part):
             else:
                 frame.piece(cutout, at)
             frame.explain(table.spots[standee.key], standee_tip(standee.who))
-        for cell in dict.fromkeys(it.cell for it, _ in placed):
-            draw_number(frame, self.mat.square(cell), self.view.tile(cell))
+        draw_sought_ring(frame, self.mat, self.view, (it for it, _ in placed))
         for standee, feet in placed:
             self._compose_marks(frame, standee, feet, taken)
         if walker:
@@ -102,7 +108,7 @@ class Troupe(Part):
         is_under_a_spot = above in taken and above not in self.view.floor.tiles
         has_headroom = standee.feet.y - standee.cell[1] < FRONT_RANK and not is_under_a_spot
         if isinstance(who, Hero) and who.seat == self.table.acting_seat and has_headroom:
-            side = max(frame.m.px(24), camera.goal_side // 4)
+            side = max(frame.m.px(34), camera.goal_side // 4)
             pointer = shapes.shape(_POINTER, (side, side), (0, 0, 100, 100))
             frame.center(pointer, camera.to_screen(feet - (0, standee.height)))
 

@@ -1,6 +1,6 @@
 """The lit tiles that a hero can walk or escape to, and the way there."""
 
-from pygame import Rect, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.bag_of_dungeon.numbers import escape_cost
 from game.bag_of_dungeon.reach import is_hazard
@@ -14,9 +14,12 @@ from scenes.bag_of_dungeon.troupe import WALKER
 from scenes.bag_of_dungeon.wording import words
 from scenes.table.paths import compose_counted_path
 from scenes.table.table import option_target_id
+from scenes.widgets import shapes
+from scenes.widgets.caching import cached
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import centered, inset
 from scenes.widgets.papers import tag
+from scenes.widgets.pictures import picture
 from scenes.widgets.targets import Target
 
 VERBS = ("move", "escape")
@@ -125,7 +128,14 @@ def _draw_lit(frame: Frame, square: Rect, tile: Tile, is_escape: bool) -> None:
     if is_escape:
         frame.sticker(FOOTSTEPS, centered(square, side * 0.4).move(0, -side * 0.14))
     elif tile.kind == "plain" and not tile.items:
-        frame.panel(centered(square, side * 0.2), theme.WHITE, theme.INK, 99, 2)
-    else:  # the dot moves aside, as the glow alone is only a color
-        dot = centered(square, side * 0.2).move(side * 0.34, -side * 0.34)
-        frame.panel(dot, theme.WHITE, theme.INK, 99, 2)
+        frame.center(_footprints(round(side * 0.34)), square.center)
+    else:  # the mark moves aside, as the glow alone is only a color
+        frame.center(_footprints(round(side * 0.28)), square.move(side * 0.32, -side * 0.32).center)
+
+
+@cached(8)
+def _footprints(side: int) -> Surface:
+    disc = shapes.rounded((side, side), side, theme.WHITE, theme.INK, 1.5).copy()
+    prints = picture(FOOTSTEPS, (round(side * 0.7),) * 2)
+    disc.blit(prints, prints.get_rect(center=disc.get_rect().center))
+    return disc

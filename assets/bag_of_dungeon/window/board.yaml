@@ -50,8 +50,8 @@ walk:
   to-item: "{steps}, to treasure!"
   to-pool: "{steps}, to the healing pool"
   to-exit: "{steps}, to the exit"
-  escape: "Escape: 1 AP and 1 health"
-  escape-nimble: "Escape: 1 AP"
+  escape: "Escape: 1 action point and 1 health"
+  escape-nimble: "Escape: 1 action point"
   escape-free: Escape for free
   escape-here: Escape
   monster: "{name}: {health} health, rolls {dice}"
@@ -100,6 +100,7 @@ pop:
   blocked: Blocked!
   disarmed: Safe!
   secret-door: A secret door!
+  turn: Your turn, {name}!
   missed-turn: Busy helping
   left: Safe outside!
 

@@ -5,7 +5,7 @@ pack-count: "{n} of {size}"
 blocks: Blocks {n}
 slot: {weapon: Weapon, shield: Shield, armor: Armor, boots: Boots}
 ap: "{n} of {full} action points"
-ap-short: "{n} of {full} AP"
+ap-short: "{n} of {full}"
 trophies: Monsters beaten
 no-trophies: None yet. They are hiding.
 floor: On the floor
@@ -38,9 +38,9 @@ tip:
   combat: In a fight, roll {dice}. Two dice that match count double.
   block: Shield and armor block {n} damage.
   skill: "{title}: {note}"
-  ap: "{n} of {full} action points (AP) left."
-  ap-each-turn: "{full} action points (AP) each turn."
-  debt: "{n} AP borrowed from the next turn."
+  ap: "{n} of {full} action points left."
+  ap-each-turn: "{full} action points each turn."
+  debt: "{n} action {n|point|points} borrowed from the next turn."
   points: "{n} points, if {name} gets out."
   scored: "{n} points, safe and sound."
   trophy: "{monster}: {n} points."
@@ -64,7 +64,7 @@ verb:
   shoot-hero: Shoot {name}
 on-card: {give: Give, use: Use, equip: Wear, take: Take, heal: Heal}
 way: {north: north, east: east, south: south, west: west}
-shot: "{dice} for {ap} AP"
+shot: "{dice} for {ap} action {ap|point|points}"
 blast: Ouch!
 
 do:

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.bag_of_dungeon.acts import Act
 from game.bag_of_dungeon.cast import SLOTS, item
-from game.bag_of_dungeon.numbers import shot_bonus, spell_dice
+from game.bag_of_dungeon.numbers import shot_bonus
 from game.bag_of_dungeon.reach import blast_cells, in_the_blast, line_of_fire
 from game.bag_of_dungeon.state import PACK_SIZE
 from game.bag_of_dungeon.tiles import DIRECTIONS
@@ -16,6 +16,7 @@ from scenes import theme
 from scenes.bag_of_dungeon.cards.handling import KIND, Handling, Thing
 from scenes.bag_of_dungeon.cards.large_card import LargeLayout
 from scenes.bag_of_dungeon.cards.slots import Slots
+from scenes.bag_of_dungeon.explaining import dice_in_words
 from scenes.bag_of_dungeon.mat import Mat
 from scenes.bag_of_dungeon.wording import words
 from scenes.theme import INK, WHITE
@@ -165,7 +166,7 @@ class Destinations:
                     frame.art(
                         "props/icon-arrow", centered(dot, dot.width * 0.7), 90 * quarters - 90
                     )
-        dice = spell_dice(shot.dice, shot_bonus(self._hero, item_id))
+        dice = dice_in_words(shot.dice, shot_bonus(self._hero, item_id))
         for act, cell in shots:
             if self._handling.reason(act):
                 continue

@@ -36,7 +36,7 @@ class HeroFace(NamedTuple):
     color: str
     health: Tabs
     lives: int
-    combat: str
+    combat: numbers.Throw
     block: int
     skill: str
     ap: int
@@ -66,7 +66,7 @@ def face_of(view: BagState, hero: Hero, look: Look, *, is_bot: bool) -> HeroFace
         theme.seat_color(hero.seat),
         Tabs(HEALTH, hero.health, hero.full_health),
         hero.lives,
-        numbers.combat_dice(hero, foe),
+        numbers.combat_throw(hero, foe),
         numbers.block(hero),
         hero.kind.skill,
         hero.ap,

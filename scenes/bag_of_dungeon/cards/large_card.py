@@ -120,7 +120,7 @@ def draw_large_card(
     _draw_portrait(frame, parts, hero)
     frame.name(hero.name, parts.name, HEADING)
     trimmings.draw_lives(frame, parts.lives, hero.lives)
-    trimmings.draw_number(frame, parts.combat, trimmings.COMBAT, hero.combat, hero.tips.combat)
+    trimmings.draw_combat(frame, parts.combat, hero)
     trimmings.draw_badges(frame, parts.badges, hero)
     frame.line(hero.skill, parts.skill, theme.ASIDE)
     frame.explain(parts.skill, hero.tips.skill)

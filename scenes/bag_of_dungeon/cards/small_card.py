@@ -5,6 +5,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from scenes import theme
+from scenes.bag_of_dungeon import dice_marks
 from scenes.bag_of_dungeon.cards import trimmings
 from scenes.bag_of_dungeon.cards.faces import HeroFace
 from scenes.table.figures import face
@@ -23,6 +24,7 @@ from scenes.widgets.layout import (
 
 WIDE = 280  # from this width, the numbers fit in a row beside the portrait
 FOUR_CHIPS = 130  # in a narrower card, the room beside it that combat and block need too
+_CHIP = HEADING.sized(20)
 
 
 class SmallLayout(NamedTuple):
@@ -82,22 +84,28 @@ def _draw_fighting(frame: Frame, parts: SmallLayout, hero: HeroFace) -> None:
         combat, block = (
             Rect(left, it.top, width, it.height) for it in (parts.numbers, parts.lives)
         )
-        _draw_chip(frame, combat, trimmings.COMBAT, hero.combat, tips.combat)
+        _draw_combat(frame, combat, hero)
         _draw_chip(frame, block, trimmings.BLOCK, str(hero.block), tips.block)
 
 
 def _draw_numbers(frame: Frame, row: Rect, hero: HeroFace) -> None:
     gap, width, tips = frame.m.px(2), row.width * 0.26, hero.tips
     ap, block = take_right(row, width, gap), take_right(row, width, gap)
-    _draw_chip(frame, row, trimmings.COMBAT, hero.combat, tips.combat)
+    _draw_combat(frame, row, hero)
     _draw_chip(frame, block, trimmings.BLOCK, str(hero.block), tips.block)
     _draw_chip(frame, ap, trimmings.AP, str(hero.full_ap - hero.debt), tips.ap_each_turn)
 
 
+def _draw_combat(frame: Frame, place: Rect, hero: HeroFace) -> None:
+    frame.panel(place, theme.INSET, radius=9)
+    width = dice_marks.width_of(frame, hero.combat, _CHIP)
+    if width + (sword := frame.m.roomy(26) + 3) <= place.width - 4:
+        width += sword
+    room = centered(place, min(place.width - 4, width), place.height)
+    trimmings.draw_combat(frame, room, hero, _CHIP)
+
+
 def _draw_chip(frame: Frame, place: Rect, icon: str, text: str, tip: str) -> None:
     frame.panel(place, theme.INSET, radius=9)
-    style = HEADING.sized(20)
-    if frame.width_of(text, style.sized(1)) > place.width - 2 and "+" in text:
-        text = text[text.index("+") :]  # every hero has the same dice
-    width = min(place.width - 2, frame.width_of(text, style) + frame.m.roomy(26) + 3)
-    trimmings.draw_number(frame, centered(place, width, place.height), icon, text, tip, style)
+    width = min(place.width - 2, frame.width_of(text, _CHIP) + frame.m.roomy(26) + 3)
+    trimmings.draw_number(frame, centered(place, width, place.height), icon, text, tip, _CHIP)

@@ -5,6 +5,7 @@ from pygame import Rect
 from game.bag_of_dungeon.cast import item
 from game.bag_of_dungeon.state import LIVES
 from scenes import theme
+from scenes.bag_of_dungeon import dice_marks
 from scenes.bag_of_dungeon.cards.faces import HeroFace
 from scenes.bag_of_dungeon.explaining import item_tip
 from scenes.bag_of_dungeon.wording import words
@@ -62,6 +63,15 @@ def draw_number(
         frame.art(icon, centered(take_left(room, side, 3), side))
     frame.line(text, room, style)
     frame.explain(area, tip)
+
+
+def draw_combat(frame: Frame, area: Rect, hero: HeroFace, style: Style = NUMBER) -> None:
+    """Show the hero's dice after a sword, which gives way where there is no room for both."""
+    room, side = area.copy(), min(round(area.height * 0.85), frame.m.roomy(26))
+    if area.width >= side + dice_marks.width_of(frame, hero.combat, style):
+        frame.art(COMBAT, centered(take_left(room, side, 3), side))
+    dice_marks.draw_throw(frame, room, hero.combat, style)
+    frame.explain(area, hero.tips.combat)
 
 
 def draw_belongings(frame: Frame, area: Rect, items: tuple[str, ...], fresh: int) -> None:

@@ -7,7 +7,7 @@ from pygame import Rect, Vector2
 
 from game.bag_of_dungeon.cast import RING, SLOTS, item
 from game.bag_of_dungeon.limits import why_not
-from game.bag_of_dungeon.numbers import block, combat_dice
+from game.bag_of_dungeon.numbers import HERO_DICE, block, combat_bonus
 from game.bag_of_dungeon.obeying import act_for
 from game.bag_of_dungeon.offers import reason_for
 from game.bag_of_dungeon.orders import Deed
@@ -160,7 +160,11 @@ class PackPage(Page):
         blocks = words("postal.pack.block", n=block(hero)), words("cards.tip.block", n=block(hero))
         stats = (
             ("props/heart", health, health_tip(hero)),
-            ("bag/sword", combat_dice(hero), combat_tip(hero)),
+            (
+                "bag/sword",
+                words("postal.pack.dice", n=HERO_DICE, bonus=combat_bonus(hero)),
+                combat_tip(hero),
+            ),
             ("props/shield", *blocks),
             (
                 "bag/icon-ap",

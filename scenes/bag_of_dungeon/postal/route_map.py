@@ -17,7 +17,14 @@ from game.engine.squares import Route
 from scenes.bag_of_dungeon.mat import Mat
 from scenes.bag_of_dungeon.postal import lanes
 from scenes.bag_of_dungeon.postal.lanes import BRANCHES, Lane
-from scenes.bag_of_dungeon.standees import body_of, cutout_of, draw_marks, explain_standee, line_up
+from scenes.bag_of_dungeon.standees import (
+    body_of,
+    cutout_of,
+    draw_marks,
+    draw_sought_ring,
+    explain_standee,
+    line_up,
+)
 from scenes.bag_of_dungeon.wording import words
 from scenes.table.carrying import Piece
 from scenes.theme import HEADING, INK, PALE_YELLOW, SEATS, WHITE, YELLOW
@@ -175,6 +182,7 @@ class RouteMap:
             frame.add(target)
             form.hand.show(frame, piece)
             explain_standee(frame, mat, it)
+        draw_sought_ring(frame, mat, view, standees)
         for it in standees:
             draw_marks(frame, mat, it, it.feet, view, view.floor.tiles)
 

@@ -34,16 +34,16 @@ def test_gear_gives_the_new_totals():
     table = Table("S", duric=at(0, pack=["iron-shield", "sword", "great-axe"]))
     table.play("equip:iron-shield", "equip:sword", "equip:great-axe")
     assert "Duric puts on the Iron Shield. Gear now blocks 2." in table.log
-    assert "Duric puts on the Sword. The roll is now 2d6+5." in table.log
-    assert "Great Axe. The roll is now 2d6+7. Gear now blocks 0." in table.log
+    assert "Duric puts on the Sword. The roll is now 2 dice plus 5." in table.log
+    assert "Great Axe. The roll is now 2 dice plus 7. Gear now blocks 0." in table.log
 
 
 def test_a_rage_a_brew_and_smoke_are_told():
     table = Table("S orc", torvok=at(1, health=7, pack=["strength-brew", "potion", "smoke-puff"]))
     table.fight([1, 2], [2, 2]).play("use:strength-brew", "use:potion", "use:smoke-puff")
-    assert "Torvok loses 1 health, and has 6. Grr! That makes the roll 2d6+4." in table.log
-    assert "Torvok gets +3 until this fight ends, and rolls 2d6+7." in table.log
-    assert "and has 12. The rage is over, so the roll is 2d6+5." in table.log
+    assert "Torvok loses 1 health, and has 6. Grr! That makes the roll 2 dice plus 4." in table.log
+    assert "Torvok gets +3 until this fight ends, and rolls 2 dice plus 7." in table.log
+    assert "and has 12. The rage is over, so the roll is 2 dice plus 5." in table.log
     assert "slips away in the smoke, for free" in table.play("escape:west").log
 
 

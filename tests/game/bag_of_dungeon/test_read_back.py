@@ -80,7 +80,7 @@ def test_a_step(written, sentence):
 @pytest.mark.parametrize(
     ("written", "words"),
     [
-        ("ap: {min: 0, max: 0}", "I have 0 AP"),
+        ("ap: {min: 0, max: 0}", "I have 0 action points"),
         (
             "monster_at: [north, east, south, east, south]",
             "there is a monster 1 south and 2 east of me",

@@ -18,7 +18,7 @@ def test_a_report_tells_the_turn_hero_by_hero():
     report, walked = post.report, "Rill moves east, and has 2 action points left."
     assert (report.turn, report.press, report.next_order) == (1, [(1, "Hi")], [1, 2, 0])
     assert [tuple(passage) for passage in report.passages[:4]] == [
-        (None, "Packing", ["Duric puts on the Sword. The roll is now 2d6+5."]),
+        (None, "Packing", ["Duric puts on the Sword. The roll is now 2 dice plus 5."]),
         (0, "Duric", ["Duric stays put."]),
         (1, "Rill", [walked, "Rill opens the chest.", "Rill finds the Bow."]),
         (2, "Sirrus", ["Sirrus stays put."]),

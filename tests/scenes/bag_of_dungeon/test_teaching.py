@@ -2,9 +2,13 @@
 
 from typing import get_args
 
+import pytest
+from pygame import Rect
+
 from game.bag_of_dungeon.cast import texts
 from game.bag_of_dungeon.tiles import Tile, TileKind
 from game.sitting import Sitting
+from scenes.bag_of_dungeon.arena import Fighter, tabs_of
 from scenes.bag_of_dungeon.explaining import tile_tip
 from scenes.bag_of_dungeon.postal.page import Page
 from scenes.bag_of_dungeon.presenter import HELP_TOPICS
@@ -34,6 +38,40 @@ def test_standees_tiles_and_things_on_the_floor_say_what_they_are(play):
     assert point_at(player, square((3, 0)).center).startswith("Spikes: roll 3 or more")
     assert point_at(player, square((4, 0)).center) == "Sword: +2 in combat."
     assert player.table.view.heroes[0].at == (0, 0)
+
+
+def test_a_heros_summary_is_found_by_pointing_at_their_name(play):
+    player = resumed(play, Table("S", duric=0, rill=0))
+    large, small = (player.table.presenter.cards.layouts[seat].name.center for seat in (0, 1))
+    assert point_at(player, large).startswith("Duric the Dwarf has 12 of 12 health.\nDwarf: ")
+    assert point_at(player, small).startswith("Rill the Healer has 9 of 9 health.\n30 points")
+
+
+def test_a_walk_is_told_by_the_compass_and_takes_one_line_under_the_mat(play):
+    player = resumed(play, Table("S . . .", duric=0))
+    player.pick("move:2,0")
+    player.rest()
+    assert "Duric: Move 2 east." in player.table.match.log(0)
+    lines = [line for line, _ in player.table.presenter.story.lines()]
+    assert [it for it in lines if "moves" in it] == [
+        "Duric moves east, and has 2 action points left."
+    ]
+
+
+@pytest.mark.parametrize(
+    ("health", "full", "rows"),
+    [
+        (3, 4, [(3, 4)]),
+        (9, 11, [(7, 7), (2, 4)]),
+        (8, 20, [(8, 10), (0, 10)]),
+        (25, 30, [(25, 30)]),
+    ],
+)
+def test_a_fighters_tabs_add_up_to_their_health(health, full, rows):
+    area, fighter = Rect(0, 0, 140, 40), Fighter("Orc", "#ff0000", "", health, full, 2, 0)
+    shared = tabs_of(fighter, area, 2)
+    assert [(tabs.left, tabs.full) for _, tabs in shared] == rows
+    assert all(area.contains(row) for row, _ in shared)
 
 
 def test_a_narrow_card_keeps_its_icons_large_and_names_what_it_leaves_out(play):
