@@ -15,6 +15,7 @@ from scenes.table.figures import face
 from scenes.table.many_cards import ManyCards
 from scenes.table.option_cards import Numbers, shown_choice
 from scenes.table.table import Table
+from scenes.widgets import shapes
 from scenes.widgets.buttons import verdict_badge
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import (
@@ -30,6 +31,7 @@ from scenes.widgets.text import wrapped_height
 from scenes.wording import ui
 
 MOST_CARDS_BESIDE_A_PICTURE = 6
+_STORY = theme.STORY.sized(27)
 
 
 class Book(Stage):
@@ -67,6 +69,8 @@ class Book(Stage):
             if picture:
                 compose_illustration(frame, picture, table)
             self._compose_words(frame, words, "\n" if picture else " ")
+            if is_spread and not (cards or self.view.result):
+                self._compose_tailpiece(frame, words)
             self._compose_actions(frame, page, request)
 
     def _share_spread(self, m: theme.Metrics, page: Rect, cards: int) -> tuple[Rect, Rect]:
@@ -97,7 +101,23 @@ class Book(Stage):
         heading = take_top(area, min(m.line(40), max(m.line(30), area.height * 0.26)), m.px(4))
         frame.text(title, heading, theme.TITLE, is_one_line=True, may_clip=has_packs())
         text = self.table.playback.narration.text.replace("\n", line_break)
-        self._story.compose(frame, text, area, theme.STORY.sized(27))
+        self._story.compose(frame, text, area, _STORY)
+
+    def _compose_tailpiece(self, frame: Frame, area: Rect) -> None:
+        """Fill the room under a short story with a picture of what the team chose, or a cloud."""
+        m, playback = frame.m, self.table.playback
+        text = playback.narration.text
+        take_top(area, wrapped_height(text, _STORY.face, m.font(_STORY.size), area.width), m.px(24))
+        if area.height < m.px(80):
+            return
+        chosen = playback.chosen
+        art = chosen.option.art if chosen and chosen.request.seat is None else None
+        side = min(area.height, m.px(150 if art else 80))
+        place = centered(area, side).move_to(bottom=area.bottom)
+        rule = shapes.dashes(area.width // 5, max(1, m.px(3)), theme.PALE_WOOD)
+        for left in (place.left - m.px(16) - rule.width, place.right + m.px(16)):
+            frame.put(rule, (left, place.centery))
+        frame.art(art or "props/cloud", place)
 
     def _compose_actions(self, frame: Frame, area: Rect, request: Choose | None) -> None:
         table = self.table

@@ -94,6 +94,10 @@ class DragonBattle(Stage):
             self._power = 0
         return self._power
 
+    @property
+    def _has_cards(self) -> bool:
+        return bool(self.table.playback.pause or shown_choice(self.table))
+
     def panel_height(self, m: theme.Metrics, column: Rect) -> int:
         half = Rect(column.topleft, (column.width, column.height // 2))
         full = self._dragon.full_hearts
@@ -111,7 +115,8 @@ class DragonBattle(Stage):
             chart = Rect(0, 0, area.width, min(height, area.height)).move_to(
                 bottomleft=area.bottomleft
             )
-            frame.still(draw_attacks, chart, self._lit_power)
+            if self._has_cards:  # otherwise the chart lies in their place
+                frame.still(draw_attacks, chart, self._lit_power)
             area.height -= chart.height + m.px(20)
         if area.height >= m.roomy(130):
             compose_decision_card(frame, area, self.table)
@@ -141,7 +146,7 @@ class DragonBattle(Stage):
                     (body.centerx - body.width * 0.1, body.top + body.height * 0.08),
                     inset(picture, 8),
                 )
-        if table.playback.pause or shown_choice(table):
+        if self._has_cards:
             compose_choice(frame, cards, table)
         else:
             frame.still(draw_attacks, cards, self._lit_power)
