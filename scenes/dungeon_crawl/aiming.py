@@ -14,6 +14,7 @@ from scenes.wording import ui
 WEAPON = "attack"
 # Verbs that need a target picked on the board. The rest act as soon as they are pressed.
 _UNAIMED = ("fireball", "heal")
+_CAUGHT_UP = 2  # steps; a hero further behind had better walk on
 
 
 class Plan(NamedTuple):
@@ -117,12 +118,13 @@ class Aim:
         return "search" if "search" in legal and not view.board.closed_doors else ""
 
     def doorkeeper(self) -> Hero | None:
-        """Find the friend to wait for: in a quiet room, one who stands at the only way on."""
+        """Find the friend to wait for: in a quiet room, one close by who stands at the only door."""
         view: CrawlState = self._table.view
         can_open = any(it.verb == "open" and not it.reason for it in self.plans().values())
         if self.turn is None or view.is_combat or can_open:
             return None
-        friends = (it for it in view.standing if it.seat != self.hero.seat)
+        steps = view.board.distances(self.hero.square)
+        friends = (it for it in view.standing if 0 < steps.get(it.square, 0) <= _CAUGHT_UP)
         doors = view.board.closed_doors
         return next((it for it in friends if doors and _is_beside_all(it.square, doors)), None)
 
