@@ -7,7 +7,7 @@ from game.bag_of_dungeon.state import LIFE_POINTS, BagState, Hero
 from game.bag_of_dungeon.tiles import direction_to
 from game.engine.events import Event
 from game.engine.requests import Cell
-from game.engine.words import Words, phrase
+from game.engine.words import Phrase, Words, phrase
 
 Cause = Literal["fight", "tie", "spikes", "rocks", "escape", "blast", "shot", "duel"]
 Purpose = Literal["step", "tile", "disarm", "heal", "item", "shot", "attack", "escape", "fight"]
@@ -17,7 +17,8 @@ class HeroEvent(Event, frozen=True):
     seat: int
 
     def line(self, state: BagState, key: str, /, **blanks: Words | int) -> Words:
-        return phrase(f"log.{key}", name=state.heroes[self.seat].name, **blanks)
+        blanks["name"] = state.heroes[self.seat].name
+        return Phrase(f"log.{key}", blanks)
 
 
 class ApChanged(HeroEvent, frozen=True):

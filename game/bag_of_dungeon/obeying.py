@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from assets import content_cache
 from game.bag_of_dungeon import deeds, events
 from game.bag_of_dungeon.acts import GEAR_VERBS, Act
 from game.bag_of_dungeon.conditions import holds
@@ -71,8 +72,12 @@ def attempt(dungeon: Dungeon, hero: Hero, act: Act) -> Step:
 
 
 def _skip(dungeon: Dungeon, hero: Hero, act: Act, reason: str) -> None:
-    label = act.label(act.name_in(dungeon.state))
-    dungeon.emit(events.Skipped(hero.seat, label, reason_for(reason)))
+    dungeon.emit(_skipping(hero.seat, act, act.name_in(dungeon.state), reason))
+
+
+@content_cache
+def _skipping(seat: int, act: Act, name: str, reason: str) -> events.Skipped:
+    return events.Skipped(seat, act.label(name), reason_for(reason))
 
 
 def _move(dungeon: Dungeon, hero: Hero, way: Way) -> Asking[bool]:

@@ -108,15 +108,18 @@ class _Checker:
 
     def _deed(self, deed: Deed, place: Place) -> str:
         """Give its verb, if it is well formed."""
-        given = {key: it for key, it in zip(_KEYS, astuple(deed), strict=True) if it is not None}
-        for key, value in given.items():
+        form: tuple[str, ...] = ()
+        for key, value in zip(_KEYS, astuple(deed), strict=False):
+            if value is None:
+                continue
+            form += (key,)
             if key == "move":
                 self._length(value, (*place, key), LONGEST_PATH)
             elif key in ("to", "heal", "attack"):
                 self._hero(value, (*place, key))
             elif key in GEAR_VERBS or key in ("use", "with"):
                 self._item(value, (*place, key))
-        if (form := tuple(given)) in _FORMS:
+        if form in _FORMS:
             return form[0]
         self.complain(place, _what_is_wrong_with(form))
         return ""

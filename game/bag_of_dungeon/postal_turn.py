@@ -54,14 +54,14 @@ def postal_turn(dungeon: Dungeon) -> Step:
 
 
 def _request(state: BagState, hero: Hero) -> HeroOrders:
-    whispers = tuple(
+    whispers = [
         phrase("ask.whisper", name=state.name_of(whisper.sender), text=whisper.text)
         for whisper in state.whispers
         if whisper.seat == hero.seat
-    )
+    ]
     prompt = phrase("ask.orders", n=state.round, ap=hero.ap)
-    party, names = zip(*((it.id, it.name) for it in state.heroes), strict=True)
-    return HeroOrders("orders", hero.seat, prompt, whispers, state.round, party, names)
+    party, names = tuple([it.id for it in state.heroes]), tuple([it.name for it in state.heroes])
+    return HeroOrders("orders", hero.seat, prompt, tuple(whispers), state.round, party, names)
 
 
 def _pack_bags(dungeon: Dungeon, heroes: list[Hero], plans: dict[int, Plan]) -> Step:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from math import inf
+from operator import attrgetter
 
 from game.bag_of_dungeon.cast import item
 from game.bag_of_dungeon.floor import Floor
@@ -90,7 +91,10 @@ def goes_later(state: BagState, hero: Hero) -> list[Hero]:
 
 def whole_floor(state: BagState) -> Floor:
     """Join up the hidden tiles too. Only the game master measures through these."""
-    return Floor([*state.tiles, *state.hidden]) if state.hidden else state.floor
+    if not state.hidden:
+        return state.floor
+    # Sorted, the layout is the same all game, and so is joined up only once.
+    return Floor(sorted([*state.tiles, *state.hidden], key=attrgetter("at")))
 
 
 def nearest_start(state: BagState, cell: Cell) -> Cell:
