@@ -118,7 +118,7 @@ class Aim:
         return "search" if "search" in legal and not view.board.closed_doors else ""
 
     def doorkeeper(self) -> Hero | None:
-        """Find the friend to wait for: in a quiet room, one close by who stands at the only door."""
+        """Find the friend to wait for: in a quiet room, one close by at the only door."""
         view: CrawlState = self._table.view
         can_open = any(it.verb == "open" and not it.reason for it in self.plans().values())
         if self.turn is None or view.is_combat or can_open:
