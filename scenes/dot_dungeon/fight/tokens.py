@@ -110,6 +110,8 @@ class Tokens(Part):
             is_alike = len(with_verb(options, option.verb)) > 1 and option.verb != "attack"
             if option.piece and not is_card and is_alike:
                 face = face._replace(label=self.table.spell(option.label))
+            if chosen and chosen.option is option:  # its tick goes where the flag was
+                face = face._replace(flag="")
             target = self._target(option, place) if is_asked else None
             if target:
                 target.number, target.tip = face.number, self._tip(option)
