@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from game.engine.chance import Chance
 from game.engine.definition import Game, S
 from game.engine.errors import BadAnswer, quoted, trouble
-from game.engine.events import Chose, Event, Result, Rolled, Said
+from game.engine.events import Chose, Event, PageTurned, Result, Rolled, Said
 from game.engine.gifts import Gifted
 from game.engine.log import Log
 from game.engine.overlay import use_overlay
@@ -34,6 +34,7 @@ class Match(Generic[S]):
     request: Request | None
     events: list[Event]
     narration: list[Said]
+    _said_on_page: int
     _bookmark: Bookmark | None
     _beats: int  # the events and answers of this step so far
 
@@ -84,6 +85,11 @@ class Match(Generic[S]):
     def chapter(self) -> list[str]:
         """Tell the latest chapter, such as a postal turn."""
         return self.log(self._log.chapter)
+
+    @property
+    def page_narration(self) -> list[Said]:
+        """As much of `narration` as belongs to this page."""
+        return self.narration[-self._said_on_page :] if self._said_on_page else []
 
     @property
     def log_length(self) -> int:
@@ -209,7 +215,10 @@ class Match(Generic[S]):
             self._seal()
         if isinstance(event, Said):
             self.narration = [*self.narration, event] if self._has_narrated else [event]
+            self._said_on_page += 1
             self._has_narrated = True
+        elif isinstance(event, PageTurned):
+            self._said_on_page = 0
 
     # Bending the rules
 
@@ -326,7 +335,7 @@ class Match(Generic[S]):
         self._sealed = 0
         self._bookmark = None
         self._has_narrated = False
-        self.events, self.narration = [], []
+        self.events, self.narration, self._said_on_page = [], [], 0
         self._begin_step(snapshot.gifts)
         self._run(None)
         for entry in answers:

@@ -35,7 +35,7 @@ def jump_to_now(table: Table) -> list[Event]:
     table.tray.clear()
     playback.view = match.view()
     has_room = table.presenter.has_room_for_story()
-    lines = [said for said in match.narration if said.is_remark or has_room]
+    lines = [said for said in match.page_narration if said.is_remark or has_room]
     playback.jump_to(playback.view, lines)
     kinds = {type(event) for event in match.events}
     playback.is_page_new = PageTurned in kinds or not kinds & {Chose, Rolled}

@@ -101,3 +101,13 @@ def test_continue_returns_to_the_same_request(sit):
     second.settle()
     assert second.table.asked == match.request
     assert second.table.view == match.view()
+
+
+def test_a_resumed_page_shows_none_of_the_page_before(sit):
+    match = new_match("cloud", players=1, seed=3)
+    while match.page != "beasts":
+        match.let_bot_answer()
+    moat, *beasts = (match.texts.spell(said.words) for said in match.narration)
+    assert "wades" in moat
+    player = sit(Sitting(match, is_resumed=True))
+    assert list(player.table.playback.narration.lines) == beasts
