@@ -51,8 +51,7 @@ class Reactions(Part):
                 self.mat.camera.start_afresh()
                 self._watch(self.view.heroes[seat].at)
                 if len(self.view.heroes) > 1 and not self.view.is_postal:
-                    name = self.view.heroes[seat].name
-                    self._pop_up(words("board.pop.turn", name=name), ("figure", seat))
+                    self._call_out(seat)
                 return LOOK_SECONDS * (2 if self.view.is_postal else 1)
             case table_events.RoundBegan() if self.view.is_postal:
                 playback.seat = None
@@ -135,6 +134,16 @@ class Reactions(Part):
     def _pop_up(self, text: str, key: Key, icon: str = "", *, is_good: bool = True) -> None:
         spot = partial(self.table.spots.get, key)
         effects.pop_up(self._motions, text, spot, icon, is_good=is_good)
+
+    def _call_out(self, seat: int) -> None:
+        """Say whose turn it is over their head, as a standee is easily lost on a large map."""
+
+        def head() -> pygame.Rect | None:
+            body = self.table.spots.get(("figure", seat))
+            return body and body.move_to(centery=body.top)
+
+        text = words("board.pop.turn", name=self.view.heroes[seat].name)
+        effects.pop_up(self._motions, text, head, is_good=True)
 
     def _catch_drop(self, chose: Chose) -> None:
         """A standee that was carried to its tile lands there, and doesn't walk the way again."""
