@@ -18,7 +18,7 @@ from scenes.table.tray.tally import Tally
 from scenes.theme import seat_color
 
 SLIDE_WAIT, SLIDE_SECONDS = 0.3, 0.35
-READING_SECONDS, CONTEST_READING_SECONDS, GROUP_READING_SECONDS = 0.95, 1.5, 2.2
+READING_SECONDS, CONTEST_READING_SECONDS, GROUP_READING_SECONDS = 0.95, 2.4, 2.2
 FINDING_SECONDS = 0.6  # more, for dice that appear with no tumble to lead the eye
 SHORTEST_READING = 0.15  # even at instant speed, every result is seen
 
