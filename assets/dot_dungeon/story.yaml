@@ -4,7 +4,7 @@ ending:
   lost: {title: Logged Off}
 difficulty:
   gentle: {title: Gentle, note: Best for young children}
-  standard: {title: Standard, note: Young children? Pick Gentle}
+  standard: {title: Standard, note: "Young children? Pick Gentle"}
 mode:
   island: {title: Island, note: "All of it, in a few evenings"}
   tutorial: {title: Tutorial, note: "Just the first dungeon"}
