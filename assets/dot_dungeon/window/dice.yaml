@@ -25,7 +25,7 @@ initiative: {first: Quick!, last: Too slow}
 
 # Between rolls.
 reminder:
-  fight: {when: In a fight, rule: Beat the pink die to knock it off!}
+  fight: {when: In a fight, rule: Beat the big die to knock it off!}
   camp: {when: At camp, rule: Rest Dice heal your Sync.}
   road: {when: On the road, rule: Each move eats Supplies.}
 
