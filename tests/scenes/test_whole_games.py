@@ -78,8 +78,10 @@ def test_the_first_story_decision_is_three_clicks_from_the_title(sit):
     assert player.table.asked.topic == "boots"
 
 
-@pytest.mark.parametrize("game", ["crawl", "bag", "dot", "gods"])
-def test_every_other_game_asks_something_within_three_clicks(sit, game):
+@pytest.mark.parametrize(
+    ("game", "topic"), [("crawl", "turn"), ("bag", "turn"), ("dot", "page"), ("gods", "story")]
+)
+def test_every_other_games_first_decision_is_within_three_clicks(sit, game, topic):
     player = sit()
     player.click(f"box:{game}")
     player.click("start")
@@ -87,7 +89,8 @@ def test_every_other_game_asks_something_within_three_clicks(sit, game):
     if player.find("read-on"):
         player.click("read-on")
         player.settle()
-    assert player.table.asked is not None
+    assert player.table.asked.topic == topic
+    assert len(player.table.asked.options) > 1
 
 
 def test_continue_returns_to_the_same_request(sit):
