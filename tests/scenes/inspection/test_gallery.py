@@ -126,8 +126,9 @@ def tour_dialogs(visit, size, text_percent):
 
 
 @pytest.mark.parametrize("size", SIZES, ids=lambda it: f"{it[0]}x{it[1]}")
-def test_every_other_scene(size, found, windows):
+def test_every_other_scene(size, found, windows, monkeypatch, home):
     for text_percent in [text for it, text in windows if it == size]:
+        monkeypatch.setenv("CUTOUT_QUEST_HOME", str(home / f"at-{text_percent}"))
         for tour in (tours.tour_menus, tour_dialogs, tour_postal):
             tour(found.look, size, text_percent)
     assert kinds_of_scene() - found.scenes == set()
