@@ -1,11 +1,14 @@
 """The sticky note that a tip is written on."""
 
+from collections.abc import Callable
+
 from pygame import Rect
 
 from scenes import theme
 from scenes.theme import Metrics
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import centered, inset, take_left
+from scenes.widgets.targets import Target
 from scenes.widgets.text import wrapped_height
 from scenes.wording import ui
 
@@ -27,7 +30,16 @@ def note_sizes(m: Metrics, words: str) -> list[tuple[int, int]]:
     ]
 
 
-def draw_note(frame: Frame, area: Rect, icon: str, words: str) -> None:
+def compose_note(
+    frame: Frame, area: Rect, icon: str, words: str, put_away: Callable[[], None]
+) -> None:
+    frame.add(Target("tip", area, put_away))
+    if frame.focus == "tip":
+        frame.ring(area, 10)
+    frame.still(_draw_note, area, icon, words)
+
+
+def _draw_note(frame: Frame, area: Rect, icon: str, words: str) -> None:
     m = frame.m
     frame.panel(area, _PINK, theme.INK, 10, has_shadow=True)
     room = inset(area, m.px(_PAD))

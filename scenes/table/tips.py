@@ -17,9 +17,8 @@ from game.engine.content import load_texts
 from game.engine.requests import Choose, Request, Roll
 from game.registry import folder_of
 from scenes.table.clearing import Clearing, search_clearing
-from scenes.table.tip_note import draw_note, note_sizes
+from scenes.table.tip_note import compose_note, note_sizes
 from scenes.widgets.frame import Frame
-from scenes.widgets.targets import Target
 
 if TYPE_CHECKING:
     from scenes.table.table import Table
@@ -120,9 +119,6 @@ class Tips:
             self._search = search_clearing(frame.copy(), request, note_sizes(frame.m, tip.words))
 
     def _compose_note(self, frame: Frame, area: Rect, tip: Tip) -> None:
-        frame.add(Target("tip", area, self._put_away))
-        if frame.focus == "tip":
-            frame.ring(area, 10)
-        frame.still(draw_note, area, tip.icon, tip.words)
+        compose_note(frame, area, tip.icon, tip.words, self._put_away)
         if tip.id not in self._seen:
             self._seen.add(tip.id)

@@ -6,10 +6,9 @@ from pygame import Rect
 
 from scenes.app import App
 from scenes.bag_of_dungeon.wording import words
-from scenes.table.tip_note import draw_note, note_sizes
+from scenes.table.tip_note import compose_note, note_sizes
 from scenes.widgets.frame import Frame
 from scenes.widgets.layout import take_bottom
-from scenes.widgets.targets import Target
 
 ICONS = {
     "report": "bag/envelope-sealed",
@@ -52,10 +51,7 @@ class TipNote:
                 self._seen.add(ids[self.key])
         if text := self.words:
             area = take_bottom(paper, _height_of(frame, text, paper.width), frame.m.px(18))
-            frame.add(Target("tip", area, self._put_away))
-            if frame.focus == "tip":
-                frame.ring(area, 10)
-            frame.still(draw_note, area, ICONS[self.key], text)
+            compose_note(frame, area, ICONS[self.key], text, self._put_away)
 
     def _put_away(self) -> None:
         self._is_put_away = True
