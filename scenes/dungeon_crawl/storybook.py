@@ -168,8 +168,9 @@ def _treasure_art(found: events.TreasureFound) -> str:
 def _stand(
     frame: Frame, looks: list[Look], edges: tuple[float, float], ground: float, tallest: float
 ) -> None:
-    places, height = crowd(len(looks), *edges, ground, tallest)
-    for look, feet in sorted(zip(looks, places, strict=True), key=lambda pair: pair[1].y):
+    # The rooms' floors are shallow, so a back rank would hang on the wall.
+    places, height = crowd(len(looks), *edges, ground, tallest, may_rank=False)
+    for look, feet in zip(looks, places, strict=True):
         frame.piece(figure(look, round(height)), feet)
 
 
