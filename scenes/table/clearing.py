@@ -26,6 +26,7 @@ class Clearing(NamedTuple):
     metrics: Metrics
     choices: list[Rect]
     covered: set[str]  # the ids of the targets under it
+    hidden_lines: int  # of text
 
     def still_suits(self, frame: Frame, request: Request) -> bool:
         if frame.m != self.metrics:
@@ -33,7 +34,11 @@ class Clearing(NamedTuple):
         choices = _choices(frame, request)
         if self.area is None:
             return choices == self.choices
-        return self.area.collidelist(choices) < 0 and _under(frame, self.area) <= self.covered
+        return (
+            self.area.collidelist(choices) < 0
+            and _under(frame, self.area) <= self.covered
+            and len(self.area.collidelistall(_written_lines(frame))) <= self.hidden_lines
+        )
 
 
 def search_clearing(
@@ -68,7 +73,8 @@ def search_clearing(
                 cost += round(_DISTANCE_COST * middle.distance_to(area.center) / m.width)
                 if cost < least:
                     best, least = area, cost
-    yield Clearing(best, m, choices, _under(frame, best) if best else set())
+    area = best or Rect()
+    yield Clearing(best, m, choices, _under(frame, area), len(area.collidelistall(lines)))
 
 
 def _written_lines(frame: Frame) -> list[Rect]:

@@ -13,6 +13,7 @@ from scenes.table.tips import tips_of, triggers_of
 from scenes.widgets.frame import Frame
 from scenes.widgets.text import clipped, written
 from tests.scenes.positions import at_page, ready_made
+from tests.scenes.sleeping_gods.tour import full_table
 from tests.scenes.widgets.finger import tap
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "tips-1.json"
@@ -181,3 +182,17 @@ def test_play_goes_on_when_the_file_cannot_be_written(sit, home):
     player.table.undo()
     player.read_on()
     assert player.table.asked.topic == "boots" and not shown(player)
+
+
+def test_a_tip_moves_off_words_that_appear_under_it():
+    player = full_table("sea", (1600, 900))
+    assert shown(player)
+    before = player.table.tips.area
+    player.click("crew:juno")
+    assert shown(player)
+    note = player.table.tips.area
+    texts = [box for image, box, _ in player.app._layers() if image in written]
+    player.app.quit()
+    others = [it for it in texts if not note.contains(it)]
+    assert before.collidelist(others) >= 0
+    assert note != before and note.collidelist(others) < 0
