@@ -65,7 +65,7 @@ def test_h_then_enter_finishes_a_game_just_as_the_bot_would(sit):
 
 
 def test_a_game_by_mouse_ends_with_the_last_turns_report(sit, written):
-    """One child among bots taps out the bot's routes on the map, and lets a hint add the rest."""
+    """One child among bots follows the bot's routes, by tapping them out on the map."""
     match = new_match("bag", players=3, bots=2, seed=SEED, mode="postal")
     player, walks = sit(Sitting(match), SMALL), 0
     while not player.table.view.result:
@@ -82,9 +82,9 @@ def test_a_game_by_mouse_ends_with_the_last_turns_report(sit, written):
                     click(player, tile(cell))
                     walks += 1
                     assert form.page.map.rehearsals["start"].hero.cell == cell
-        click(player, "hint", "seal")
+        click(player, *[it for it in ("step:take:ring", "step:leave") if player.find(it)], "seal")
     player.wait(0.2)
-    assert walks >= 10
+    assert walks > 10
     assert f"All the news from turn {match.view().round}" in written(player)
     click(player, "report-done", "report")
     assert "All the news" in written(player)

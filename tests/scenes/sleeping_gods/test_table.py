@@ -32,7 +32,7 @@ def written(monkeypatch):
 
 
 def test_the_short_voyage_is_won_by_mouse_and_the_book_never_shows_what_lies_ahead(written):
-    match = set_up("story", options={"mode": "short"}, **{"events-left": 5}).match
+    match = new_match("gods", mode="short", seed=1)
     player = GodsPlayer(Sitting(match), SMALL)
     story = {it.text for it in storybook().paragraphs.values()}
 
